@@ -1,0 +1,22 @@
+# Areas of Expertise or Mastery to pick from for a 2d6 hero.
+areas:
+  - {name: Acrobat, tags: [athletics, evasion]}
+  - {name: Advocate, tags: [persuasion, ceremony]}
+  - {name: Antiquary, tags: [lore, investigation]}
+  - {name: Auctioneer, tags: [persuasion, bargaining, performance]}
+  - {name: Bailiff, tags: [intimidation, breaking]}
+  - {name: Barber-surgeon, tags: [medicine, empathy]}
+  - {name: Blacksmith, tags: [metalwork, breaking]}
+  - {name: Burglar, tags: [stealth, mechanisms]}
+  - {name: Card sharp, tags: [deception, perception]}
+  - {name: Clockmaker, tags: [mechanisms, metalwork]}
+  - {name: Drover, tags: [animals, survival, endurance]}
+  - {name: Duellist, tags: [combat, evasion]}
+  - {name: Fairground wrestler, tags: [combat]}
+  - {name: Ferry hand, tags: [boats, athletics]}
+  - {name: Hedge wizard, tags: [magic, resolve]}
+  - {name: Night watch, tags: [perception, investigation]}
+  - {name: Pilgrim, tags: [endurance, resolve]}
+  - {name: Poacher, tags: [stealth, survival, evasion]}
+  - {name: Sergeant, tags: [leadership, intimidation]}
+  - {name: Strolling player, tags: [performance, deception]}
