@@ -1,0 +1,1 @@
+"""What all adventures share: tags, Traits, areas, items, foes and ready-made heroes."""

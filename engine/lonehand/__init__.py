@@ -1,0 +1,1 @@
+"""Solo text adventures played by real tabletop rules."""

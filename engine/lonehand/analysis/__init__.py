@@ -1,0 +1,1 @@
+"""Every reachable state of an adventure: its traps and its odds."""

@@ -1,0 +1,1 @@
+"""A hero through time: the run, saves and the hall."""

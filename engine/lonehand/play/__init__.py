@@ -1,0 +1,1 @@
+"""The story machine and the pure engine."""

@@ -1,0 +1,1 @@
+"""YAML to stories and heroes, with positions and problems."""

@@ -1,0 +1,1 @@
+"""The tabletop rules, as pure functions. They know nothing of stories."""

@@ -1,0 +1,102 @@
+"""What every hero has, whatever the ruleset."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
+
+from lonehand.rules.scales import value_of
+from lonehand.rules.situation import HouseRules, Tags
+from lonehand.rules.things import Item
+
+if TYPE_CHECKING:
+    from lonehand.rules.referee import Referee
+
+MOST_TAGS = 3
+
+
+class Flaw(NamedTuple):
+    """A way in which a hero breaks the rules."""
+
+    path: tuple[str | int, ...]
+    """Where, by the keys and list places of a hero file."""
+    message: str
+
+
+class Talent(Protocol):
+    """A Trait or an area of training."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def tags(self) -> tuple[str, ...]: ...
+
+
+def fits(talent: Talent, tags: Tags) -> bool:
+    """It fits when one of its tags, or its own name, is among the challenge's."""
+    return any(word.casefold() in tags for word in (talent.name, *talent.tags))
+
+
+def talent_flaws(key: str, talents: Sequence[Talent]) -> Iterator[Flaw]:
+    seen = set()
+    for index, talent in enumerate(talents):
+        if not talent.name.strip():
+            yield Flaw((key, index, "name"), "it needs a name")
+        if talent.name.casefold() in seen:
+            yield Flaw((key, index, "name"), f"the hero already has {talent.name}")
+        seen.add(talent.name.casefold())
+        if not 1 <= len(talent.tags) <= MOST_TAGS:
+            message = f"{talent.name} needs one to three tags, and has {len(talent.tags)}"
+            yield Flaw((key, index, "tags"), message)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hero(ABC):
+    rules: ClassVar[str]
+
+    name: str
+    summary: str = ""
+    points: int = 0
+    """Toward a new Trait or area."""
+    deeds: tuple[str, ...] = ()
+    keepsakes: tuple[Item, ...] = ()
+
+    @property
+    @abstractmethod
+    def attributes(self) -> Mapping[str, int]:
+        """The ruleset's own, in its order."""
+
+    @property
+    @abstractmethod
+    def max_health(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def talents(self) -> Sequence[Talent]: ...
+
+    @abstractmethod
+    def flaws(self) -> list[Flaw]:
+        """Empty for a legal hero."""
+
+    @abstractmethod
+    def referee(self, house: HouseRules) -> "Referee": ...
+
+    @abstractmethod
+    def earn(self, used: Collection[str]) -> Self:
+        """With the points for surviving one adventure, given the names from its `Used` events."""
+
+    @abstractmethod
+    def gains(self) -> tuple[object, ...]:
+        """What the points have paid for and the player has yet to pick. Each ruleset has its own kinds."""
+
+    @abstractmethod
+    def with_default_gains(self) -> Self:
+        """With every gain taken that needs no name from the player, each in the first legal way."""
+
+    def attribute(self, name: str) -> int:
+        """Any of the nine, converted as needed."""
+        return value_of(name, self.attributes)
+
+    def knows(self, tag: str) -> bool:
+        return any(fits(talent, frozenset({tag.casefold()})) for talent in self.talents)

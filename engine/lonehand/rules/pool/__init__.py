@@ -1,0 +1,1 @@
+"""Pool: ten-sided dice and Traits."""

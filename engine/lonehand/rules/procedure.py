@@ -1,0 +1,108 @@
+"""The shape of every rule that takes more than one moment: decisions and rolls, down to an outcome."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from lonehand.rules.condition import Condition, Phase
+from lonehand.rules.events import Tell
+
+
+class Outcome(StrEnum):
+    SUCCESS = "success"
+    FAILURE = "failure"
+    GREAT = "great"
+    BOTCH = "botch"
+    BEATEN = "beaten"
+    DEAD = "dead"
+    DONE = "done"
+    """An effect has run its course."""
+    ASIDE = "aside"
+    """The fight is paused in the hero's condition. Beginning it again takes it up, one action later."""
+
+
+class Roll(Hashable, Protocol):
+    """A chance. Play throws its dice and analysis lists its results. Rules go on from the result alone."""
+
+    @property
+    def dice(self) -> int: ...
+
+    @property
+    def sides(self) -> int: ...
+
+    @property
+    def chance(self) -> Fraction:
+        """That the roll succeeds."""
+
+    def read(self, faces: Sequence[int]) -> int:
+        """The result that these faces make."""
+
+    def results(self) -> tuple[tuple[int, Fraction], ...]:
+        """Each result that can come up, with its exact chance."""
+
+    def faces_for(self, result: int) -> tuple[int, ...]:
+        """Some faces that make this result."""
+
+
+Option = Any
+"""A named tuple. One that leads straight to a roll has it as `roll`."""
+
+
+class Decision(NamedTuple):
+    """A dice decision. The player is asked only if it has more than one option."""
+
+    options: tuple[Option, ...]
+    default: int = 0
+    """The option that the blind player takes."""
+
+
+class BreakOff(NamedTuple):
+    """Leave the fight or contest."""
+
+
+class StepAside(NamedTuple):
+    """Spend the action on something that the story offers."""
+
+
+class Standing(NamedTuple):
+    """How one side stands: its Health in a fight, or the marks it has scored in a contest."""
+
+    who: str | None
+    measure: str
+    """`health` or `marks`."""
+    value: int
+    most: int
+    dice: int | None = None
+    """Those of its next action, where it rolls any."""
+
+
+State = tuple[Phase | Outcome, Condition]
+
+
+class Procedure(ABC):
+    """One rule applied to one situation. It keeps no state: it goes from one `State` to the next."""
+
+    phase_type: ClassVar[type | None] = None
+    """The named tuple that its phases are, so that a save can rebuild one."""
+
+    reads = 0
+    """The parts of the condition that bear on what happens."""
+    changes = 0
+    """The parts that it may alter without reading them."""
+    clears = 0
+    """The parts that it always sets afresh."""
+
+    @abstractmethod
+    def begin(self, condition: Condition, tell: Tell) -> State: ...
+
+    def moment(self, phase: Phase, condition: Condition) -> Decision | Roll:
+        raise TypeError(f"{type(self).__name__} is over as soon as it begins")
+
+    def apply(self, phase: Phase, condition: Condition, answer: Option | int, tell: Tell) -> State:
+        """Go on from one of the moment's options, or from its roll's result."""
+        raise TypeError(f"{type(self).__name__} is over as soon as it begins")
+
+    def standings(self, phase: Phase) -> tuple[Standing, ...]:
+        return ()

@@ -1,0 +1,1 @@
+"""2d6: roll under, Expertise and Mastery."""

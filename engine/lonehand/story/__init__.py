@@ -1,0 +1,1 @@
+"""What an adventure is: frozen steps, expressions and text."""

@@ -1,0 +1,47 @@
+"""A whole adventure, read and checked."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from lonehand.rules.situation import HouseRules
+from lonehand.rules.things import Item
+from lonehand.story.expression import Expression, Slot, Value
+from lonehand.story.steps import Step
+from lonehand.story.text import Template
+
+
+class Variable(NamedTuple):
+    start: Value
+    """Its type is the variable's."""
+    least: int | None = None
+    most: int | None = None
+    texts: tuple[str, ...] = ()
+    """Every text that a text variable starts with or is set to."""
+
+
+class Story(NamedTuple):
+    id: str
+    title: str
+    steps: tuple[Step, ...]
+    scenes: Mapping[str, int]
+    """The number of each scene's step, in the order written. The `death` scene is always among them."""
+    start: str
+    death: str
+    variables: Mapping[str, Variable]
+    items: Mapping[str, Item]
+    """Its own, and the shared ones that it names."""
+    asked: frozenset[Slot]
+    """The `visited` and `deed` slots that any of its expressions reads."""
+    anytime: tuple[int, ...] = ()
+    triggers: tuple[int, ...] = ()
+    status: Template = ()
+    rules: tuple[str, ...] = ()
+    """The rulesets that it may be played under."""
+    house_rules: HouseRules = HouseRules()
+    definitions: Mapping[str, Expression] = {}
+    author: str = ""
+    summary: str = ""
+    follows: str | None = None
+    """The id of the adventure before it in a campaign."""
+    built_in_death: bool = False
+    """The author gave no death scene."""

@@ -1,0 +1,34 @@
+"""A story's words, with the expressions to be filled in."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lonehand.story.expression import Expression, Facts, Value
+
+Template = tuple[str | Expression, ...]
+"""Runs of text, emphasis marks and all, and the expressions between them."""
+
+
+class Paragraph(NamedTuple):
+    entries: tuple[Template, ...]
+    """Just one, unless it varies."""
+    varies: str | None = None
+    """sequence, cycle or shuffle."""
+    condition: Expression | None = None
+
+
+def spell(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def fill(template: Template, facts: Facts) -> str:
+    return "".join([part if isinstance(part, str) else spell(part.evaluate(facts)) for part in template])
+
+
+def expressions(template: Template) -> Iterator[Expression]:
+    return (part for part in template if not isinstance(part, str))
+
+
+def wording(template: Template) -> str:
+    """The text with a mark for each expression, for where there is no game to fill it from."""
+    return "".join(part if isinstance(part, str) else "…" for part in template)

@@ -1,0 +1,1 @@
+"""Tools for authors: playthroughs, templates, maps and export."""

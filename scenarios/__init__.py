@@ -1,0 +1,1 @@
+"""The bundled adventures, each with its playthroughs."""
