@@ -1,0 +1,320 @@
+scenes:
+  lightship:
+    title: The Outer Mark
+    text:
+      - >-
+        The lightship sits upright on the sand, freshly painted, riding to an anchor that lies in plain view
+        with a geranium in it.
+      - >-
+        "AHOY," roars an old man, from about six feet away. Noll Catchpole learned to talk in a gale and has
+        seen no reason to change. "COME ABOARD. MIND THE SWELL."
+    go: deck
+
+  deck:
+    text:
+      - >-
+        The gauge stands amidships: a bell, a locked brass case with a paper drum inside, and a hatch over the
+        well, which goes down through the keel and far into the sand.
+      - if: late
+        text: There is a smear of dust on the road already. That will be the cart.
+    choices:
+      - say: Ask Catchpole what he saw
+        once: true
+        text:
+          - >-
+            "SHE LIFTED," he says, and for a moment he cannot go on. "I WAS IN MY BUNK AND SHE LIFTED. AN
+            INCH, MAYBE. I WAS SICK AS A CAT." He blows his nose. "LOVELY."
+          - He adds that something has moved into the well since, and has had the ship's ladle.
+      - say: Get the paper out of the gauge
+        once: true
+        go: gauge
+      - say: Go down the well
+        go: well
+
+  gauge:
+    text: >-
+      "KEY WENT TO THE COMPANY FOR OILING," says Catchpole. "NINE YEARS BACK." Through the glass you can see
+      the drum turning. Last night's record is on its way round to the roller that inks it over for use again,
+      and has about a minute to go.
+    choices:
+      - say: Tickle the lock with a bent nail
+        check: {attribute: finesse, tags: [mechanisms]}
+        success: got_trace
+        failure: lost_trace
+      - say: Wrench the case off its hinges
+        check: {attribute: force, tags: [breaking, metalwork]}
+        success: got_trace
+        failure: lost_trace
+      - say: Work out which pin stops the clockwork
+        check: {attribute: insight, tags: [investigation, mechanisms]}
+        success: got_trace
+        failure: lost_trace
+
+  got_trace:
+    text: >-
+      Something goes *tink*, the drum stops and the front of the case swings down. The pen has ruled a dead
+      straight line for as long as there has been paper. At ten past three it jumps four inches, trembles, and
+      is dragged back down, in little jerks, like a sleeve being pulled out of a dog's mouth.
+    gain: trace
+    # `menu` goes back to a scene's choices without telling its text again.
+    menu: deck
+
+  lost_trace:
+    text:
+      - >-
+        You are very nearly there when the one interesting inch of paper in thirty-one years slides under the
+        roller and comes out black.
+      - >-
+        "THAT'S A GOOD ROLLER," says Catchpole sadly.
+    menu: deck
+
+  well:
+    title: The well
+    text: >-
+      The well is brick, a yard wide and twenty feet deep. The top ten feet are dusty. Below that the bricks
+      are dark, and something at the bottom is making a noise like a person slowly cracking their knuckles.
+    choices:
+      - say: Put your back to one side and your feet to the other
+        check: {attribute: fortitude, tags: [athletics, endurance]}
+        success: sump
+        failure: dropped
+      - say: Slide down the chain of the float
+        check: {attribute: finesse, tags: [athletics]}
+        success: sump
+        failure: dropped
+
+  dropped:
+    text: You do the dry half very well.
+    damage: bruise
+    go: sump
+
+  sump:
+    title: The sump
+    text:
+      - >-
+        At the bottom the well opens into a brick chamber, and you are standing up to the shins in cold water.
+        You taste it. It is salt.
+      - >-
+        Something small and silver flicks between your ankles. It is being followed, sideways, by a crab the
+        size of a tea table, holding a ladle. Land crabs kill two or three people a year, mostly people who
+        were hurt already and would not leave.
+    choices:
+      - say: Fight the crab
+        go: crab_fight
+      - say: Keep still, and snatch the fish as it passes
+        check: {attribute: finesse, difficulty: tricky, tags: [stealth, evasion]}
+        success:
+          text: >-
+            On its third circuit you scoop it into your hat. The crab goes round twice more before it notices,
+            and then backs into a drain to think.
+          go: fish
+        failure:
+          text: You close your hand on something, and it closes back.
+          go: crab_fight
+      - say: Think what a crab wants more than a fish
+        check: {attribute: insight, difficulty: tricky, tags: [animals, lore]}
+        success:
+          text: >-
+            It has not been properly wet since it was the size of a button. You kick the silt away from the
+            deepest corner. The crab lowers itself in like an old man into a bath, and lets go of the ladle.
+          go: fish
+        failure:
+          text: It turns out to be your leg.
+          go: crab_fight
+
+  crab_fight:
+    text: The crab puts up both claws. The chain hangs just behind you, if you want it.
+    # `failure` is where breaking off leads. With no `beaten`, this fight can kill, so the sump gave warning.
+    fight: {foes: [crab]}
+    success:
+      text: It folds its legs, one at a time, and is furniture. Catchpole will get a week's dinners out of it.
+      go: fish
+    failure: fled_well
+
+  fled_well:
+    text:
+      - >-
+        You go up the chain with the crab clacking underneath. Looking down, you see the silver thing make one
+        more turn, and then you see the crab eating.
+      - Something else is bobbing against the float, and you have time for one grab.
+    check: {attribute: finesse, difficulty: tricky, tags: [perception, athletics]}
+    success: bottle
+    failure:
+      text: Your fingers skid on glass. It rolls under, and you climb on with nothing.
+      go: cart
+
+  fish:
+    text:
+      - >-
+        It is a herring. It is alive, and cross, and in the pink of condition. Catchpole lowers a pickle jar
+        on a string.
+      - >-
+        The water is sinking while you stand in it, back through a crack in the bricks, and taking its rubbish
+        with it. You have a few moments to look.
+    gain: herring
+    # An item's `bonus` counts by itself: the lantern helps here because the check has its tag.
+    check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
+    success: bottle
+    failure:
+      text: Weed, foam, a cork. Something clinks in the crack, twice, further off each time.
+      go: cart
+
+  bottle:
+    title: The bottle
+    text:
+      - >-
+        It is a beer bottle, from a brewery that closed when you were small. The label is new. Inside is a
+        leaf from a pocket book.
+      - >-
+        *9th Nov., 11.50 by my watch. Dorcas, a big sea has got up under us and we are on top of it. It don't
+        break. It don't do anything. All well. Will be late. Abel.*
+      - There is a thumbprint in fish blood on the corner. It smears when you touch it.
+    gain: letter
+    go: cart
+
+  cart:
+    title: Bulmer
+    text:
+      - if: late
+        text: >-
+          A shovelful of quicklime comes down the well as you are going up it. You climb the last yard with
+          your eyes shut.
+      - >-
+        On deck stands the largest man you have ever seen in carpet slippers. He has brought a cartload of
+        lime, a warrant, and a canary in a cage, which he sets down carefully out of the dust.
+      - >-
+        "Bulmer," he says. "Bailiff. I'm to fill in a hazard, and anything that came out of it is Company
+        property. I'd take it kindly if you didn't make me move about. It's my feet."
+    choices:
+      - say: Ask him where his own people live
+        contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy]}
+        success: bulmer_thinks
+        failure: searched
+      - say: Go through the warrant with him, line by line
+        contest: {attribute: insight, against: bulmer, needs: 2, tags: [lore, investigation]}
+        success: bulmer_reads
+        failure: searched
+      - say: Make him move about
+        text: He sighs, and puts a cloth over the canary. He will not kill you, but he is paid to come close.
+        fight: {foes: [bulmer], tags: [intimidation]}
+        success: bulmer_sits
+        failure: searched
+        # `beaten` catches a hero who would have died, with 1 Health left.
+        beaten: flattened
+      - say: Pass what you can to Tibby behind your back
+        check:
+          attribute: finesse
+          # Of the difficulties that apply, the highest counts. `why` is shown with the roll.
+          difficulty:
+            - tricky
+            - {if: late, value: hard, why: lime in your eyes}
+          tags: [stealth, deception]
+        success: palmed
+        failure: searched
+
+  bulmer_thinks:
+    text:
+      - >-
+        "Mother's at Meantime," he says. "Twelve miles out. I bought her the bungalow." You ask how far below
+        the old tide mark that is. You invite him to smell your sleeve.
+      - He smells it for some time.
+      - >-
+        "I was told to fill a well," he says at last. "I don't believe I saw anybody come out of it. My eyes
+        are nearly as bad as my feet."
+    deed: befriended_bulmer
+    go: evening
+
+  bulmer_reads:
+    text:
+      - >-
+        The warrant covers everything found *on Company land*. You ask if he would call the bottom of that
+        well land. He looks down it. He looks at the date, too, when you show him, and his lips move.
+      - >-
+        "This was made out Tuesday," he says. "Bell didn't ring till Friday. How'd Mr Sleath know on Tuesday?"
+        He folds it up small. "You get along. I want to think, and I don't like being watched."
+    deed: befriended_bulmer
+    go: evening
+
+  bulmer_sits:
+    text:
+      - He sits down on the hatch, and an expression of great peace comes over him.
+      - >-
+        "That's me overpowered," he says. "You all saw. I couldn't get up now if I wanted." He eases off a
+        slipper. "You've a nice straight way of hitting. Would you take the cloth off Duchess? She frets."
+    deed: befriended_bulmer
+    go: evening
+
+  palmed:
+    text:
+      - >-
+        He goes through your pockets and finds lining. Behind him a small girl strolls down the gangplank, a
+        good deal stouter than she came up it.
+      - >-
+        "Sorry to have troubled you," says Bulmer, and picks up his shovel. Tibby gives it all back
+        afterwards, for a fee to be agreed.
+    go: evening
+
+  flattened:
+    text: >-
+      The deck comes up and hits you on the back. When the sky has stopped turning, Bulmer is putting his
+      folded coat under your head.
+    go: searched
+
+  searched:
+    # A branch takes the first step whose `if` holds. The last has none.
+    branch:
+      - if: has(herring)
+        text:
+          - >-
+            He turns you round with one hand and finds the jar. He looks at the herring for a good while. Then
+            he tips it out on the sand, where it flips, and flips, and stops, and he shovels lime on it.
+          - >-
+            "I don't enjoy it," he says. He is too upset to try your other pocket.
+        lose: herring
+        go: evening
+      - if: exhibits > 0
+        text: >-
+          He holds you up by the collar and removes every scrap of paper that you have. He writes you a
+          receipt for *sundries*.
+        lose: [trace, letter]
+        go: evening
+      - text: He searches you and finds nothing, which embarrasses you both.
+        go: evening
+
+  evening:
+    title: Lighting-up time
+    text:
+      - >-
+        By sunset the well is full of lime and the cart has gone. Catchpole climbs the mast and lights the
+        lamp, to warn shipping. The beam goes round over miles of beet.
+      - >-
+        He offers you a bunk. You could sleep, and run for it at dawn; or you could walk now, with the crabs
+        out, and be in Gannock before anyone expects you.
+    choices:
+      - say: Let Tibby hold the jar
+        if: has(herring)
+        once: true
+        go: tibby_and_the_fish
+      - say: Sleep aboard, and mend
+        go: bunk
+      - say: Walk back in the dark
+        go: night_walk
+
+  tibby_and_the_fish:
+    text:
+      - She holds it in both hands with her nose against the glass. It is a long time before she says anything.
+      - >-
+        "It doesn't stand up at all," she says. "It *flies*." And later: "How much of the water is there?
+        Where it lives?"
+      - >-
+        You tell her. She looks at the ground, and then up, about as high as a church, and you watch her work
+        out where her house is.
+    deed: showed_tibby_a_fish
+    menu: evening
+
+  bunk:
+    text: >-
+      The bunk has a board along the side to stop you rolling out. Catchpole walks the deck all night, calling
+      the hours, and at six he calls them into your ear.
+    rest: true
+    go: dawn_run

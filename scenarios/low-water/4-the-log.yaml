@@ -1,0 +1,217 @@
+scenes:
+  dawn_run:
+    title: Four miles by eight
+    text: >-
+      It is four miles, with the sun in your eyes and Tibby trotting backwards in front of you, giving advice.
+    check: {attribute: fortitude, difficulty: easy, tags: [endurance, athletics]}
+    success: steps
+    failure:
+      text: At the third mile you put your foot in a rabbit hole and go full length.
+      go: spilled
+
+  night_walk:
+    title: The Floor by night
+    text: >-
+      Every half minute the beam comes round and shows you the road, and the low round shapes on either side
+      of it. Every half minute they are a little differently arranged.
+    check: {attribute: [fortitude, mind], tags: [resolve, perception]}
+    success:
+      text: You walk at one pace, and do not look behind you, and sit out the small hours under the quay.
+      go: steps
+    failure:
+      text: >-
+        Something touches your heel, quite gently, and you run. You run for some time, and finish in a
+        cucumber frame.
+      damage: bruise
+      go: spilled
+
+  spilled:
+    branch:
+      - if: has(herring)
+        text: >-
+          The jar has broken. You and Tibby go over the ground on your knees, but a gull has got there first:
+          the first gull in thirty-one years to find out what it is for.
+        lose: herring
+        go: steps
+      - text: You have nothing breakable on you but yourself. You limp the rest.
+        go: steps
+
+  steps:
+    title: Mr Sleath
+    text:
+      - At ten to eight there is a thin gentleman at the top of Tibby's stair, eating a charcoal biscuit.
+      - >-
+        "Sleath. I am the Actuary of the Perpetual. I should like to give you twenty guineas for the contents
+        of your pockets and a poor memory. I shall not tell you that nothing happened, because I never say
+        what is untrue. I shall say that if it goes up on the church door, four thousand people will own land
+        that they cannot sell, and I calculate that eleven of them will hang themselves. It may be years
+        before anyone need get wet. Do take a moment."
+    choices:
+      - say: Ask him how many years
+        once: true
+        text:
+          - >-
+            "That figure is the property of the Company." He brushes a black crumb from his cuff.
+          - >-
+            "More than one?"
+          - >-
+            "What a good question," says Mr Sleath, and does not answer it.
+      - say: Hear the rest of his offer
+        go: offer
+      - say: Walk past him
+        text: He steps aside at once. "Five to two that you would," he says, and makes a note.
+        go: desk
+
+  offer:
+    text:
+      - He opens a small wash-leather bag and lets you look in. It is more than a year of shillings.
+      - >-
+        "Mrs Ludkin will write *Low*, as she likes to. The eleven will go on living. You may find that she is
+        relieved; I have often thought that she dreads that bell more than I do."
+    choices:
+      - say: Take the twenty guineas
+        go: twenty_guineas
+      - say: Tell him that people have a right to know where they are standing
+        text: >-
+          "They have," he says. "It so seldom agrees with them." He raises his hat.
+        go: desk
+
+  desk:
+    title: Eight o'clock
+    text:
+      - >-
+        The log is open and the pen is dipped. Mrs Ludkin looks at your boots, which have dried white to the
+        ankle, and then at her desk.
+      - if: has(trace)
+        text: >-
+          You unroll the trace. She measures the jump with a ruler, and looks much longer at the little jerks
+          that pull it down again. "Oh, you poor child," she says, and it is not to you.
+      - if: has(herring)
+        text: You put down the jar. The herring goes round. "Exhibit," she says, when she can.
+      - if: has(letter)
+        text: >-
+          You give her the letter. She reads it once. She gets up, takes the blue jersey off the chair, shakes
+          it, and hangs it nearer the stove.
+    branch:
+      - {if: exhibits >= 2, go: rising}
+      - {if: exhibits == 1, go: one_short}
+      - go: empty_handed
+
+  one_short:
+    text: >-
+      "That is one," she says. "The regulation says two. I didn't write it, and I have kept to it when I would
+      have given my eyes not to." The minute hand moves. "Well? Have you anything else?"
+    choices:
+      - say: Offer your boots as the second exhibit
+        check: {attribute: insight, difficulty: tricky, tags: [investigation, lore]}
+        success:
+          text: >-
+            You show her the tide mark on the leather, and, caught in a lace, a shrimp. She has you take them
+            off and puts them on the blotter.
+          go: rising
+        failure:
+          text: >-
+            "Salt," she says. "Everyone's boots are salt."
+          go: low
+      - say: Swear to it, though the Company will know your name
+        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, ceremony]}
+        success: on_oath
+        failure:
+          text: It comes out in the wrong order, with too much about the crab. She hears you to the end.
+          go: low
+      - say: Go back out and carry Catchpole in as a witness
+        text: >-
+          She will hold the ink wet until noon, she says, and no longer. He has not left his ship since the
+          Going Out, and he holds on to things.
+        check: {attribute: force, difficulty: tricky, tags: [athletics, intimidation, endurance]}
+        success:
+          text: >-
+            "SHE LIFTED," says Catchpole, upside down, at two minutes to twelve. You sign the deposition under
+            his mark.
+          go: on_oath
+        failure:
+          text: You get him as far as the anchor.
+          go: low
+
+  empty_handed:
+    text: >-
+      "I said not to bring me a story," says Mrs Ludkin. But she has not put the pen to the paper, and her
+      hand is not quite steady.
+    choices:
+      - say: Tell it anyway, on your oath
+        check: {attribute: etiquette, difficulty: desperate, tags: [persuasion, empathy]}
+        success: on_oath
+        failure: low
+      - say: Say that you have nothing to report
+        go: low
+
+  rising:
+    title: Rising
+    text:
+      - She writes the date and the hour. Then she writes *Rising*, and blots it, and the two of you look at it.
+      - >-
+        By noon it is on the church door. By one, someone has put a stone through the office window, and
+        someone else has left a cake. Down on the Floor a man is standing in his beans with his hands hanging.
+      - >-
+        Mrs Ludkin takes a brass badge out of a drawer and pushes it across. "The post is permanent," she
+        says, "so far as anything is."
+      - >-
+        You ask her why the sea should come back now. She is looking through the broken pane at the Knuckle,
+        the black rock with the bricked-up house on it.
+      - >-
+        "I expect it's tired," she says.
+    # A deed and a keepsake stay with the hero, for later adventures to find.
+    deed: logged_the_tide
+    gain: harbour_badge
+    end: win
+
+  on_oath:
+    title: On the word of the hand
+    text:
+      - She writes *Rising, on the oath of {hero}*, and that is how it goes up on the church door.
+      - >-
+        So it is you that they blame. The Company owns your lodgings, and your box is in the street by dinner
+        time. Half the town crosses the road. The other half are old women, who stop you in doorways and ask
+        you, very low, to say again what it smelled like.
+      - >-
+        Mrs Ludkin makes you up a bed on the lifejackets and leaves a brass badge on the pillow. Late at night
+        you hear her open the window. She stands there a long while, facing the bricked-up house on the
+        Knuckle, like someone waiting for a lamp.
+    deed: logged_the_tide
+    gain: harbour_badge
+    end: win
+
+  low:
+    title: Low
+    text:
+      - She writes *Low*, for the twenty-two thousand and somethingth time, and rules it off.
+      - >-
+        "I believe you," she says. "It makes no difference, but I thought you might like to know." She counts
+        out tomorrow's shilling.
+      - >-
+        That week the Perpetual sells sixty new plots, with a view. You see the families go down the stair
+        with their bedsteads, paying Tibby as they pass. She has started spending it on corks.
+    end: loss
+
+  twenty_guineas:
+    title: Twenty guineas
+    text:
+      - >-
+        He counts it into your hand, and drops what you give him down a drain. Upstairs a window opens, stays
+        open rather longer than usual, and shuts.
+      - >-
+        You have a good dinner and buy a good coat. Nobody hangs themselves. It is nearly a month before you
+        happen to pass Mr Sleath's house, on the Floor, the finest in the Company's gift, and see the men
+        carrying out his furniture. He has taken a little place on top of the hill.
+    deed: sold_the_proof
+    end: loss
+
+  # Named by `death` in adventure.yaml, so no scene needs to lead here.
+  on_the_floor:
+    title: Four miles out
+    text:
+      - >-
+        The water is only up to your shins, but you are lying down in it. Far above, in a circle of daylight,
+        a very loud voice is shouting MAN OVERBOARD, with a kind of terrible joy at getting it right.
+      - Mrs Ludkin enters you in the register of those lost at sea. She has to blow the dust off it.
+    end: death

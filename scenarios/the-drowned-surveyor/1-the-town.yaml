@@ -1,0 +1,433 @@
+scenes:
+  arrival:
+    title: Meantime
+    text:
+      - >-
+        Twelve miles out on the old sea bed, four thousand people have built a town out of wrecks. They called
+        it Meantime, since it was only to do until the sea came back. That was thirty-one years ago. It has a
+        bandstand now.
+      - >-
+        You get down from the beet cart with a warrant in your hat. The harbourmaster of Gannock is coroner
+        for all persons drowned below the high-water mark, an office that has given no trouble for a
+        generation, and she has sent you.
+      - if: did(logged_the_tide)
+        text: >-
+          They know you here. Somebody has chalked RISING on the pump, and somebody else has added your name
+          and a gallows.
+      - if: did(sold_the_proof)
+        text: >-
+          She did not mention your good coat when she gave you the warrant. She only looked at it, button by
+          button.
+      - A square woman in a man's boots is waiting. "Utting. Reeve. You're late. Walk."
+    go: the_case
+
+  the_case:
+    text:
+      - >-
+        "Lemuel Oakshott. Company surveyor. Back a week from somewhere far out. Monday night he goes up to his
+        attic at Mrs Blyth's and bolts the door. Tuesday they break it down and he's in bed, drowned. No jug.
+        No basin. Window's the size of a tea tray."
+      - She steps over a dog.
+      - >-
+        "Only one person in Meantime has enough water to drown a man, and that's the lad who drives the water
+        cart. Company's had him locked up since. They've a yacht leaving after the inquest, to take him to the
+        assize, and he'll hang, because he'll agree with anybody who's nice to him." She walks a few yards.
+        "Perrin. We call him Pud. He's mine."
+    choices:
+      - say: Ask how the Company explains the bolted door
+        once: true
+        text: >-
+          "Says he did it with string." She snorts. "He can't do his *boots* with string."
+      - say: Ask what she will do if it goes badly
+        once: true
+        text: >-
+          "I'm the reeve. I keep the peace." She looks down the street to where a land-yacht stands with its
+          sail brailed up and two men guarding the wheels. "I've been wondering all day what it's for."
+      - say: Get to work
+        text: >-
+          "Inquest's at six, in the hall. It's two now. Everything here takes an hour, people being what they
+          are." She stops at a corner, and does not look at you. "He's frightened of the dark. They've not
+          given him a candle."
+        go: street
+
+  street:
+    title: Keel Street
+    text:
+      # A sequence shows the next entry at each visit, and stays on its last.
+      - sequence:
+          - >-
+            Keel Street runs from the chapel to the Land Office, and everything in town is on it. Curtains
+            move as you pass, in order, like a piano being played.
+          - >-
+            The shadow of the chapel has crossed the street. Two Company men are greasing the axles of the
+            yacht.
+          - People have begun carrying chairs toward the hall. One family has brought sandwiches.
+          - >-
+            They are shaking out the yacht's sail. Mrs Utting is standing outside the lock-up with her arms
+            folded, doing nothing at all.
+    choices:
+      - {say: See the body, once: true, go: ice_house}
+      - {say: Search the attic, once: true, go: attic}
+      - {say: Talk to the landlady, once: true, go: wash_house}
+      - {say: Find the surveyor's assistant, once: true, go: chain_shed}
+      - {say: Visit Pud in the lock-up, once: true, go: lock_up}
+      - {say: Call at the Land Office, once: true, go: land_office}
+
+  # Every errand ends here, so the clock is wound in one place.
+  an_hour_gone:
+    set: {hour: hour + 1}
+    branch:
+      - {if: hour >= 6, menu: street}
+      - go: street
+
+  ice_house:
+    title: The beet store
+    text:
+      - >-
+        They have put him in the beet store, for the cool. He is a long, mild man with a peeling nose. The
+        barber, who does for a doctor, has written *Drowned* on a luggage label and tied it to his toe.
+      - >-
+        "Captain Jex said there was no call to go into it," says the barber, from the door. "He said it twice.
+        He was holding my razor at the time."
+    choices:
+      - say: Examine him yourself
+        check: {attribute: insight, tags: [medicine, investigation]}
+        success: lungs
+        # `great` is taken on a very good roll, where a check has one.
+        great:
+          text: >-
+            You begin with the hands, as one should. The nails are broken, and under them is no skin and no
+            wool. He was clawing at something that left nothing behind.
+          go: lungs
+        failure: body_baffles
+      - say: Roll up your sleeves and press on his chest
+        check: {attribute: fortitude, tags: [resolve, medicine]}
+        success: lungs
+        failure:
+          text: >-
+            He has been dead for two days, in May, and at the first push he groans. You come to yourself
+            outside, holding on to a wheelbarrow.
+          go: body_baffles
+
+  body_baffles:
+    text: >-
+      You have learned that he is dead. The barber mentions that his old master left a book, with pictures,
+      and that the two of you might get through the chapter in an hour.
+    choices:
+      - say: Spend another hour, and do it by the book
+        set: {hour: hour + 1}
+        go: lungs
+      - say: You cannot spare it
+        go: an_hour_gone
+
+  lungs:
+    text:
+      - >-
+        What comes out of him is salt, and has a thread of green weed in it. The town's water is brown and
+        tastes of barrel. It has never had weed; nothing could live in it.
+      - >-
+        And there is a line on him. It runs under the jaw and up behind the ears, as straight as if it had
+        been ruled. Above it, his skin is wrinkled like a washerwoman's thumb. Below it he is sunburnt and
+        dusty. Only his head was ever wet, and the water had an edge.
+    set: {saw_lungs: true}
+    go: an_hour_gone
+
+  attic:
+    title: The attic
+    text:
+      - >-
+        Mrs Blyth's house is the back half of a collier, and the attic is up a ladder. The bolt has been torn
+        out of the frame, still shot. There is a bed, a peg and a pair of boots worn through by a very long
+        walk. The bed has no pillow.
+      - >-
+        The mattress is dry, except for a stain at the top. Beneath the stain is a gap in the boards, and
+        beneath that must be the best parlour, which Mrs Blyth has kept locked since Tuesday. She says that it
+        is being aired.
+    choices:
+      - say: Pick the parlour lock
+        check: {attribute: finesse, tags: [mechanisms, stealth]}
+        success: parlour
+        failure: parlour_shut
+      - say: Take up the floor
+        check: {attribute: force, tags: [breaking]}
+        success:
+          text: The plank comes up with a shriek, and you put your head through the hole.
+          go: parlour
+        # `botch` is a natural 12 in 2d6. It never happens in pool.
+        botch:
+          text: >-
+            The plank holds and the joist does not. You enter the parlour from above, with some of the
+            ceiling.
+          damage: bruise
+          go: parlour
+        failure: parlour_shut
+
+  parlour_shut:
+    text: >-
+      It was built to keep out the sea, and it keeps out you. There is a ship's carpenter at the far end of
+      town who could have it open in an hour.
+    choices:
+      - say: Spend another hour, and fetch him
+        set: {hour: hour + 1}
+        go: parlour
+      - say: Leave it
+        go: an_hour_gone
+
+  parlour:
+    text:
+      - >-
+        There is a leak in the parlour ceiling. It comes down in a twisted rope as thick as your arm, and
+        spreads into a crown of drops where it has struck the lid of the harmonium. None of it is moving. Mrs
+        Blyth has hung a doily on it.
+      - >-
+        It is cold, and gives a little, like a cheek. Your finger comes away dry. So it was running once, for
+        a few seconds, from the head of that bed, and then it stopped. You snap off a foot of it and put it in
+        your pocket. There is a very small shrimp inside, in the middle of a thought.
+    gain: drip
+    go: an_hour_gone
+
+  wash_house:
+    title: Mrs Blyth
+    text:
+      - >-
+        Mrs Blyth is in the wash-house, scouring sheets with hot sand. She has had forty lodgers, she says,
+        and never one drowned before, and he owed for a week. He had nothing. He came with one shirt. He slept
+        on his rolled-up coat and complained of his neck.
+      - All the time she talks she keeps herself between you and the mangle.
+    choices:
+      - say: Say how hard it must be, to be left out of pocket
+        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        success:
+          text: Nobody has said so. She cries a little, and says that she only took what would cover the week.
+          go: the_pillowslip
+        failure: blyth_offended
+      - say: Read out the penalty for robbing the drowned
+        check: {attribute: force, tags: [intimidation]}
+        success:
+          text: >-
+            There is none in the warrant, but you have a carrying voice. You have got as far as *and the other
+            ear* when she gives way.
+          go: the_pillowslip
+        failure: blyth_offended
+      - say: Admire the yard, and get a hand behind the mangle
+        check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
+        success:
+          text: You hold it up. She says that she has never seen it before, and that it was owed to her.
+          go: the_pillowslip
+        failure:
+          text: She turns the handle. She says afterwards that she did not know your fingers were there.
+          damage: bruise
+          go: blyth_offended
+
+  blyth_offended:
+    text: >-
+      She has never been so spoken to, and she has the sheets of six gentlemen to do by herself, with her
+      back. She looks at the sheets, and at you.
+    choices:
+      - say: Spend another hour, and do the sheets
+        text: Somewhere in the fifth sheet she forgives you.
+        set: {hour: hour + 1}
+        go: the_pillowslip
+      - say: Wish her good afternoon
+        go: an_hour_gone
+
+  the_pillowslip:
+    text:
+      - It is a pillowslip of very good linen, stiff with salt.
+      - >-
+        "It was left on the step, Monday, with a card. *For your neck, from a well-wisher.* Such a weight, and
+        lovely and cool. I put it on the bed myself." She twists her apron. "And in the morning it was empty.
+        Flat as a kipper, and his poor face inside it. Well, it was no more use to him. And it had his
+        initials, so I thought, it's part of the estate."
+      - >-
+        The mark is in red cotton, the kind that laundries use for offices and hotels: **L.O.**
+    gain: pillowslip
+    go: an_hour_gone
+
+  chain_shed:
+    title: Miss Thirkettle
+    text:
+      - >-
+        Miss Thirkettle held the other end of Oakshott's measuring chain for nine years. You find her in the
+        Company's shed, oiling it, link by link. It is clear that she has done it several times already.
+      - >-
+        "I have signed a paper," she says. "We went nowhere and found nothing. I have a pension and a sister
+        who is not right. Please go away."
+    choices:
+      - say: Ask her what he was like
+        contest: {attribute: etiquette, against: thirkettle, resist: fortitude, needs: 2, tags: [empathy, persuasion]}
+        success:
+          text: >-
+            "He always said *thank you* at the end of a chain," she says. "Every sixty-six feet, for nine
+            years." She puts down the rag.
+          go: the_sample
+        failure: thirkettle_silent
+      - say: Work out from her gear how far they went
+        # One roll against a foe's attribute, in place of a difficulty.
+        check: {attribute: insight, against: thirkettle, tags: [investigation, survival]}
+        success:
+          text:
+            - >-
+              Twelve water tins, and a cyclometer that nobody has thought to turn back. Ninety miles, you say,
+              and then they stopped very suddenly.
+            - >-
+              "Ninety and a quarter," says Miss Thirkettle, who cannot bear an inexact figure.
+          go: the_sample
+        failure: thirkettle_silent
+      - say: Straighten the bent link that she keeps going back to
+        check: {attribute: force, tags: [metalwork]}
+        success:
+          text: >-
+            You true it on the anvil with three taps. She runs it through her fingers. "He trod on it," she
+            says, "stepping back. When we saw."
+          go: the_sample
+        failure: thirkettle_silent
+
+  thirkettle_silent:
+    text: >-
+      She goes back to the first link and starts again. There are a hundred. You have the feeling that if
+      somebody simply sat here and held the other end, she might get to the last of them and speak.
+    choices:
+      - say: Spend another hour, and hold the other end
+        set: {hour: hour + 1}
+        go: the_sample
+      - say: Leave her to it
+        go: an_hour_gone
+
+  the_sample:
+    text:
+      - >-
+        "I shan't tell you what is out there. You would think that I had had too much sun. But he cut a piece
+        off it with a spade, about so big, and we carried it home in a blanket. It is water, only it has
+        stopped. Now and then it goes on again for a few seconds, and then you had better have it in a
+        bucket."
+      - She lines the oil can up with the edge of the bench.
+      - >-
+        "He wanted to show it to people. I thought that he would lose his place. So on Saturday, while he was
+        out, I took it and handed it in, properly, to the Company's representative. I got a receipt. I thought
+        I was *saving* him."
+    set: {knows_sample: true}
+    go: an_hour_gone
+
+  lock_up:
+    title: The lock-up
+    text:
+      - >-
+        The lock-up is a ship's boiler with a door in it. Captain Jex sits outside, paring an apple in one
+        long strip. He is a neat, grey, rested-looking man who does the things that the Company does not
+        minute.
+      - >-
+        "No visitors," he says. "He's confessed once already, and I don't want him muddled."
+      - if: did(befriended_bulmer)
+        text: >-
+          Behind him, on a very small stool, Bulmer the bailiff is feeding his canary. He looks hard at you,
+          and then at the back of the boiler.
+    choices:
+      - say: Stand on your warrant
+        check: {attribute: etiquette, difficulty: tricky, tags: [ceremony, persuasion]}
+        success:
+          text: >-
+            Jex reads it to the end, including the printer's name. "Ten minutes," he says, and you can tell
+            that he has put you on a list.
+          go: pud
+        failure: jex_refuses
+      - say: Go round behind, and climb to the flue
+        check: {attribute: finesse, tags: [athletics, stealth]}
+        success: pud
+        failure:
+          text: >-
+            A boiler is a kind of drum. Jex waits until you have finished sliding down it, and then treads on
+            your hand.
+          damage: bruise
+          go: jex_refuses
+      # An earlier adventure's deed may open a way, so long as it is never the only one.
+      - say: Take Bulmer's hint
+        if: did(befriended_bulmer)
+        text: At the back there is an ash door, unbolted, with a millet seed on the sill.
+        go: pud
+
+  jex_refuses:
+    text: >-
+      "I go for my tea in an hour," Jex remarks. "I mention it so that you'll know I know. It won't matter by
+      then."
+    choices:
+      - say: Spend another hour, and wait for him to go
+        set: {hour: hour + 1}
+        go: pud
+      - say: Try elsewhere
+        go: an_hour_gone
+
+  pud:
+    text:
+      - Pud is nineteen and the size of a door, and is sitting with his face in the one ray of light.
+      - >-
+        "I said I did it because the Captain seemed so sure," he says. "I did shout at Mr Oakshott. He told me
+        to get Mum to sell up and move to the hill, and I said she'd only just done the roof. He said never
+        mind, everyone'd know on Friday, he was giving a Lecture. With a Specimen." He thinks. "It was to be a
+        surprise. He'd not told a soul what about. Only he had to put it on the form, to hire the hall."
+      - >-
+        You ask who lets the hall. Pud does not know; it is the room over the Land Office. He asks if hanging
+        is done indoors or out. You leave him your matches.
+    set: {knows_lecture: true}
+    go: an_hour_gone
+
+  land_office:
+    title: The Land Office
+    text:
+      - >-
+        Mr Gaze, the Company's agent, is pink and fragrant and so glad that you have come. A shocking thing.
+        He had the highest regard. Have you ever thought of owning land? He has two hundred plots at the low
+        end that he believes in so warmly that he has bought them himself, with the bank's help, and he could
+        let you have a corner.
+      - >-
+        It is the only house in town with a washstand. He rinses his hands while he talks, and dries them on a
+        towel with a red laundry mark, and rinses them again. On his desk a printed sheet lies face down under
+        a paperweight.
+    choices:
+      - say: Play the buyer, and send him for the plans
+        check: {attribute: etiquette, tags: [deception, bargaining]}
+        success:
+          text: >-
+            You have an aunt, you say, with money and a cough. He is up the stepladder before you have
+            finished describing her.
+          go: the_circular
+        failure: shown_out
+      - say: Read it backwards, off the blotter
+        check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
+        success:
+          text: You read enough to know that you want it, and take it while he is at the basin.
+          go: the_circular
+        failure: shown_out
+      - say: Lean on the desk until something gives
+        check: {attribute: force, difficulty: tricky, tags: [breaking, intimidation]}
+        success:
+          text: A leg goes. You help him to pick everything up, or nearly.
+          go: the_circular
+        failure: shown_out
+
+  shown_out:
+    text: >-
+      Mr Gaze's smile stays where it is, but he has gone from behind it. He drops the sheet into the waste
+      basket and recollects an appointment. The basket, a boy tells you outside, is emptied in the yard on the
+      hour.
+    choices:
+      - say: Spend another hour, and wait by the bins
+        set: {hour: hour + 1}
+        go: the_circular
+      - say: Let it go
+        go: an_hour_gone
+
+  the_circular:
+    text:
+      - >-
+        *From the Actuary, to Agents only. Clients should not be shown wells, cellars or low ground at the
+        following times, when a brief dampness is expected.*
+      - >-
+        It is a list of dates, to the minute. There was one in March and two in April. May has five, and one
+        is this afternoon. Further down they are as thick as ants, and the foot of the page has been cut off
+        with scissors.
+      - >-
+        *Tuesday, 3.10 a.m., eight seconds* has been underlined. So has *3.25, four seconds*. The pencil has
+        gone through the paper.
+    gain: circular
+    go: an_hour_gone
