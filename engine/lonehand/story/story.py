@@ -18,6 +18,13 @@ class Variable(NamedTuple):
     texts: tuple[str, ...] = ()
     """Every text that a text variable starts with or is set to."""
 
+    def clamp(self, value: Value) -> Value:
+        if isinstance(value, int) and self.least is not None:
+            value = max(value, self.least)
+        if isinstance(value, int) and self.most is not None:
+            value = min(value, self.most)
+        return value
+
 
 class Story(NamedTuple):
     id: str

@@ -1,0 +1,39 @@
+"""The effects that need no rules: text, variables, items and deeds."""
+
+from lonehand.play.cursor import Cursor
+from lonehand.play.events import DeedDone, Gained, Lost, Told, Varied
+from lonehand.story.expression import MOST_NUMBER, Slot
+from lonehand.story.steps import Deed, Effect, Hold, Set, Text
+
+
+def perform(cursor: Cursor, effect: Effect) -> None:
+    match effect:
+        case Text():
+            _tell(cursor, effect)
+        case Set():
+            _set(cursor, effect)
+        case Hold(item, held):
+            slot = Slot("item", item)
+            if cursor.slot(slot) != held:
+                cursor.tell((Gained if held else Lost)(cursor.story.items[item]))
+            cursor.put(slot, held)
+        case Deed(name):
+            cursor.put(Slot("deed", name), True)
+            cursor.tell(DeedDone(name))
+
+
+def _tell(cursor: Cursor, text: Text) -> None:
+    varying = 0
+    for entries, varies, condition in text.paragraphs:
+        if cursor.holds(condition):
+            filled = tuple(map(cursor.fill, entries))
+            cursor.tell(Varied(varies, filled, cursor.step, varying) if varies else Told(filled[0]))
+        varying += varies is not None
+
+
+def _set(cursor: Cursor, effect: Set) -> None:
+    value = cursor.story.variables[effect.variable].clamp(cursor.value(effect.value))
+    if isinstance(value, int) and abs(value) > MOST_NUMBER:
+        what = f"`{effect.variable}` grows past {MOST_NUMBER:,}; give it a `min` and a `max`"
+        raise cursor.fault("number-too-large", what)
+    cursor.put(Slot("var", effect.variable), value)

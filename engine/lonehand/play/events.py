@@ -1,0 +1,61 @@
+"""What the story reports, beside the rules' own events."""
+
+from typing import NamedTuple
+
+from lonehand.rules.procedure import Outcome
+from lonehand.rules.situation import Check, Contest, Fight
+from lonehand.rules.things import Item
+
+
+class Reached(NamedTuple):
+    """A step has begun: a scene, a choice or an outcome."""
+
+    step: int
+
+
+class Entered(NamedTuple):
+    scene: str
+    title: str
+
+
+class Left(NamedTuple):
+    """From now on the scene counts as visited."""
+
+    scene: str
+
+
+class Told(NamedTuple):
+    """A paragraph, filled in, with its emphasis marks."""
+
+    text: str
+
+
+class Varied(NamedTuple):
+    """A paragraph that shows one entry each time. No rule reads which, so the run picks."""
+
+    varies: str
+    entries: tuple[str, ...]
+    step: int
+    number: int
+    """Among the paragraphs of its step that vary, from 0."""
+
+
+class Gained(NamedTuple):
+    item: Item
+
+
+class Lost(NamedTuple):
+    item: Item
+
+
+class DeedDone(NamedTuple):
+    name: str
+
+
+class Begun(NamedTuple):
+    challenge: Check | Contest | Fight
+
+
+class Concluded(NamedTuple):
+    challenge: Check | Contest | Fight
+    outcome: Outcome

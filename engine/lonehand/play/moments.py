@@ -1,0 +1,97 @@
+"""What the engine can be waiting for: a decision, a chance, or nothing more."""
+
+import unicodedata
+from typing import NamedTuple
+
+from lonehand.rules.procedure import Decision, Procedure, Roll
+from lonehand.rules.situation import Situation
+from lonehand.story.place import Place
+
+
+class Choice(NamedTuple):
+    step: int
+    trigger: str
+    label: str
+    anytime: bool = False
+    locked: str | None = None
+    """Why it cannot be picked, if it cannot."""
+
+
+class Menu(NamedTuple):
+    entries: tuple[Choice, ...]
+    """In the order shown, locked ones included."""
+    status: str = ""
+
+    @property
+    def options(self) -> tuple[Choice, ...]:
+        return tuple([entry for entry in self.entries if entry.locked is None])
+
+
+class Reply(NamedTuple):
+    step: int
+    trigger: str
+    answers: tuple[str, ...]
+    """The lines that lead here. The `otherwise` has none."""
+
+
+def gist(line: str) -> str:
+    """What is left of a typed line without its case, spacing and end punctuation."""
+    text = "".join(unicodedata.normalize("NFKC", line).casefold().split())
+    words = [place for place, char in enumerate(text) if not unicodedata.category(char).startswith("P")]
+    if not words:
+        return text
+    # A minus sign is part of a number, not punctuation.
+    start = words[0] - (text[: words[0]].endswith("-") and text[words[0]].isdigit())
+    return text[start : words[-1] + 1]
+
+
+class Question(NamedTuple):
+    """An `ask`. The last option is its `otherwise`."""
+
+    options: tuple[Reply, ...]
+
+    def reply_to(self, line: str) -> Reply:
+        typed = gist(line)
+        matches = (reply for reply in self.options if typed in map(gist, reply.answers))
+        return next(matches, self.options[-1])
+
+
+class Lot(NamedTuple):
+    step: int
+    trigger: str
+    weight: int
+    number: int
+    """Its place in the `random` as written, from 1."""
+
+
+class Draw(NamedTuple):
+    """A `random`, with the entries that are on offer."""
+
+    options: tuple[Lot, ...]
+
+
+class Brink(NamedTuple):
+    """The rules are about to be called. Answer None to let them, or with an `Outcome` to do without."""
+
+    situation: Situation
+    procedure: Procedure
+
+
+class Ending(NamedTuple):
+    scene: str
+    kind: str
+    """win, loss or death."""
+
+
+Moment = Menu | Question | Decision | Draw | Brink | Ending | Roll
+
+
+class Fault(Exception):
+    """The story cannot go on, through a mistake of its author's."""
+
+    def __init__(self, code: str, message: str, place: Place, scene: str) -> None:
+        super().__init__(code, message, place, scene)
+        self.code, self.message, self.place, self.scene = code, message, place, scene
+
+    def __str__(self) -> str:
+        return self.message
