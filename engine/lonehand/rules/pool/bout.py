@@ -116,8 +116,6 @@ class Bout(Procedure):
         """Take a foe's damage or marks."""
 
     def begin(self, condition: Condition, tell: Tell) -> State:
-        if paused := condition.paused:
-            return self._end_action(paused, tell), condition._replace(paused=None)
         unhurt = (0,) * len(self.foes)
         strikes = tuple((index, 0, 0) for index in self.faster)
         return self._go_on(Round("strikes", unhurt, unhurt, strikes=strikes), tell), condition

@@ -7,7 +7,7 @@ from lonehand.rules.events import FoeHit, Marked, Tell
 from lonehand.rules.health import wound
 from lonehand.rules.pool.bout import Bout, Opponent, Round
 from lonehand.rules.pool.roll import health_from
-from lonehand.rules.procedure import Outcome, Standing
+from lonehand.rules.procedure import Outcome, Standing, State
 from lonehand.rules.scales import POOL_ATTRIBUTES, native
 from lonehand.rules.situation import Contest, Fight, HouseRules, Tags, Term
 
@@ -44,6 +44,11 @@ class PoolFight(Bout):
         self.most = hero.max_health
         self.reads |= PAUSED
         self.changes = UNTREATED
+
+    def begin(self, condition: Condition, tell: Tell) -> State:
+        if paused := condition.paused:
+            return self._end_action(paused, tell), condition._replace(paused=None)
+        return super().begin(condition, tell)
 
     def scored(self, foe: Opponent, amount: int, total: int, tell: Tell) -> None:
         tell(FoeHit(foe.name, amount, foe.most - total))
