@@ -229,3 +229,19 @@ def test_a_contest_held_while_stepping_aside_leaves_the_fight_as_it_stood():
     table = Table(HERO).face(brawl).throw(9, 9, 1).throw(*MISS).choose(StepAside)
     assert table.face(contest("etiquette", foe())).standings == [0, 0]
     assert table.choose(BreakOff).face(brawl).standings == [4]
+
+
+def test_dice_bought_in_a_tie_come_off_the_parting_blow():
+    table = Table(HERO).face(fight(TIED)).throw(9, 9, 1).choose(Split, dice=2).throw(*MISS)
+    assert table.choose(BreakOff).roll.dice == 1
+
+
+@pytest.mark.parametrize(("opponent", "faces", "dice"), [(SLOW, (1,), 3), (TIED, MISS, 1)])
+def test_the_player_sees_the_dice_of_a_foes_next_action(opponent, faces, dice):
+    table = Table(HERO).face(fight(opponent)).throw(9, 9, 1).choose(Split, dice=2).throw(*faces)
+    assert [standing.dice for standing in table.procedure.standings(table.phase)] == [dice]
+
+
+def test_a_split_saves_no_more_than_the_hero_has_room_for():
+    table = Table(HERO, saved=3).face(fight(SLOW)).choose(Throw, extra=0).throw(9, 9, 1)
+    assert sorted(splits(table)) == [(0, 2, 0), (1, 1, 0), (2, 0, 0)]
