@@ -1,0 +1,422 @@
+scenes:
+  yard:
+    title: Dack's yard
+    text:
+      - >-
+        The tide bell has rung nineteen times since March, in a harbour that has been dry for thirty-one
+        years. Mrs Ludkin, the harbourmaster, has drawn the whole of the lifeboat fund and hired a land-yacht
+        with it.
+      - >-
+        "The sea has not been abolished," she says. "It is somewhere. The Company's surveyor went ninety miles
+        east and came back and was killed. Go and look at what he looked at."
+      - if: did(cleared_pud_utting)
+        text: >-
+          Pud Utting has driven in from Meantime to fill your casks for nothing. He has tied a ribbon on each.
+      - >-
+        The yacht is called *Maud*. Her owner, Keziah Dack, is the seventh Dack to hold a Gannock pilot's
+        licence and the first who has never been afloat. She wears sea boots. "Six days' water," she says.
+        "Three out and three home, if nothing happens, and I've never known it not. Maud'll carry one thing
+        more. Don't discuss weight in front of her."
+    choices:
+      - say: Ask Mrs Ludkin what she expects you to find
+        once: true
+        text: >-
+          "I don't expect." She is looking at the yacht's wheels. "If there should be boats. If there should
+          be one called the *Second Thoughts*, with a patch in her mizzen. You might notice whether he has his
+          oilskin on."
+      - say: Ask Keziah about the knotted cord round her hat
+        once: true
+        text: >-
+          "Winds. Gran tied them. That's a breeze, that's a fresh breeze, that's a thing she caught off the
+          Ower Bank that she never liked to talk about." She tucks the end in. "Anyone can undo one. It's
+          getting it to go where you're looking."
+      - say: Load a spare cask
+        text: Maud settles on her springs with a remark. "She didn't mean it," Keziah tells her.
+        set: {water: water + 1}
+        go: setting_out
+      - say: Load a harpoon, and Keziah's rum
+        text: >-
+          "There's things in the Deep that never heard the sea had gone," says Keziah. "The rum's for after.
+          Or during."
+        gain: [harpoon, rum]
+        go: setting_out
+      - say: Load a tarpaulin, for shade and dew
+        text: It weighs as much as a calf, and you are the one who will be carrying it whenever Maud sticks.
+        gain: tarpaulin
+        go: setting_out
+
+  setting_out:
+    text:
+      - >-
+        Tibby Gotts, who is eleven, has been found in the sail locker and put ashore twice. She runs beside
+        you as far as the harbour mouth, shouting that she will pay a penny for any fish, twopence alive.
+      - >-
+        Then the wind takes hold. Nobody has told you about this part. Maud lifts one wheel, and hums, and the
+        beet fields go by like a pack of cards being riffled. You pass Meantime at noon. By three there are no
+        more fields, and by five there is a fence.
+    go: boundary
+
+  boundary:
+    title: Mile 25. The Boundary
+    text:
+      - >-
+        It runs north and south out of sight, five strands, with a notice every furlong: NOTHING BEYOND THIS
+        POINT. BY ORDER. There is one gate, and a hut, and behind the hut an iron water tank on legs.
+      - >-
+        The keeper comes out in his braces. He has been here for six years and has taught himself the flute.
+        He is very sorry, but nobody goes through without a Company pass, and if anybody tries he is to fire
+        the beacon.
+    choices:
+      - say: Be the Company's new surveyor, and ask for water too
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony]}
+        success:
+          text: >-
+            You complain about your expenses, and he knows you at once for a colleague. He fills a cask. He
+            asks if you would mind, before you go, hearing a short piece.
+          set: {water: water + 1}
+          go: first_night
+        failure: the_long_way
+      - say: Wait for dusk, and cut the wire a mile down
+        check: {attribute: force, tags: [breaking, metalwork]}
+        success:
+          text: >-
+            Five strands, five notes, each lower than the last. In the distance the flute stops, tries the
+            phrase over, and keeps it.
+          go: first_night
+        failure: the_long_way
+      - say: Look for where the last surveyor got through
+        check: {attribute: insight, tags: [survival, investigation]}
+        success:
+          text: >-
+            Two sets of bootprints, exactly sixty-six feet apart, lead to a gully where the posts stand on
+            nothing. You unstep the mast and wheel Maud under.
+          go: first_night
+        failure: the_long_way
+      - say: Creep up while he plays, tap the tank and lift the latch
+        check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
+        success:
+          text: He shuts his eyes for the slow movement. It is a long one, and you fill a whole cask.
+          set: {water: water + 1}
+          go: first_night
+        failure: the_long_way
+
+  the_long_way:
+    text:
+      - The beacon goes up with a thump. "I really am sorry," the keeper calls.
+      - >-
+        You run north along the wire with Company sails coming up behind, and lose them after dark, and find
+        the end of the fence at noon next day. It simply stops, with a notice. You have drunk a day's water to
+        get to the other side of where you were.
+    set: {water: water - 1}
+    go: first_night
+
+  first_night:
+    call: camp
+    then: the_fork
+
+  the_fork:
+    title: Mile 40. Two ways
+    text:
+      - >-
+        Keziah has her grandfather's chart, which is all soundings. She steers by it faithfully, going round
+        the shoals.
+      - >-
+        "Here's the Pans," she says. "Salt, flat as a plate. We'd be over by tea, if the wind holds and we
+        don't go blind. Or here's the Wrack, that was the kelp beds. Slow, and there's pickers living in it.
+        But if they're living, they're drinking."
+    choices:
+      - say: Cross the Pans
+        go: pans
+      - say: Go through the Wrack
+        go: wrack
+
+  pans:
+    title: The Pans
+    text: >-
+      It is like sailing across the inside of an eggshell. There is no horizon and Maud has no shadow. You
+      black your cheeks with axle grease and tie a stocking over your eyes, and the light comes in through
+      your teeth.
+    # Chance picks one. A weight of 2 is twice as likely as the rest.
+    random:
+      - {weight: 2, go: becalmed}
+      - go: mirage
+      - go: thin_crust
+
+  becalmed:
+    text:
+      - >-
+        At noon the sail hangs down. Maud rolls on for a quarter of a mile, ticking, and stops. You can hear
+        your own eyelids.
+      - >-
+        Keziah takes off her hat and looks at the knotted cord. "I've no gift," she says. "It skipped me. Last
+        time I tried, I blew down a curate. You have a go, or else it's the tow rope."
+    choices:
+      - say: Undo a knot, and look hard at the east
+        check: {attribute: insight, tags: [magic]}
+        success:
+          text: >-
+            It comes out of the cord smelling of rain, a fat wet westerly from before you were born. You open
+            your mouth and it is almost a drink.
+          go: salt_camp
+        botch:
+          text: >-
+            You have undone the one from the Ower Bank. When you can stand, Maud is on her side and a cask is
+            rolling away toward the edge of the world.
+          damage: bruise
+          set: {water: water - 1}
+          go: salt_camp
+        failure: sweated
+      - say: Get into the tow rope
+        check: {attribute: fortitude, tags: [endurance, athletics]}
+        success:
+          text: >-
+            You count a thousand steps, and then another thousand. At sunset there is a coolness on the back
+            of your neck, and Maud nudges you in the spine.
+          go: salt_camp
+        failure: sweated
+
+  mirage:
+    text:
+      - >-
+        In the afternoon you see the sea. It is about a mile off to the south, blue and crinkled, with a
+        bathing machine. Keziah sees it too. She has put the tiller over without noticing, and there are tears
+        cutting through the grease on her face.
+      - >-
+        "Just to wet her wheels," she says. "Just the once."
+    # Under 2d6, strain weighs on Mind until the next rest. Pool ignores it.
+    strain: 1
+    choices:
+      - say: Prove to her by the chart that it cannot be there
+        check: {attribute: insight, tags: [survival, lore]}
+        success:
+          text: >-
+            You show her that it would have to be lying on the side of a hill. She brings Maud round, and does
+            not speak for ten miles.
+          go: salt_camp
+        failure: sweated
+      - say: Tell her that the real one will be better
+        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        success:
+          text: >-
+            "Will it be that colour?" she says. You say that it will be grey, mostly, and will try to kill
+            her. She wipes her nose and comes back on course.
+          go: salt_camp
+        failure: sweated
+      - say: Take the tiller from her
+        check: {attribute: force, tags: [resolve, intimidation]}
+        success:
+          text: She bites. Later on she apologises, to Maud.
+          go: salt_camp
+        failure: sweated
+
+  thin_crust:
+    text:
+      - >-
+        The note of the wheels changes. Behind you, your three tracks are filling with something like black
+        treacle, and ahead the salt has begun to bend.
+      - >-
+        "Don't stop!" Keziah screams. "Get out on the plank and keep her light!"
+    check: {attribute: finesse, tags: [boats, athletics]}
+    success:
+      text: >-
+        You hang out over nothing by your toes, and Maud goes across on two wheels with the crust falling in
+        behind her like applause.
+      go: salt_camp
+    failure: sweated
+
+  sweated:
+    text: >-
+      It costs you the rest of that day and most of the night, on foot, hauling, with the salt working into
+      every crack that you have. You both drink more than you meant to, and neither mentions it.
+    set: {water: water - 1}
+    go: salt_camp
+
+  salt_camp:
+    text:
+      - >-
+        On the far shore of the Pans is a cairn with a surveyor's flag on it. Under the top stone is a note.
+        *Left 1 tin here for the return journey. If you need it more, please take it. Thank you. L. Oakshott.*
+        The sand has drifted since, and the tin could be anywhere within fifty yards.
+      - if: did(warned_meantime) and not did(caught_gaze)
+        text: >-
+          Not far off stands a Company yacht with its sail in ribbons. Mr Gaze is sitting against the wheel,
+          quite dry. He has dug a number of holes.
+    check: {attribute: insight, difficulty: tricky, tags: [survival, perception]}
+    success:
+      text: You ask yourself where a tidy man would put it, and pace out one chain due north.
+      set: {water: water + 1}
+      go: second_night
+    failure:
+      text: You dig until dark, and find a plate from an unknown navy.
+      go: second_night
+
+  wrack:
+    title: The Wrack
+    text:
+      - >-
+        The kelp fell where it stood and dried in heaps as high as hayricks, black and hard as harness. You
+        push Maud along the lanes between. It smells like the world's biggest medicine.
+      - >-
+        Toward evening you come on a hut made of rudders, with a sheet of glass sweating over a pit and a row
+        of full bottles beside it. A man in a woman's fur coat is pointing a boathook at you, and so, in
+        effect, is his dog.
+      - >-
+        "Everything that comes in the Wrack is wreck," he says. "That's law. I'll have the wheels."
+    choices:
+      - say: Sell him the news instead
+        text: >-
+          He has spoken to nobody for four years. You let fall that there has been a development regarding the
+          bishop.
+        check: {attribute: etiquette, tags: [bargaining, performance]}
+        success:
+          text: >-
+            You give it to him in instalments, a bottle at a time. For the last of them you have to make up a
+            war.
+          set: {water: water + 1}
+          go: pickers_tale
+        failure: robbed
+      - say: Point out what is wrong with his still
+        check: {attribute: insight, tags: [mechanisms, survival]}
+        success:
+          text: >-
+            You tilt the glass two inches and the drip becomes a dribble. He watches it for some time, lowers
+            the boathook, and asks if you are married.
+          set: {water: water + 1}
+          go: pickers_tale
+        failure: robbed
+      - say: Make friends with the dog
+        check: {attribute: finesse, difficulty: tricky, tags: [animals]}
+        success:
+          text: >-
+            There is a fish hook in its pad, and you have it out before it can object. The man looks at the
+            dog, lying on your feet, as one looks at a wife who has laughed at another man's joke.
+          set: {water: water + 1}
+          go: pickers_tale
+        failure: robbed
+      - say: Fight the pair of them for the bottles
+        fight: {foes: [picker, pickers_dog]}
+        success:
+          text: He takes it well. It is the law, he says; he is wreck now. You leave him half.
+          set: {water: water + 2}
+          go: pickers_tale
+        failure: robbed
+        beaten: robbed
+
+  robbed:
+    text: >-
+      It ends with the dog holding Keziah by the seat of the trousers while the man goes over Maud like an
+      auctioneer. He cannot get the wheels off. He settles for a cask and Keziah's spare socks, and points out
+      the road quite civilly.
+    set: {water: water - 1}
+    go: second_night
+
+  pickers_tale:
+    text: >-
+      "You'll be going to see the Wives," he says. You ask what wives. "They come through, the first few
+      years. Ones and twos, with a basket. I never saw one come back, and I never found one dead, and I find
+      everything." He scratches the dog. "They'll not be pleased. And go over the Deep by daylight. There's a
+      lodger."
+    go: second_night
+
+  second_night:
+    call: camp
+    then: the_deep
+
+  the_deep:
+    title: Mile 68. The Deep
+    text:
+      - >-
+        The Floor ends at a cliff and begins again two hundred yards off. At the bottom lies the last of the
+        old sea that was too low to leave, boiled down by thirty-one summers to a purple syrup. Something has
+        left a track along its shore like a dragged mattress.
+      - >-
+        A telegraph cable, thick as your waist, sags across from side to side. There is also a way down and up
+        again, past a spot where ferns are growing out of the rock. Ferns mean sweet water.
+      - if: water <= 2
+        text: >-
+          Keziah raps the casks, and they answer like a row of empty rooms. "We could get home from here," she
+          says. "Just. I'm only saying it so it's been said."
+    choices:
+      - say: Take off her tyres and run Maud along the cable
+        check: {attribute: finesse, difficulty: tricky, tags: [boats, mechanisms]}
+        success:
+          text: >-
+            It works so well that you have time, in the middle, to wish that it would work faster. Far below,
+            a length of the shore lifts its head and watches you over.
+          go: third_night
+        failure:
+          text: >-
+            Two thirds of the way over she begins, slowly, to turn upside down. You save the yacht and each
+            other. The cask takes a long time to land.
+          set: {water: water - 1}
+          go: third_night
+      - say: Rig a tackle, and swing her over in pieces
+        check: {attribute: [insight, mind], difficulty: tricky, tags: [mechanisms, lore]}
+        success:
+          text: You draw it in the sand first. It takes eleven trips, and there is only one bolt left over.
+          go: third_night
+        failure:
+          text: It is a good plan, and on the second day it works.
+          set: {water: water - 1}
+          go: third_night
+      - say: Go down by the ferns, and chance whatever made the track
+        go: the_spring
+      - say: Turn back while you can
+        if: water <= 2
+        go: turned_back
+
+  the_spring:
+    text:
+      - >-
+        You lower Maud on her own halyard and climb down after. The spring is real, a cold thread the
+        thickness of a bootlace, and you have the first cask half full when Keziah says, in a social voice,
+        "Don't turn round quickly."
+      - >-
+        It was a conger once. It has had thirty-one years with nothing to eat but the other things that were
+        trapped here, and it is the one that is left. It is blind, and crusted with salt like a ham, and it
+        has come out of the brine as far as it needs to. It could certainly kill you.
+    choices:
+      - say: Stand between it and the casks
+        fight: {foes: [conger], tags: [animals]}
+        success:
+          text: >-
+            It goes on biting for some time after it is dead, and you let it have a rock. You fill everything
+            that will hold water, including Keziah's boots.
+          set: {water: water + 3}
+          go: third_night
+        failure: up_the_cliff
+      - say: It hunts by sound, so finish filling without any
+        check: {attribute: finesse, tags: [stealth]}
+        success:
+          text: >-
+            You let the water run down your finger into the cask, so that it does not splash. The head passes
+            over your shoulder, and you count the teeth to keep calm. You get to ninety.
+          set: {water: water + 2}
+          go: third_night
+        failure: bitten
+      - say: Throw stones to lead it down the shore
+        check: {attribute: insight, tags: [animals, perception]}
+        success:
+          text: >-
+            You make the sound of something small and lame, going away. It follows, yard after yard of it,
+            with a noise like a gravel path.
+          set: {water: water + 2}
+          go: third_night
+        failure: bitten
+
+  bitten:
+    text: >-
+      It is much quicker than it looks. It takes you by the thigh, shakes you once to see what you are, and
+      loses its grip on account of Keziah hitting it with the rudder.
+    damage: 2
+    go: up_the_cliff
+
+  up_the_cliff:
+    text: >-
+      You go up the far side faster than you came down, and haul Maud after you with the thing's chin resting
+      on her stern. You have gained no water, but you appreciate what you have.
+    go: third_night
+
+  third_night:
+    call: camp
+    then: the_line
