@@ -1,0 +1,209 @@
+scenes:
+  supposing:
+    title: Supposing
+    text:
+      - >-
+        "I am a magistrate," says Mrs Ludkin, "so I cannot ask you to do anything. I am going to suppose,
+        aloud, and you may be dusting."
+      - >-
+        It is September. The tide bell in the dry harbour of Gannock rings most days now, and there is
+        samphire coming up in the High Street of Meantime, twelve miles out, where four thousand people are
+        lifting their beet.
+      - if: did(saw_the_stand)
+        text: >-
+          You have seen what is coming. You have told them, too, and they ask you when, and you cannot say,
+          and they go back to the beet.
+      - >-
+        "Suppose that the Actuary of the Perpetual Assurance had worked out the very day that the sea comes
+        back. People will not leave home for *soon*, but they might for a Tuesday. Suppose he had also a
+        bronze crank, called the easing key, which was taken from the Tide House, and without which the thing
+        cannot be done gently. Suppose both were in the strongroom at head office. And that tomorrow was the
+        Shareholders' Ball."
+    choices:
+      - say: Suppose that you asked what the key is for
+        once: true
+        text: >-
+          "There is an engine in the Tide House, the Reckoner, that drew the tide tables. It was right for two
+          hundred years. We used to say that you could set the sea by it." She moves the inkwell an inch. "It
+          was some time before anybody thought about that remark."
+      - say: Suppose that there was anything else in that strongroom
+        once: true
+        text:
+          - She is quiet for so long that you really do dust something.
+          - >-
+            "There may be a page out of one of my logs. It is of no use to anyone. I should prefer you not to
+            read it." And then: "No. I don't know what I should prefer."
+      - say: Suppose that a person would want help
+        text: >-
+          "I suppose that there are three people on the stairs," says Mrs Ludkin, "and that two crowns have
+          fallen out of the petty cash."
+        go: the_stairs
+
+  the_stairs:
+    title: Three people on the stairs
+    text:
+      - >-
+        Tibby Gotts is eleven, and can get through anything that her head will. She wants ten per cent, of
+        what she does not mind.
+      - >-
+        Miss Thirkettle was twenty years in the Company's survey department, until her surveyor was murdered.
+        She has brought a plan of the building, with the errors corrected.
+      - >-
+        Mother Scarfe keeps a tea stall, and has been engaged to do the urns. Nobody in history has ever
+        stopped an old woman carrying a tray.
+      - if: did(brought_davy_home)
+        text: >-
+          She has left Davy with a neighbour, tied to the table. She says that she would go into a worse place
+          than that for you, and has.
+      - One accomplice is a help. Three is an outing.
+    choices:
+      - say: Take Tibby, for getting in and out
+        set: {mate: Tibby}
+        text: She spits on her hand. You find afterwards that it was fifteen per cent.
+        go: town
+      - say: Take Miss Thirkettle, for knowing the way
+        set: {mate: Miss Thirkettle}
+        text: >-
+          "I have never broken a rule," she says, "but I know where they all are."
+        go: town
+      - say: Take Mother Scarfe, for not being noticed
+        set: {mate: Mother Scarfe}
+        text: >-
+          "I'll bring the big pot," she says. "It's got a false bottom. Never you mind why."
+        go: town
+
+  town:
+    title: The afternoon before
+    text: >-
+      Gannock is full of shareholders, down from the hills in their carriages, being shown the view. You have
+      until dusk.
+    choices:
+      - say: Look in at the pawnshop
+        # `id` lets a save know this choice even if its label is rewritten.
+        id: pawnshop
+        once: true
+        text: >-
+          Everything in the window is a barometer. Inside, Mr Issitt keeps the things that people have left
+          with him on their way to prison. Each is a crown.
+        # A menu inside a menu. Its choices return here until one says `back`.
+        choices:
+          - say: Buy the evening clothes
+            if: crowns > 0 and not has(fine_clothes)
+            text: They were last worn by a bigamist, and are lucky.
+            set: {crowns: crowns - 1}
+            gain: fine_clothes
+          - say: Buy the lockpicks
+            if: crowns > 0 and not has(lockpicks)
+            text: >-
+              "For crochet," says Mr Issitt, writing it down.
+            set: {crowns: crowns - 1}
+            gain: lockpicks
+          - say: Buy the crowbar
+            if: crowns > 0 and not has(crowbar)
+            text: He wraps it to look like a crowbar in paper.
+            set: {crowns: crowns - 1}
+            gain: crowbar
+          - say: Buy the cudgel
+            if: crowns > 0 and not has(cudgel)
+            text: It has *A Present from Gannock* on it in pokerwork.
+            set: {crowns: crowns - 1}
+            gain: cudgel
+          - say: Leave the shop
+            back: true
+        otherwise:
+          back: true
+      - say: Study head office from the quay
+        once: true
+        text: >-
+          It was the liner *Empress of the North*, and was waiting for a pilot when the sea went out. The
+          Company got her cheap. She stands a mile off, propped on baulks of timber, six hundred feet long
+          with window boxes. The ball will be in the first-class saloon, at the top. The strongroom is the old
+          bullion room, at the very bottom. Between them are five decks, forty lady computers and, it is said,
+          geese.
+      - say: Wait for dark
+        go: under_the_hull
+
+  under_the_hull:
+    title: Under the hull
+    text:
+      - >-
+        From underneath she is a black cliff with music coming out of the top. Carriages are setting down at a
+        carpeted stair. Forward, the anchor chain goes up into the dark. Aft, there is a hatch where they
+        throw out the ashes.
+      - if: mate == "Tibby"
+        text: >-
+          "Chain," says Tibby. "I'll go first and tell you which links are greased."
+      - if: mate == "Miss Thirkettle"
+        text: >-
+          "There is an inlet for the condensers at frame ninety," says Miss Thirkettle. "It is shown as
+          blanked off. I have always doubted it."
+      - if: mate == "Mother Scarfe"
+        text: >-
+          "Front door, dear," says Mother Scarfe. "Take the other handle of this urn and look as if you were
+          paid."
+    choices:
+      - say: Walk up the carpet as though you owned shares
+        check:
+          attribute: etiquette
+          difficulty: tricky
+          tags: [deception, ceremony]
+          bonus:
+            - {if: mate == "Mother Scarfe", value: 2, why: the urn}
+        success:
+          text: >-
+            You tell the footman your name so crossly that he begs your pardon for its not being on the list.
+          go: ballroom
+        failure:
+          text: >-
+            The footman is so sorry, and will just go and ask. You do not wait, and he comes back with someone
+            to find you gone.
+          set: {alarm: alarm + 1}
+          go: ballroom
+      - say: Climb the anchor chain
+        check:
+          attribute: finesse
+          difficulty: tricky
+          tags: [athletics, stealth]
+          bonus:
+            - {if: mate == "Tibby", value: 2, why: Tibby goes first}
+        success:
+          text: >-
+            Each link is the size of a pig. You come in through the hawse pipe, brush each other down and
+            follow the smell of hot jelly.
+          go: ballroom
+        failure:
+          text: >-
+            You drop ten feet and stop with your leg through a link. The chain passes the news along the whole
+            length of the ship.
+          damage: bruise
+          set: {alarm: alarm + 1}
+          go: ballroom
+      - say: Force the ash hatch
+        check: {attribute: force, difficulty: tricky, tags: [breaking, metalwork]}
+        success:
+          text: You time it to the cymbals.
+          go: ballroom
+        failure:
+          text: >-
+            It opens on the fourth heave, from the inside, and delivers a hundredweight of warm cinders. You
+            get in past the man while he is looking for what screamed.
+          set: {alarm: alarm + 1}
+          go: ballroom
+      - say: Find the hole that every ship has to let water in
+        check:
+          attribute: insight
+          difficulty: tricky
+          tags: [boats, investigation]
+          bonus:
+            - {if: mate == "Miss Thirkettle", value: 2, why: the corrected plan}
+        success:
+          text: >-
+            It is behind a rambler rose. You crawl up forty feet of dry pipe and let yourselves out of a
+            valve.
+          go: ballroom
+        failure:
+          text: >-
+            You find a pipe, and follow it, and come up in the directors' lavatory. There is a director in it.
+            He will not like to say how he met you, but he will say something.
+          set: {alarm: alarm + 1}
+          go: ballroom

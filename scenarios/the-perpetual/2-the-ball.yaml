@@ -1,0 +1,189 @@
+scenes:
+  ballroom:
+    title: The Shareholders' Ball
+    # Saves made when this scene had its old id will still find it.
+    was: [saloon]
+    text:
+      - >-
+        Three hundred people are waltzing under a ceiling painted with mermaids, who have been given legs.
+        There is a model of Meantime in sugar. Over the band hangs the Company's motto, DRY FOR EVER, and you
+        notice that every one of the directors lives on a hill.
+      - >-
+        The only way down is a baize door behind the palms, and it is locked. {mate} drifts off to wait beside
+        it. You could learn something here first, but each face that you talk to is a face that may remember
+        yours.
+    choices:
+      - say: Ask the Chairman's mother to dance
+        once: true
+        go: the_dowager
+      - say: Sit down to cards with the chief clerk
+        once: true
+        go: cards
+      - say: Speak to the large man guarding the buffet
+        once: true
+        go: buffet
+      - say: Stay for the Actuary's speech
+        once: true
+        go: the_speech
+      - say: Go to the baize door
+        go: baize_door
+
+  the_dowager:
+    text:
+      - >-
+        Lady Stannard is ninety-one and has not been asked since the spring. She owns a fifth of the Company.
+        She looks you up and down through a glass.
+      - >-
+        "You're a burglar," she says. "How nice. Can you reverse?"
+    check:
+      # The first is rolled under pool, the second under 2d6.
+      attribute: [finesse, personality]
+      tags: [dancing, performance, ceremony]
+    success:
+      text:
+        - She weighs about as much as an umbrella and steers like a tug.
+        - >-
+          "They think I'm deaf, so I hear everything," she says. "It's a word lock, five letters. Poor Tooke
+          asked Sleath what the word was, and Sleath told him, because he always answers and he never lies.
+          And Tooke has been guessing for eleven years." She laughs until you have to hold her up. As you hand
+          her back she tells Captain Jex that you are her nephew, or niece, she forgets.
+      set: {heard_riddle: true, alarm: alarm - 1}
+      menu: ballroom
+    failure:
+      text: >-
+        You cannot reverse. You take her through the sugar model of Meantime at about the speed that the sea
+        will. She has not enjoyed herself so much for years, but everybody has had a good look at you.
+      set: {alarm: alarm + 1}
+      menu: ballroom
+
+  cards:
+    text:
+      - >-
+        Mr Herbert Tooke, the chief clerk, plays cribbage in a corner with his key on his watch chain. He once
+        proposed to Mrs Ludkin, and has been a little tired ever since. He is glad of anybody.
+      - >-
+        "I don't have the strongroom word, if that's what you're after," he says, dealing. "People often are.
+        I did ask Mr Sleath once what it was. He just looked at me and said, *Guess.* I thought that was
+        unkind. He's usually so exact."
+    set: {heard_riddle: true}
+    choices:
+      - say: Play him for the key
+        contest: {attribute: insight, against: chief_clerk, needs: 2, tags: [deception, bargaining]}
+        success:
+          text: He loses his money, his studs and his watch, chain and all, and thanks you for the game.
+          gain: clerks-key
+          menu: ballroom
+        failure: tooke_wonders
+      - say: Get it off the chain while he counts his hand
+        check: {attribute: finesse, against: chief_clerk, resist: insight, tags: [stealth]}
+        success:
+          text: Fifteen two, fifteen four, and one for his key.
+          gain: clerks-key
+          menu: ballroom
+        failure: tooke_wonders
+      - say: Tell him who it is for
+        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        success:
+          text: >-
+            "Did she mention me?" he says. You say that she supposed a good deal. He unhooks the key, lays it
+            on the cribbage board, and goes to look out of a porthole.
+          gain: clerks-key
+          menu: ballroom
+        failure: tooke_wonders
+
+  tooke_wonders:
+    text: >-
+      Mr Tooke puts his hand over his waistcoat and looks at you sorrowfully. He will not make a fuss. He will
+      just mention it to someone.
+    set: {alarm: alarm + 1}
+    menu: ballroom
+
+  buffet:
+    text:
+      - >-
+        Bulmer, the Company's bailiff, has been put into knee breeches and stood next to the ices. There is
+        something wrong with the look of him, and after a moment you see that he has not got his canary.
+      - if: did(befriended_bulmer)
+        text: >-
+          "I never saw you," he says, out of the side of his mouth. "I'm getting good at it."
+      - >-
+        "They've took Duchess," he says. "Captain Jex has. He's hung her down in the shaft tunnel, where the
+        bad air collects, so they'll know when it's not safe for the men. He says it's a promotion." A tear
+        runs down and hangs on his chin. "It's because I asked about Mother's bungalow."
+    choices:
+      - say: Promise to bring her up if you pass that way
+        check:
+          attribute: etiquette
+          tags: [empathy]
+          bonus:
+            - {if: did(befriended_bulmer), value: 2, why: he trusts you}
+        success:
+          text: >-
+            He does not ask why you should be passing the shaft tunnel. He goes and tells Captain Jex that he
+            has seen a suspicious character on the boat deck, and six men are sent up there for the rest of
+            the night.
+          set: {alarm: alarm - 2}
+          menu: ballroom
+        failure:
+          text: >-
+            He is so moved that he blows his nose, and the band stops, and everyone turns round to see whom he
+            is talking to.
+          set: {alarm: alarm + 1}
+          menu: ballroom
+      - say: Take an ice, and move on
+        text: It is lemon, and does you good.
+        heal: 1
+        menu: ballroom
+
+  the_speech:
+    text:
+      - >-
+        Mr Sleath is thin and grey and speaks without notes. "Ladies and gentlemen, the Company has never been
+        so profitable. I do not expect it to have a single bad year after this one. I can promise that not one
+        of our tenants will be complaining at Christmas."
+      - >-
+        There is warm applause. You go back over it, and the hair rises on your neck, for every word is true.
+        His eye is travelling along the rows, counting, and it is going to get one too many.
+    check: {attribute: [fortitude, mind], tags: [resolve, deception]}
+    success:
+      text: >-
+        You clap, with the right degree of greed. The eye passes over. But you saw him look at the clock when
+        he said *Christmas*, and shake his head slightly, like a man who has been needlessly generous.
+      menu: ballroom
+    failure:
+      text: >-
+        You are the only person in the room who is not smiling. He pauses, and bows to you very slightly, and
+        leaves by a side door.
+      set: {alarm: alarm + 1}
+      menu: ballroom
+
+  baize_door:
+    title: The baize door
+    branch:
+      - if: has("clerks-key")
+        text: >-
+          Mr Tooke's key turns as if it were glad to. You and {mate} go through, and the waltz shuts off
+          behind you.
+        lose: clerks-key
+        go: computing_room
+      - text: >-
+          {mate} stands in front of you, being interested in a palm. It is not much of a lock, but there is a
+          steward every forty seconds.
+        choices:
+          - say: Pick it
+            check: {attribute: finesse, tags: [mechanisms]}
+            success: computing_room
+            failure: door_marked
+          - say: Lean on it
+            check: {attribute: force, tags: [breaking]}
+            success: computing_room
+            failure: door_marked
+          - say: Tell a steward that somebody has been sick on the other side
+            check: {attribute: etiquette, tags: [deception]}
+            success: computing_room
+            failure: door_marked
+
+  door_marked:
+    text: You get through in the end, but the door will not be the same again, and neither will the steward.
+    set: {alarm: alarm + 1}
+    go: computing_room

@@ -1,0 +1,56 @@
+# A heist, in which failure raises an alarm and the alarm is paid for on the way out.
+# Read it for a shop (a menu inside a menu), a text variable, a riddle, and a tag of its own.
+id: the-perpetual
+title: The Perpetual
+author: The Lonehand project
+summary: >-
+  The Company knows the day the sea comes back, and keeps it in a safe. Tonight the Company is giving a ball.
+follows: ninety-miles-dry
+rules: [pool, 2d6]
+house_rules: {tens_succeed: true, saved_limit: 2}
+start: supposing
+death: written_off
+tags: [dancing]
+status: 'Alarm: {alarm} of 6'
+
+vars:
+  mate: nobody
+  crowns: {start: 2, min: 0, max: 2}
+  alarm: {start: 0, min: 0, max: 6}
+  heard_riddle: false
+
+define:
+  bruise: min(1, health - 1)
+  haul: count(has(date), has(easing_key), has(page))
+
+# The pawnshop sells `fine_clothes`, `lockpicks`, `crowbar` and `cudgel`, all from content/items.yaml.
+items:
+  clerks-key:  # not a plain word, so expressions put it in quotes
+    name: chief clerk's key
+    text: It opens every door aboard but one.
+  date: {name: the Date, text: 'One sheet of foolscap, with a figure at the bottom, underlined twice.'}
+  easing_key:
+    name: easing key
+    text: A bronze crank as long as your leg, with a square socket.
+    weight: 6
+  page: {name: page of the signal log, text: 'The ninth of November, in a lovely clear hand.'}
+  pass_key:
+    name: Company pass-key
+    text: The Perpetual buys all its locks from one maker, to get the discount.
+    bonus: {mechanisms: 1}
+    keepsake: true
+
+foes:
+  chief_clerk: {name: Mr Tooke, finesse: 2, etiquette: 2, insight: 3}
+  sleath: {name: Mr Sleath, etiquette: 3, insight: 3, fortitude: 3}
+  gander: {name: The senior goose, finesse: 2, force: 2, fortitude: 1, health: 3, tactic: hinder}
+  stoker: {name: The stoker, finesse: 2, force: 3, fortitude: 2, health: 4}
+  jex: {name: Captain Jex, finesse: 3, force: 3, fortitude: 2, health: 5}
+
+triggers:
+  - if: alarm >= 2
+    text: Somewhere a speaking tube whistles, and is answered. The stewards have begun going about in pairs.
+  - if: alarm >= 4
+    text: >-
+      Overhead the band is still playing, but under it you can hear boots, and iron doors being shut one after
+      another, coming this way.
