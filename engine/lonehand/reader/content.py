@@ -1,0 +1,146 @@
+"""What comes with Lonehand: shared content and bundled adventures, each read when first asked for."""
+
+import os
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+
+from lonehand.reader.adventure import read_heading
+from lonehand.reader.adventure_format import ITEM
+from lonehand.reader.files import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.reader.heroes import read_hero
+from lonehand.reader.pool_sheet import read_trait
+from lonehand.reader.problems import Unreadable, listing, quote, refusal
+from lonehand.reader.reading import Reading, nearest
+from lonehand.reader.shared import bundled_folder, by_name, entries, shared
+from lonehand.reader.things import read_foe, read_item
+from lonehand.reader.two_d6_sheet import read_area
+from lonehand.rules.hero import Hero
+from lonehand.rules.pool.hero import Trait
+from lonehand.rules.things import Foe, Item
+from lonehand.rules.two_d6.hero import Area
+
+
+@cache
+def shared_tags() -> Mapping[str, str]:
+    """Each tag, and what it means."""
+    return {tag: str(meaning.value) for tag, meaning in entries(shared("tags")).items()}
+
+
+@cache
+def shared_traits() -> tuple[Trait, ...]:
+    reading = Reading()
+    return reading.checked(tuple(read_trait(reading, node) for node in by_name(shared("traits")).values()))
+
+
+@cache
+def shared_areas() -> tuple[Area, ...]:
+    reading = Reading()
+    return reading.checked(tuple(read_area(reading, node) for node in by_name(shared("areas")).values()))
+
+
+@cache
+def shared_items() -> Mapping[str, Item]:
+    reading, nodes = Reading(), entries(shared("items"))
+    return reading.checked({id: read_item(reading.fields(node, ITEM), id, "") for id, node in nodes.items()})
+
+
+@cache
+def shared_foes() -> Mapping[str, Foe]:
+    reading = Reading()
+    return reading.checked({id: read_foe(reading, id, node) for id, node in entries(shared("foes")).items()})
+
+
+def ready_made_heroes() -> tuple[Hero, ...]:
+    """In the order of their names."""
+    return tuple(map(_ready_made, _hero_files()))
+
+
+def ready_made_hero(name: str) -> Hero | None:
+    """The one of this name, in any letter case."""
+    name = name.strip().casefold()
+    return _ready_made(name) if name in _hero_files() else None
+
+
+def find_hero(name: str, beside: Path = Path(), also: Collection[str] = ()) -> Hero:
+    """From a file, relative to the folder `beside`, or else ready-made. Raises `Unreadable`.
+
+    `also` has other names to suggest, such as those of saved heroes.
+    """
+    if os.path.isfile(beside / name):  # noqa: PTH113 - it never raises, whatever the name.
+        return read_hero(beside / name)
+    if (hero := ready_made_hero(name)) is None:
+        known = [*also, *(hero.name for hero in ready_made_heroes())]
+        raise _not_found("hero", name, beside, list(dict.fromkeys(known)))
+    return hero
+
+
+@cache
+def bundled_adventures() -> Mapping[str, Path]:
+    """Each one's id and path. An adventure comes after the one that it `follows`."""
+    headings = {read_heading(path): path for path in _adventures_in(bundled_folder("scenarios"))}
+    follows = {heading.id: heading.follows for heading in headings}
+
+    def line(id: str | None) -> list[str]:
+        """The campaign up to this adventure."""
+        ids: list[str] = []
+        while id is not None and id in follows and id not in ids:
+            ids, id = [id, *ids], follows[id]
+        return ids
+
+    return {
+        heading.id: headings[heading] for heading in sorted(headings, key=lambda heading: line(heading.id))
+    }
+
+
+def find_adventure(name: str | Path, beside: Path = Path()) -> Path:
+    """A path, relative to the folder `beside`, or else a bundled adventure's id. Raises `Unreadable`."""
+    path, id = beside / name, str(name).casefold()
+    # A folder that merely shares a bundled adventure's name does not hide it.
+    if os.path.isfile(path) or os.path.lexists(path / MAIN_FILE):  # noqa: PTH113
+        return path
+    for bundled in _adventures_in(bundled_folder("scenarios")):
+        if bundled.stem == id and read_heading(bundled).id == id:
+            return bundled
+    if id in bundled_adventures():
+        return bundled_adventures()[id]
+    if os.path.lexists(path):
+        return path
+    raise _not_found("adventure", str(name), beside, list(bundled_adventures()))
+
+
+@cache
+def _hero_files() -> Mapping[str, Path]:
+    """Each file is named for its hero."""
+    return {path.stem: path for path in sorted((bundled_folder("content") / "heroes").glob("*.yaml"))}
+
+
+@cache
+def _ready_made(name: str) -> Hero:
+    return read_hero(_hero_files()[name])
+
+
+def _adventures_in(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in sorted(folder.iterdir())
+        if (path / MAIN_FILE).is_file()
+        or (path.suffix in SUFFIXES and not path.name.endswith(PLAYTHROUGH_SUFFIXES))
+    ]
+
+
+def _not_found(what: str, name: str, beside: Path, known: list[str]) -> Unreadable:
+    folder = Path(name).parent
+    try:
+        files = [str(folder / path.name) for path in (beside / folder).iterdir() if path.suffix in SUFFIXES]
+    except (OSError, ValueError):
+        files = []
+    meant = nearest(name, [*known, *files])
+    fix = (
+        f"did you mean `{meant}`?"
+        if meant
+        else f"give the path of a file, or {listing(known)}"
+        if known
+        else ""
+    )
+    return refusal("no-file", f"there is no {what} or file called {quote(name, 200)}", name, fix)

@@ -1,0 +1,85 @@
+"""A step's text and effects."""
+
+from lonehand.reader.expressions import Expressions
+from lonehand.reader.problems import listing, quote
+from lonehand.reader.step_format import PARAGRAPH, VARIATIONS
+from lonehand.reader.tree import BROKEN, FLOW, Node
+from lonehand.story.expression import Constant
+from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
+from lonehand.story.text import Paragraph
+
+
+class Effects:
+    def __init__(self, expressions: Expressions) -> None:
+        self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
+        self.texts: dict[str, dict[str, None]] = {}
+        """What each text variable is set to, in order."""
+
+    def read(self, key: str, node: Node) -> list[Effect]:
+        """What one key of a step comes to."""
+        reading = self.reading
+        if key == "text":
+            entries = node.value if isinstance(node.value, list) else [node]
+            paragraphs = tuple([paragraph for entry in entries for paragraph in self._paragraphs(entry)])
+            return [Text(paragraphs)] if paragraphs else []
+        if key == "set":
+            return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
+        if key in ("rest", "treat", "chapter"):
+            return [Undergo(key)] if reading.flag(node) else []
+        if key in ("damage", "heal", "strain"):
+            return [Undergo(key, self.expressions.read(node, int, f"`{key}`"))]
+        entries = node.value if isinstance(node.value, list) else [node]
+        if key == "deed":
+            return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
+        return [Hold(self.names.find("item", entry) or BROKEN, key == "gain") for entry in entries]
+
+    def _paragraphs(self, node: Node) -> list[Paragraph]:
+        reading, template = self.reading, self.expressions.template
+        if not isinstance(node.value, dict) or self._is_prose(node, node.value):
+            words = template(node)
+            return [Paragraph((words,))] if words else []
+        keys = reading.keys(node, PARAGRAPH)
+        condition = self.expressions.condition(keys.get("if"))
+        kinds = [key for key in keys if key == "text" or key in VARIATIONS]
+        if len(kinds) > 1:
+            message = f"a paragraph has {listing(kinds)}, not both"
+            reading.report("conflicting-keys", message, keys[kinds[1]].key_place, "start another with `- `")
+        elif not kinds or not (entries := reading.many(keys[kinds[0]])):
+            if BROKEN not in keys:
+                reading.report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node)
+        elif kinds[0] == "text":
+            return [Paragraph((words,), None, condition) for words in map(template, entries) if words]
+        else:
+            return [Paragraph(tuple(map(template, entries)), kinds[0], condition)]
+        return []
+
+    def _is_prose(self, node: Node, keys: dict[str, Node]) -> bool:
+        """It is `{coins}` or `He says: run`, which YAML took for a mapping, and no misspelt paragraph."""
+        if len(keys) != 1:
+            return False
+        ((key, inner),) = keys.items()
+        if node.style == FLOW:
+            return inner.value == ""
+        return key not in PARAGRAPH.keys and isinstance(inner.value, str)
+
+    def _set(self, name: str, node: Node) -> Set:
+        variables = self.names.variables
+        variable = variables.get(name)
+        if variable is None:
+            if name not in variables and BROKEN not in variables and name != BROKEN:
+                self.reading.report(
+                    "unknown-name", f"no variable {quote(name)}", node.key_place, self._meant(name)
+                )
+            return Set(name, Constant(False))
+        if isinstance(variable.start, str):
+            text = self.reading.prose(node)
+            self.texts.setdefault(name, {})[text] = None
+            return Set(name, Constant(text))
+        return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
+
+    def _meant(self, name: str) -> str:
+        if name == "health":
+            return "change Health with `damage` or `heal`"
+        if name in self.names.definitions:
+            return "it is a `define`, which is worked out and cannot be set"
+        return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")

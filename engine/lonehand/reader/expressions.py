@@ -1,0 +1,157 @@
+"""Expressions where a file has them: by themselves, under `define`, and between braces in prose."""
+
+import re
+from collections.abc import Mapping
+
+from lonehand.reader.grammar import LOOKUPS, Parser, require, type_of
+from lonehand.reader.loops import components
+from lonehand.reader.names import Names, Typed
+from lonehand.reader.problems import Problem, Unreadable, listing
+from lonehand.reader.reading import Reading, place_within
+from lonehand.reader.shared import shared
+from lonehand.reader.tokens import Fault, closing_brace, tokens
+from lonehand.reader.tree import BROKEN, FLOW, Node
+from lonehand.story.expression import Constant, Expression
+from lonehand.story.place import Place
+from lonehand.story.story import Story
+from lonehand.story.text import Template
+
+MOST_PARTS_IN_ALL = 5_000_000
+MOST_FAULTS_IN_TEXT = 20
+
+_FAULTY = Typed(Constant(False), None)
+
+
+def read_expression(
+    text: str, story: Story, place: Place | None = None, wanted: type | None = None
+) -> Expression:
+    """An expression about a story that is already read, of the `wanted` type if one is given.
+
+    It may read a slot that the story does not keep: `visited` or `did` beyond `story.asked`, or a shared
+    item beyond `story.items`. Raises `Unreadable`, with the problem at `place`.
+    """
+    names = Names(Reading(), shared)
+    names.scenes, names.variables, names.items, names.tags = (
+        story.scenes,
+        story.variables,
+        dict(story.items),
+        None,
+    )
+    names.definitions = {
+        name: Typed(tree, type_of(tree, story.variables)) for name, tree in story.definitions.items()
+    }
+    try:
+        found = Parser(text, names).whole()
+        if wanted:
+            require(found, wanted, "this place")
+    except Fault as fault:
+        problem = Problem(
+            fault.code or "bad-expression", fault.message, place or Place(text, 0, 0), fix=fault.fix
+        )
+        raise Unreadable([problem]) from None
+    return found.tree
+
+
+class Expressions:
+    """Reads the expressions of one adventure. Each distinct text is parsed once."""
+
+    def __init__(self, names: Names) -> None:
+        self.names, self.reading = names, names.reading
+        self.parsed: dict[str, Typed] = {}
+        self.parts = 0
+
+    def read(self, node: Node, wanted: type, user: str) -> Expression:
+        return self._whole(node, wanted, user).tree
+
+    def condition(self, node: Node | None) -> Expression | None:
+        return None if node is None else self.read(node, bool, "`if`")
+
+    def define(self, nodes: Mapping[str, Node]) -> None:
+        """Reads each `define` after those that it uses."""
+        self.names.definitions.update(dict.fromkeys(nodes, _FAULTY))
+        uses = {name: [word for word in _words(node) if word in nodes] for name, node in nodes.items()}
+        for group in components(uses):
+            name = min(group, key=lambda member: nodes[member].key_place)
+            if len(group) > 1 or name in uses[name]:
+                others = sorted(set(group) - {name})[:5]
+                message = f"`{name}` depends on itself" + (
+                    f", by way of {listing(others, 'and')}" if others else ""
+                )
+                fix = "a value that builds on its own last value must be a variable"
+                self.reading.report("circular-define", message, nodes[name].key_place, fix)
+            else:
+                self.names.definitions[name] = self._whole(nodes[name], None, "")
+
+    def template(self, node: Node, one_line: bool = False) -> Template:
+        """Prose with its expressions. `{{` and `}}` are braces."""
+        text = self.reading.line(node) if one_line else self.reading.prose(node)
+        if "{" not in text and "}" not in text:
+            return (text,) if text else ()
+        parts: list[str | Expression] = []
+        run: list[str] = []
+        at, most = 0, len(self.reading.problems) + MOST_FAULTS_IN_TEXT
+        braces = re.compile(r"\{\{?|\}\}")
+        while (brace := braces.search(text, at)) and len(self.reading.problems) < most:
+            run.append(text[at : brace.start()])
+            at = brace.end()
+            if brace[0] != "{":
+                run.append(brace[0][0])
+                continue
+            end = closing_brace(text, at)
+            if end < 0:
+                fault = Fault("bad-expression", "this `{` is never closed", "for a brace itself, write `{{`")
+                self._report(fault, node, text, brace.start())
+                break
+            parts += ["".join(run), self._parse(node, text, at, end, None, "").tree]
+            run, at = [], end + 1
+        return tuple(part for part in (*parts, "".join(run) + text[at:]) if part != "")
+
+    def _whole(self, node: Node, wanted: type | None, user: str) -> Typed:
+        if isinstance(node.value, str):
+            return self._parse(node, node.value, 0, len(node.value), wanted, user)
+        fix = "join several tests with `and`" if isinstance(node.value, list) else ""
+        if node.style == FLOW and isinstance(node.value, dict):
+            fix = "braces are for expressions in prose, so leave them out here"
+        self.reading.mismatch(node, "an expression is needed", fix)
+        return _FAULTY
+
+    def _parse(self, node: Node, text: str, start: int, end: int, wanted: type | None, user: str) -> Typed:
+        source = text[start:end]
+        try:
+            found = self.parsed.get(source)
+            if found is None:
+                found = self.parsed[source] = Parser(source, self.names).whole()
+            if wanted:
+                require(found, wanted, user)
+            self.parts += found.size
+            if self.parts - found.size <= MOST_PARTS_IN_ALL < self.parts:
+                message = (
+                    f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"
+                )
+                raise Fault("too-large", message, "keep the larger ones in variables")
+        except Fault as fault:
+            if start and fault.code == "bad-expression" and not fault.fix:
+                fault.fix = "for a brace itself, write `{{`"
+            self._report(fault, node, text, start + fault.at)
+            return _FAULTY
+        return found
+
+    def _report(self, fault: Fault, node: Node, text: str, at: int) -> None:
+        if fault.code and text != BROKEN:
+            place = place_within(node._replace(value=text), at) if text else node.key_place
+            self.reading.report(fault.code, fault.message, place, fault.fix)
+
+
+def _words(node: Node) -> list[str]:
+    """The words of an expression that could name a `define`: not a function, nor the id given to one."""
+    try:
+        found = tokens(node.value) if isinstance(node.value, str) else []
+    except Fault:
+        return []
+    return [
+        token.text
+        for at, token in enumerate(found)
+        if token.kind == "word"
+        and found[at + 1].text != "("
+        and not (at > 1 and found[at - 1].text == "(" and found[at - 2].text.lower() in LOOKUPS)
+    ]

@@ -1,0 +1,155 @@
+"""From the disk to trees: one file, or all the files of an adventure's folder."""
+
+import os
+import stat
+from pathlib import Path
+
+from lonehand.reader.parsing import Allowance, parse
+from lonehand.reader.problems import Problem, Unreadable, refusal
+from lonehand.reader.source import MOST_BYTES, decode
+from lonehand.reader.tree import Node
+from lonehand.story.place import Place
+
+MAIN_FILE = "adventure.yaml"
+SUFFIXES = (".yaml", ".yml")
+PLAYTHROUGH_SUFFIXES = (".play.yaml", ".play.yml")
+MOST_FILES = 50_000
+"""Of every kind, in an adventure's folder."""
+
+_TOO_LARGE = f"is larger than {MOST_BYTES // 2**20} MB, which is the limit"
+
+
+def read_text(path: Path) -> str:
+    try:
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):
+            what = "a folder" if stat.S_ISDIR(facts.st_mode) else "a pipe, a device or the like"
+            raise refusal("unsafe-file", f"this is {what}, not an ordinary file", path)
+        if facts.st_size > MOST_BYTES:
+            raise refusal("too-large", f"the file {_TOO_LARGE}", path)
+        return text_of(path.read_bytes(), str(path))
+    except OSError as error:
+        raise refusal("no-file", f"the file cannot be opened: {error.strerror}", path) from None
+
+
+def text_of(data: bytes, file: str) -> str:
+    if len(data) > MOST_BYTES:
+        raise refusal("too-large", f"the file {_TOO_LARGE}", file)
+    try:
+        return decode(data)
+    except UnicodeDecodeError as error:
+        before = decode(error.object[: error.start], "replace")
+        place = Place(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        fix = "save it again as plain text, and pick UTF-8 as the encoding"
+        raise Unreadable([Problem("encoding", "the file is not UTF-8 or UTF-16", place, fix=fix)]) from None
+
+
+def read_tree(path: Path) -> tuple[Node, list[Problem]]:
+    return tree_from(read_text(path), str(path))
+
+
+def tree_from(text: str, file: str) -> tuple[Node, list[Problem]]:
+    """One file's tree, and the problems that did not stop it from being made."""
+    root, problems = parse(text, file, Allowance())
+    if root is None:
+        raise Unreadable(problems)
+    return root, problems
+
+
+def main_file(path: Path) -> Path:
+    """The file that holds an adventure's title."""
+    if not os.path.isdir(path):  # noqa: PTH112 - it never raises, and `read_text` gives the reason.
+        return path
+    main = path / MAIN_FILE
+    if not os.path.lexists(main):
+        fix = f"name the adventure's own file, or call its main file `{MAIN_FILE}`"
+        raise refusal("no-file", f"this folder has no `{MAIN_FILE}`", path, fix)
+    _keep_inside(main, path)
+    return main
+
+
+def default_id(main: Path) -> str:
+    return Path(os.path.abspath(main)).parent.name if main.name == MAIN_FILE else main.stem  # noqa: PTH100
+
+
+def read_trees(main: Path) -> tuple[list[Node], list[Problem]]:
+    """An adventure's trees, the main file's first, and the problems that did not stop them being made."""
+    problems: list[Problem] = []
+    paths = _files(main, problems)
+    roots: list[Node] = []
+    allowance, letters, whole = Allowance(), 0, not problems
+    for path in paths:
+        try:
+            text = read_text(path)
+        except Unreadable as error:
+            problems, whole = problems + error.problems, False
+            continue
+        if (letters := letters + len(text.encode())) > MOST_BYTES:
+            raise refusal("too-large", f"the adventure {_TOO_LARGE}", main)
+        root, found = parse(text, str(path), allowance)
+        if root is None and path.relative_to(main.parent).parts[0] == "heroes":
+            continue
+        if root is None:
+            whole = False
+        elif path != main and is_hero(root):
+            continue
+        else:
+            roots.append(root)
+        problems += found
+    if not whole:
+        # Every name that the missing file defines would be reported as unknown.
+        raise Unreadable(problems)
+    return roots, problems
+
+
+def is_hero(root: Node) -> bool:
+    keys = root.value
+    return (
+        isinstance(keys, dict)
+        and "name" in keys
+        and not keys.keys() & {"title", "scenes", "vars", "items", "foes"}
+    )
+
+
+def adventure_files(path: Path) -> list[Path]:
+    """The files that an adventure would now be read from, faults and all. Raises `Unreadable`."""
+    return _files(main_file(path), [])
+
+
+def _files(main: Path, problems: list[Problem]) -> list[Path]:
+    if main.name != MAIN_FILE:
+        return [main]
+    folder = main.parent
+    found, waiting, seen = [], [folder], 0
+    while waiting:
+        inside = waiting.pop()
+        try:
+            entries = [entry for entry in os.scandir(inside) if not entry.name.startswith(".")]
+        except OSError as error:
+            raise refusal("no-file", f"the folder cannot be opened: {error.strerror}", inside) from None
+        if (seen := seen + len(entries)) > MOST_FILES:
+            raise refusal(
+                "too-large", f"the folder has more than {MOST_FILES:,} files, which is the limit", folder
+            )
+        for entry in entries:
+            path, name = inside / entry.name, entry.name.lower()
+            wanted = name.endswith(SUFFIXES) and not name.endswith(PLAYTHROUGH_SUFFIXES)
+            try:
+                if wanted or os.path.isdir(path):  # noqa: PTH112
+                    _keep_inside(path, folder)
+            except Unreadable as error:
+                if path == main:
+                    raise
+                problems += error.problems
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                waiting.append(path)
+            elif wanted and path != main:
+                found.append(path)
+    return [main, *sorted(found, key=lambda path: path.parts)]
+
+
+def _keep_inside(path: Path, folder: Path) -> None:
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        fix = "put a copy in the folder instead"
+        raise refusal("unsafe-file", "this is a link that leads out of the adventure's folder", path, fix)

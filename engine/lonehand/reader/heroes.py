@@ -1,0 +1,144 @@
+"""Hero files, and the same data inside saves and uploads."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from lonehand.reader import pool_sheet, two_d6_sheet
+from lonehand.reader.files import read_tree, text_of, tree_from
+from lonehand.reader.hero_format import HERO_KEYS, KEEPSAKE, RULESET, Sheet
+from lonehand.reader.problems import Problem, Unreadable, quote
+from lonehand.reader.reading import Fields, Reading, nearest
+from lonehand.reader.shapes import Shape
+from lonehand.reader.shared import entries, shared
+from lonehand.reader.things import read_item
+from lonehand.reader.tree import Node, tree_of
+from lonehand.rules.hero import MOST_TAGS, Hero
+from lonehand.rules.rulesets import RULESETS
+from lonehand.rules.things import Item
+from lonehand.story.place import Place
+
+SHEETS: dict[str, Sheet] = {"pool": pool_sheet.SHEET, "2d6": two_d6_sheet.SHEET}
+
+ANY_HERO = Shape(
+    "a hero",
+    {
+        key: kind._replace(required=False)
+        for sheet in SHEETS.values()
+        for key, kind in sheet.shape.keys.items()
+    }
+    | HERO_KEYS,
+)
+NEAR_MISS = 0.8
+"""How like a shared tag a hero's own must be, from 0 to 1, to be taken for a misspelling of it."""
+
+
+def read_hero(path: Path) -> Hero:
+    """From a YAML or JSON file. Raises `Unreadable` with every problem."""
+    return hero_from_tree(*read_tree(path))
+
+
+def hero_from_bytes(data: bytes, file: str) -> Hero:
+    """From the contents of a hero file, such as an upload."""
+    return hero_from_tree(*tree_from(text_of(data, file), file))
+
+
+def hero_from_data(data: object, file: str) -> Hero:
+    """From what `hero_data` gave, or any other JSON data. `file` is for the problems of `Unreadable`."""
+    return hero_from_tree(tree_of(data, str(file)))
+
+
+def hero_data(hero: Hero) -> dict[str, Any]:
+    """The hero as a hero file has it, ready for JSON or YAML."""
+    known = entries(shared("tags"))
+    own_tags = {tag: None for talent in hero.talents for tag in talent.tags if tag.casefold() not in known}
+    return {
+        "name": hero.name,
+        "rules": hero.rules,
+        **({"summary": hero.summary} if hero.summary else {}),
+        **({"tags": list(own_tags)} if own_tags else {}),
+        **SHEETS[hero.rules].write(hero),
+        "points": hero.points,
+        "deeds": list(hero.deeds),
+        "keepsakes": [_keepsake_data(item) for item in hero.keepsakes],
+    }
+
+
+def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
+    reading = Reading(problems)
+    rules = _rules(reading, root)
+    sheet = SHEETS[rules]
+    fields = reading.fields(root, sheet.shape)
+    name = fields.line("name")
+    if not name.strip() and "name" in fields.nodes:
+        reading.mismatch(fields.nodes["name"], "a name is needed")
+    before = len(reading.problems)
+    own = sheet.read(fields)
+    sound = len(reading.problems) == before and sheet.talents in fields.nodes
+    hero = RULESETS[rules](
+        name=name,
+        summary=fields.prose("summary"),
+        points=fields.number("points"),
+        deeds=tuple(dict.fromkeys(reading.name(node, "the name of a deed") for node in fields.many("deeds"))),
+        keepsakes=tuple(_keepsake(reading.fields(node, KEEPSAKE)) for node in fields.many("keepsakes")),
+        **own,
+    )
+    _check_tags(fields, sheet)
+    for flaw in hero.flaws() if sound else ():
+        reading.report("illegal-hero", flaw.message, _place(root, flaw.path))
+    return reading.checked(hero)
+
+
+def _rules(reading: Reading, root: Node) -> str:
+    """The hero's ruleset. Nothing else can be read without it."""
+    before = len(reading.problems)
+    keys = root.value if isinstance(root.value, dict) else {}
+    if "scenes" in keys:
+        reading.report("bad-value", "this is an adventure, not a hero", root)
+    elif "rules" in keys:
+        rules = reading.word(keys["rules"], RULESET)
+        if len(reading.problems) == before:
+            return rules
+    else:
+        reading.keys(root, ANY_HERO)
+    raise Unreadable(reading.problems)
+
+
+def _check_tags(fields: Fields, sheet: Sheet) -> None:
+    """Any word is a tag, but one that is nearly a shared one is probably a slip, and would never fit."""
+    reading, known = fields.reading, entries(shared("tags"))
+    own = {reading.name(node, "a tag").casefold() for node in fields.many("tags")}
+    for talent in fields.many(sheet.talents):
+        tags = talent.value.get("tags") if isinstance(talent.value, dict) else None
+        for node in reading.many(tags)[:MOST_TAGS]:
+            tag = node.value.strip().casefold() if isinstance(node.value, str) else ""
+            if not tag or tag in known or tag in own:
+                continue
+            if "," in tag:
+                fix = f"a list goes in square brackets: {quote(f'[{tag}]')}"
+            elif meant := nearest(tag, known, NEAR_MISS):
+                fix = f"did you mean `{meant}`? If it is a tag of your own, list it under the hero's `tags`"
+            else:
+                continue
+            reading.report("unknown-tag", f"no shared tag {quote(tag)}", node, fix)
+
+
+def _place(node: Node, path: Iterable[str | int]) -> Place:
+    """Where a flaw's path leads, or as far along it as was written."""
+    for part in path:
+        if isinstance(node.value, dict) and part in node.value:
+            node = node.value[str(part)]
+        elif isinstance(node.value, list) and isinstance(part, int) and part < len(node.value):
+            node = node.value[part]
+    return node.key_place
+
+
+def _keepsake(fields: Fields) -> Item:
+    item = read_item(fields, fields.name("id", "the item's id"), fields.line("from"))
+    return item._replace(keepsake=fields.flag("keepsake", True))
+
+
+def _keepsake_data(item: Item) -> dict[str, Any]:
+    usual = Item._field_defaults | {"keepsake": True, "origin": item.origin}
+    data = {key: value for key, value in item._asdict().items() if key not in usual or value != usual[key]}
+    return {"id": item.id, "from": item.origin} | data | ({"bonus": dict(item.bonus)} if item.bonus else {})

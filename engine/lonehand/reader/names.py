@@ -1,0 +1,102 @@
+"""All that an adventure's steps and expressions can name."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from lonehand.reader.adventure_format import ITEM
+from lonehand.reader.problems import quote
+from lonehand.reader.reading import Reading
+from lonehand.reader.shared import Shelf, by_name, entries
+from lonehand.reader.things import read_foe, read_item
+from lonehand.reader.tree import BROKEN, Node
+from lonehand.rules.things import Foe, Item
+from lonehand.story.expression import Expression, Slot
+from lonehand.story.story import Variable
+
+MANY_NAMES = 1000
+"""With more of its own than this, they are not copied into a longer list for each suggestion."""
+
+
+class Typed(NamedTuple):
+    """An expression, with its type and its measures once each `define` is in place."""
+
+    tree: Expression
+    type: type | None
+    """bool, int or str; None if a fault in it has been reported."""
+    size: int = 1
+    depth: int = 1
+    factors: int = 1
+    """The most numbers that it multiplies together, which bounds how long its value can be."""
+
+
+class Names:
+    """Filled in before any step is read. A shared item or foe joins it when first named."""
+
+    def __init__(self, reading: Reading, shelf: Shelf) -> None:
+        self.reading, self.shelf = reading, shelf
+        self.scenes: Collection[str] = ()
+        self.tags: set[str] | None = set()
+        """The adventure's own. None where any tag will do."""
+        self.variables: Mapping[str, Variable | None] = {}
+        """None for one whose declaration is at fault."""
+        self.definitions: dict[str, Typed] = {}
+        self.items: dict[str, Item] = {}
+        self.foes: dict[str, Foe] = {}
+        self.asked: set[Slot] = set()
+
+    def knows(self, kind: str, name: str) -> bool:
+        """Whether there is such a scene, item, foe or tag."""
+        if kind == "scene":
+            return name in self.scenes
+        if kind == "tag":
+            name = name.casefold()
+            return (
+                self.tags is None or name in self.tags or name in self._shared("tag") or name in self._talents
+            )
+        if name in (self.items if kind == "item" else self.foes):
+            return True
+        node = self._shared(kind).get(name)
+        if node is not None and kind == "item":
+            self.items[name] = read_item(self.reading.fields(node, ITEM), name, "")
+        elif node is not None:
+            self.foes[name] = read_foe(self.reading, name, node)
+        return node is not None
+
+    def unknown(self, kind: str, name: str) -> tuple[str, str, str] | None:
+        """The code, message and fix for a name that it does not know. None if a known fault may hide it."""
+        own = {"scene": self.scenes, "tag": self.tags or (), "item": self.items, "foe": self.foes}[kind]
+        if BROKEN in own or name == BROKEN:
+            return None
+        fix = f"add it under `{kind}s`"
+        if kind == "scene" and " " in name:
+            fix = "words by themselves name a scene; for the player to read them, put `text:` in front"
+        elif kind != "scene" and "," in name:
+            fix = f"a list goes in square brackets: {quote(f'[{name}]')}"
+        known = own if kind == "scene" or len(own) > MANY_NAMES else [*own, *self._shared(kind)]
+        return f"unknown-{kind}", f"no {kind} {quote(name)}", self.reading.suggest(name, kind, known, fix)
+
+    def find(self, kind: str, node: Node) -> str | None:
+        """The scene, item, foe or tag that a node names, or None once the fault is reported."""
+        name = self.reading.name(node, "a tag" if kind == "tag" else f"the id of one {kind}")
+        if self.knows(kind, name):
+            return name
+        if fault := self.unknown(kind, name):
+            code, message, fix = fault
+            self.reading.report(code, message, node, fix)
+        return None
+
+    def tag(self, node: Node) -> str:
+        return (self.find("tag", node) or BROKEN).casefold()
+
+    def foe(self, node: Node) -> Foe:
+        name = self.find("foe", node)
+        return self.foes[name] if name else Foe(BROKEN, BROKEN)
+
+    def _shared(self, kind: str) -> dict[str, Node]:
+        return entries(self.shelf(f"{kind}s"))
+
+    @cached_property
+    def _talents(self) -> Collection[str]:
+        """A Trait or an area also fits by its own name, so the ready-made ones serve as tags."""
+        return by_name(self.shelf("traits")) | by_name(self.shelf("areas"))

@@ -1,0 +1,293 @@
+"""Playthrough files, as typed data. Running one is the workbench's job."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lonehand.reader.files import read_tree
+from lonehand.reader.hero_format import talent_tags
+from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
+from lonehand.reader.pool_sheet import LEVEL, TRAIT
+from lonehand.reader.problems import Unreadable
+from lonehand.reader.reading import Fields, Reading
+from lonehand.reader.shapes import (
+    EXPRESSION,
+    FLAG,
+    TEXT,
+    Either,
+    Key,
+    Kind,
+    Many,
+    Named,
+    Number,
+    OneOf,
+    Shape,
+)
+from lonehand.reader.step_format import OUTCOMES
+from lonehand.reader.tree import BROKEN, Node
+from lonehand.rules.hero import Hero
+from lonehand.story.place import Place
+
+
+def _part_of(kind: Kind) -> Kind:
+    """The same kind with no key required."""
+    if isinstance(kind, Shape):
+        return Shape(kind.name, {name: Key(_part_of(key.kind), key.help) for name, key in kind.keys.items()})
+    if isinstance(kind, Either):
+        return Either(tuple(map(_part_of, kind.kinds)))
+    return Many(_part_of(kind.of)) if isinstance(kind, Many) else kind
+
+
+FACE = Number(1, 10)
+PICK = Number(1, 1_000_000)
+OUTCOME = OneOf(OUTCOMES)
+
+EXPECT = Shape(
+    "`expect`",
+    {
+        "scene": Key(TEXT, "The scene that the story is in."),
+        "ending": Key(TEXT, "The id of the ending that it has reached."),
+        "says": Key(Many(TEXT), "Text shown since the last choice."),
+        "offers": Key(Many(TEXT), "Labels that can be picked now."),
+        "lacks": Key(Many(TEXT), "Labels that cannot be picked now."),
+        "holds": Key(Many(EXPRESSION), "An expression that is true now."),
+        "hero": Key(_part_of(ANY_HERO), "Part of the hero, as a hero file has it."),
+    },
+)
+ADVANCE = Shape(
+    "`advance`",
+    {
+        "name": Key(TEXT, "The Trait that rises, or the name of the new Trait or area.", True),
+        **{key: TRAIT.keys[key]._replace(required=False) for key in ("tags", "says")},
+        **{key: LEVEL.keys[key]._replace(required=False) for key in ("raise", "lower")},
+    },
+)
+STEP = Shape(
+    "a playthrough's step",
+    {
+        "choose": Key(TEXT, "A label, or the answer to an `ask`."),
+        "dice": Key(Many(FACE), "The faces of the dice that follow, in the order rolled."),
+        "pick": Key(Many(PICK), "Which entry, from 1, each following `random` takes."),
+        "force": Key(Many(OUTCOME), "The outcome of the next challenge, with no dice and no harm."),
+        "expect": Key(EXPECT, "What must be so at this point."),
+        "advance": Key(ADVANCE, "After an ending: takes a gain that is due."),
+        "adventure": Key(TEXT, "After an ending: the same hero, advanced, starts this one."),
+    },
+    dict.fromkeys(EXPECT.keys, "it goes under `expect`"),
+)
+PLAYTHROUGH = Shape(
+    "a playthrough",
+    {
+        "adventure": Key(TEXT, "A path relative to this file, or a bundled adventure's id.", True),
+        "hero": Key(
+            Many(Either((TEXT, *(sheet.shape for sheet in SHEETS.values())))),
+            "A path relative to this file, a ready-made hero's name or a whole hero. It runs once for each.",
+            True,
+        ),
+        "from": Key(TEXT, "The scene to start at."),
+        "set": Key(Named(EXPRESSION), "Values for variables at the start."),
+        "seed": Key(Number(-(10**30), 10**30), "Fixes the dice that the steps do not give."),
+        "steps": Key(Many(STEP), "What to do and what to expect, in order.", True),
+    },
+)
+
+
+class Choose(NamedTuple):
+    place: Place
+    label: str | None
+    """None at the start of an adventure, where a step may script what comes before the first choice."""
+    dice: tuple[int, ...] = ()
+    pick: tuple[int, ...] = ()
+    force: tuple[str, ...] = ()
+    """The outcomes of the challenges that follow."""
+
+
+class Expect(NamedTuple):
+    place: Place
+    places: Mapping[str, Place]
+    """Where each key that it has is written."""
+    scene: str | None = None
+    ending: str | None = None
+    says: tuple[str, ...] = ()
+    offers: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()
+    """For `read_expression`, once the story is known."""
+    hero: Mapping[str, Any] | None = None
+    """Typed as `hero_data` types it."""
+
+
+class Embark(NamedTuple):
+    """The same hero starts another adventure."""
+
+    place: Place
+    adventure: str
+
+
+class Advance(NamedTuple):
+    """The hero takes a gain that is due. What was left out is empty."""
+
+    place: Place
+    name: str
+    tags: tuple[str, ...] = ()
+    says: str = ""
+    raises: str = ""
+    lowers: str = ""
+
+
+Move = Choose | Expect | Advance | Embark
+
+
+class Cast(NamedTuple):
+    place: Place
+    hero: str | Hero
+    """Text is for `find_hero(hero, path.parent)`."""
+
+
+class Setting(NamedTuple):
+    place: Place
+    variable: str
+    value: str
+
+
+class Playthrough(NamedTuple):
+    path: Path
+    adventure: str
+    """For `find_adventure(adventure, path.parent)`."""
+    heroes: tuple[Cast, ...]
+    seed: int | None
+    start: str | None
+    """Its `from`."""
+    settings: tuple[Setting, ...]
+    steps: tuple[Move, ...]
+    """A step of the file that does several things is several here: advance, embark, choose, then expect."""
+    places: Mapping[str, Place]
+    """Where each top-level key is written."""
+
+
+def read_playthrough(path: Path) -> Playthrough:
+    """Raises `Unreadable` with every problem."""
+    root, problems = read_tree(path)
+    reading = Reading(problems)
+    top = reading.fields(root, PLAYTHROUGH)
+    steps: list[Move] = []
+    for node in top.many("steps"):
+        _add_step(reading.fields(node, STEP), node, steps)
+    if not reading.problems and not any(isinstance(step, Expect) for step in steps):
+        message = "the playthrough has no `expect`, so it tests nothing"
+        reading.report(
+            "no-expect", message, top.nodes["steps"].key_place, "end it with `- expect: {ending: …}`"
+        )
+    heroes = top.many("hero")
+    if not heroes and "hero" in top.nodes:
+        reading.report("bad-value", "a playthrough needs a hero", top.nodes["hero"])
+    playthrough = Playthrough(
+        path,
+        top.name("adventure", "a path or an id"),
+        tuple(Cast(node.place, _hero(reading, node)) for node in heroes),
+        top.number("seed") if "seed" in top.nodes else None,
+        top.name("from", "the id of a scene") or None,
+        tuple(Setting(node.key_place, name, reading.prose(node)) for name, node in top.named("set").items()),
+        tuple(steps),
+        _places(top),
+    )
+    return reading.checked(playthrough)
+
+
+def _hero(reading: Reading, node: Node) -> str | Hero:
+    if not isinstance(node.value, dict):
+        return reading.name(node, "a path or a name")
+    try:
+        return hero_from_tree(node)
+    except Unreadable as error:
+        reading.problems += error.problems
+        return BROKEN
+
+
+def _advance(fields: Fields, place: Place) -> Advance:
+    name = fields.name("name", "a name")
+    return Advance(
+        place, name, talent_tags(fields), fields.prose("says"), fields.word("raise"), fields.word("lower")
+    )
+
+
+def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
+    reading, nodes = fields.reading, fields.nodes
+    if not nodes:
+        reading.report("missing-key", "the step is empty", node.place, "give it `choose` or `expect`")
+    if "advance" in nodes:
+        steps.append(_advance(reading.fields(nodes["advance"], ADVANCE), nodes["advance"].key_place))
+    if "adventure" in nodes:
+        steps.append(Embark(nodes["adventure"].key_place, fields.name("adventure", "a path or an id")))
+    if acts := [key for key in ("choose", "dice", "pick", "force") if key in nodes]:
+        place = nodes[acts[0]].key_place
+        if "choose" not in nodes and BROKEN not in nodes and steps and not isinstance(steps[-1], Embark):
+            message = f"`{acts[0]}` goes beside a `choose`, except in an adventure's first step"
+            reading.report("misplaced-key", message, place, "take out the `- ` in front of it")
+        steps.append(
+            Choose(
+                place,
+                fields.line("choose") if "choose" in nodes else None,
+                tuple(reading.number(face, FACE) for face in fields.many("dice")),
+                tuple(reading.number(entry, PICK) for entry in fields.many("pick")),
+                tuple(reading.word(outcome, OUTCOME) for outcome in fields.many("force")),
+            )
+        )
+    if "expect" in nodes:
+        steps.append(_expect(reading.fields(nodes["expect"], EXPECT), nodes["expect"].key_place))
+
+
+def _expect(fields: Fields, place: Place) -> Expect:
+    reading, nodes = fields.reading, fields.nodes
+    if not nodes:
+        reading.report(
+            "no-expect", "there is nothing under `expect`", place, "add `scene`, `ending` or `says`"
+        )
+
+    def texts(key: str) -> tuple[str, ...]:
+        found = tuple(map(reading.line, fields.many(key)))
+        if key in nodes and not (found and all(found)):
+            reading.report("no-expect", f"an empty `{key}` tests nothing", nodes[key].key_place)
+        return found
+
+    hero = _typed(reading, nodes["hero"], EXPECT.keys["hero"].kind) if "hero" in nodes else None
+    if hero == {}:
+        reading.report("no-expect", "an empty `hero` tests nothing", nodes["hero"].key_place)
+    return Expect(
+        place,
+        _places(fields),
+        fields.name("scene", "the id of a scene") or None,
+        fields.name("ending", "the id of an ending") or None,
+        texts("says"),
+        texts("offers"),
+        texts("lacks"),
+        texts("holds"),
+        hero,
+    )
+
+
+def _places(fields: Fields) -> dict[str, Place]:
+    return {key: node.key_place for key, node in fields.nodes.items()}
+
+
+def _typed(reading: Reading, node: Node, kind: Kind) -> Any:
+    """Part of a hero as plain data. A Trait or area that is just a name stands for `{name: ...}`."""
+    match kind:
+        case Shape():
+            keys = reading.keys(node, kind).items()
+            return {key: key == BROKEN or _typed(reading, inner, kind.keys[key].kind) for key, inner in keys}
+        case Either(kinds):
+            return (
+                {"name": reading.line(node)}
+                if isinstance(node.value, str)
+                else _typed(reading, node, kinds[0])
+            )
+        case Many(of):
+            return [_typed(reading, entry, of) for entry in reading.many(node)]
+        case Named(of):
+            return {key: _typed(reading, inner, of) for key, inner in reading.named(node, "this").items()}
+        case Number():
+            return reading.number(node, kind)
+        case OneOf():
+            return reading.word(node, kind)
+    return reading.flag(node) if kind is FLAG else reading.prose(node)

@@ -1,0 +1,72 @@
+"""The terms in which the format is declared. The reader and the JSON Schemas both work from them."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+
+class Scalar(NamedTuple):
+    name: str
+
+
+TEXT = Scalar("text")
+FLAG = Scalar("flag")
+EXPRESSION = Scalar("expression")
+ANYTHING = Scalar("anything")
+
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Number(NamedTuple):
+    least: int
+    most: int
+
+
+class OneOf(NamedTuple):
+    """A word from a list, in any letter case."""
+
+    words: Collection[str]
+
+
+class Many(NamedTuple):
+    """A list, or one entry by itself."""
+
+    of: "Kind"
+
+
+class Named(NamedTuple):
+    """A mapping whose keys are the author's own."""
+
+    of: "Kind"
+
+
+class Either(NamedTuple):
+    kinds: "tuple[Kind, ...]"
+
+
+class StepOf(NamedTuple):
+    """A step, named by its role because steps hold steps."""
+
+    role: str
+
+
+class Key(NamedTuple):
+    kind: "Kind"
+    help: str
+    required: bool = False
+
+
+class Shape:
+    """A mapping with fixed keys."""
+
+    def __init__(
+        self, name: str, keys: Mapping[str, Key], elsewhere: Mapping[str, str] | None = None
+    ) -> None:
+        self.name = name
+        """What a message calls it, article and all."""
+        self.keys = keys
+        self.required = [key for key in keys if keys[key].required]
+        self.elsewhere = elsewhere or {}
+        """What to say of a key that authors may put here by mistake."""
+
+
+Kind = Scalar | Number | OneOf | Many | Named | Either | StepOf | Shape

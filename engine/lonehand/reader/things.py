@@ -1,0 +1,42 @@
+"""Items and foes."""
+
+from collections.abc import Callable
+
+from lonehand.reader.adventure_format import FOE
+from lonehand.reader.reading import Fields, Reading
+from lonehand.reader.step_format import BONUS_NUMBER
+from lonehand.reader.tree import BROKEN, Node
+from lonehand.rules.scales import ATTRIBUTES
+from lonehand.rules.things import Foe, Item
+
+
+def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] | None = None) -> Item:
+    """`tag` checks each tag of its Bonuses. Without it, any word will do."""
+    reading = fields.reading
+    bonus = {
+        tag(node.key(name)) if tag else name.casefold(): reading.number(node, BONUS_NUMBER)
+        for name, node in fields.named("bonus").items()
+    }
+    item = Item(
+        id,
+        fields.line("name") or id,
+        fields.prose("text"),
+        fields.number("weight"),
+        tuple(bonus.items()),
+        fields.word("weapon") or None,
+        fields.number("damage"),
+        fields.flag("carried"),
+        fields.flag("keepsake"),
+        origin,
+    )
+    if item.damage and not item.weapon and BROKEN not in fields.nodes:
+        message = "only a weapon's `damage` counts, and this item has no `weapon`"
+        reading.report("missing-key", message, fields.nodes["damage"].key_place, "add `weapon: melee`")
+    return item
+
+
+def read_foe(reading: Reading, id: str, node: Node) -> Foe:
+    fields = reading.fields(node, FOE)
+    attributes = tuple((name, fields.number(name)) for name in fields.nodes if name in ATTRIBUTES)
+    health = fields.number("health") or None
+    return Foe(id, fields.line("name") or id, attributes, health, fields.word("tactic", "damage"))
