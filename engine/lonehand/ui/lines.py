@@ -27,7 +27,7 @@ Kind = Literal[
     "row",
 ]
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _BREAKS = re.compile("[\t\x0b\x0c\r\u2028\u2029]")
 _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
 _EMPHASES: tuple[Style, ...] = ("", "em", "strong", "strong em")

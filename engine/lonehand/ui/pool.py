@@ -1,18 +1,33 @@
 """The words for the pool ruleset."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from lonehand.rules.events import Event
+from lonehand.reader.content import shared_traits
+from lonehand.rules.condition import Condition
+from lonehand.rules.events import ChapterBegun, Event, Wounded
 from lonehand.rules.pool.bout import ActionLost, Aim, DiceBought, Split
-from lonehand.rules.pool.hero import PoolHero
-from lonehand.rules.pool.roll import SIDES, PoolRoll
-from lonehand.rules.pool.traits import Invoke, Invoked, Saved, Throw
+from lonehand.rules.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise, Trait
+from lonehand.rules.pool.roll import SIDES, PoolRoll, wound_modifier
+from lonehand.rules.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_tally
 from lonehand.rules.procedure import Decision
+from lonehand.rules.things import Item
 from lonehand.ui.lines import Line, Span, count, line, midway, opening, prose
 from lonehand.ui.menus import Entry, entry
+from lonehand.ui.prompts import Flow, Gauge, Prompt, choose
+from lonehand.ui.talents import Sketch, attribute_gauges, attribute_row, pick_talent, talent_row
 from lonehand.ui.wording import Wording, faces_of, roll_entry, summed
 
 VERBS = {"attack": "attack with", "healing": "try to heal with"}
+
+TIPS = {
+    "pool roll": "Roll a d10 for each point of the attribute. Each die over the target is a success.",
+    "pool invoke": "Invoke a Trait that fits for certain success, as often in an adventure as its rating.",
+    "pool saved": "Spare successes are saved. Each buys one more die on a later roll, until you rest.",
+    "pool wounds": "Any damage raises your targets by 1, and each point beyond your Fortitude by 1 more.",
+    "pool fight": "The highest Finesse acts first. An attack is Force against twice the defender's Finesse.",
+    "pool split": "A success can score, buy one die off their next action, or be saved for later.",
+    "pool chapter": "A new chapter gives back every use of your Traits.",
+}
 
 
 def dice(number: int) -> str:
@@ -28,6 +43,10 @@ def task(roll: PoolRoll) -> str:
 
 
 class PoolWording(Wording[PoolHero]):
+    title = "Pool"
+    blurb = "handfuls of ten-sided dice, and Traits that you invoke to be sure of success"
+    tips = TIPS
+
     def attribute(self, roll: PoolRoll) -> str:
         return roll.pool[0].why
 
@@ -78,3 +97,100 @@ class PoolWording(Wording[PoolHero]):
         parts = (score, f"buy off {dice(option.dice)}", f"save {option.saved}")
         label = ", ".join(part for part, amount in zip(parts, option[:3], strict=True) if amount)
         return entry(opening(label), option, ("wins" if marks else "fells them") * option.finishes)
+
+    def tip(self, subject: object) -> Iterator[str]:
+        match subject:
+            case PoolRoll(purpose):
+                yield "pool roll"
+                yield from ["pool fight"] * (purpose == "attack")
+            case Invoke():
+                yield "pool invoke"
+            case Saved():
+                yield "pool saved"
+            case Wounded(_, health) if health:
+                yield "pool wounds"
+            case Split():
+                yield "pool split"
+            case ChapterBegun():
+                yield "pool chapter"
+
+    def gauges(self, hero: PoolHero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
+        wounds = wound_modifier(condition.damage, hero.attributes["fortitude"])
+        uses = [
+            Gauge(trait.name, trait.rating - condition.tallies[uses_tally(place)], trait.rating)
+            for place, trait in enumerate(hero.traits)
+        ]
+        hurt = [Gauge(f"Wounded +{wounds}", style="bad")] * bool(wounds)
+        return [*hurt, Gauge("Saved", condition.tallies[SAVED]), *uses]
+
+    def talents(self, hero: PoolHero) -> list[Line]:
+        rows = [
+            talent_row(
+                trait, f"rating {trait.rating}", f"{trait.points} of {trait.points_to_rise} points to rise"
+            )
+            for trait in hero.traits
+        ]
+        toward = line("row", f"Toward a new Trait: {hero.points} of {NEW_TRAIT_POINTS} points")
+        return [line("heading", "Traits"), *rows, toward]
+
+    def create(self, name: str) -> Flow[PoolHero]:
+        hero = PoolHero(name=name)
+        yield line(
+            "notice",
+            "Every attribute starts at 3, which is how many dice you roll. You have two Traits. Each raises "
+            "one attribute and lowers another. Finesse is skill, Fortitude is endurance and will, Force is "
+            "strength, Etiquette is social skill and Insight is wit.",
+        )
+        for which in ("first", "second"):
+            sketch = yield from pick_talent(f"{name}'s {which} Trait", hero, shared_traits())
+            assert sketch is not None
+            hero = yield from _with_trait(hero, sketch, suggest=True)
+        return hero
+
+    def earned(self, before: PoolHero, after: PoolHero) -> list[Line]:
+        used = [new for old, new in zip(before.traits, after.traits, strict=True) if new.points > old.points]
+        if not used:
+            toward = f"{after.points} of {NEW_TRAIT_POINTS}"
+            return [line("boon", f"You invoked no Trait, and earn 1 point toward a new one: {toward}.")]
+        return [
+            line("boon", f"{trait.name} earns 1 point: {trait.points} of {trait.points_to_rise} to rise.")
+            for trait in used
+        ]
+
+    def advance(self, hero: PoolHero) -> Flow[PoolHero | None]:
+        gain = next(iter(hero.gains()), None)
+        if gain is None:
+            return None
+        if isinstance(gain, Rise):
+            rating = 1 + next(trait.rating for trait in hero.traits if trait.name == gain.trait)
+            pair = yield from _pair(f"{gain.trait} rises to {rating}. What does it change?", hero, gain.pairs)
+            hero = hero.risen(gain.trait, pair)
+            yield line("boon", f"{gain.trait} now has a rating of {rating}.")
+            yield attribute_row(hero)
+            return hero
+        question = f"{hero.name} has earned a new Trait"
+        sketch = yield from pick_talent(question, hero, shared_traits(), later=True)
+        return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
+
+
+def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flow[PoolHero]:
+    """`suggest` puts first the pair that a shared Trait usually has."""
+    if isinstance(sketch, Sketch):
+        says = yield Prompt(f"What happens when you invoke {sketch.name}? One line, or none.", optional=True)
+        sketch = Trait(sketch.name, sketch.tags, (), says)
+    usual = sketch.levels if suggest else ()
+    pairs = sorted(hero.pairs(), key=lambda pair: pair not in usual)
+    pair = yield from _pair(f"What does {sketch.name} change?", hero, pairs)
+    hero = hero.with_trait(sketch._replace(levels=(pair,)))
+    yield line("boon", f"{hero.name} has the Trait {sketch.name}.")
+    yield attribute_row(hero)
+    return hero
+
+
+def _pair(question: str, hero: PoolHero, pairs: Sequence[Level]) -> Flow[Level]:
+    def offered(pair: Level) -> Entry:
+        up, down = pair.raises.title(), pair.lowers.title()
+        hint = f"{up} {hero.attributes[pair.raises] + 1}, {down} {hero.attributes[pair.lowers] - 1}"
+        return entry(f"Raise {up}, lower {down}", pair, hint)
+
+    return choose(question, map(offered, pairs), bar=attribute_gauges(hero))

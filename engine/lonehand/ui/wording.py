@@ -1,20 +1,29 @@
 """What each ruleset must be able to say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from lonehand.rules.condition import Condition
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.rules.situation import Term
+from lonehand.rules.things import Item
 from lonehand.ui.lines import Line, Span, percent
 from lonehand.ui.menus import Entry, entry
+from lonehand.ui.prompts import Flow, Gauge
 
 H = TypeVar("H", bound=Hero)
 
 
 class Wording(ABC, Generic[H]):
+    title: str
+    blurb: str
+    """For someone choosing between the rulesets."""
+    tips: Mapping[str, str]
+    """Each rule in one line, under a name that no other ruleset uses. The help lists them all."""
+
     @abstractmethod
     def attribute(self, roll: Any) -> str:
         """The name of the one that is rolled."""
@@ -30,6 +39,30 @@ class Wording(ABC, Generic[H]):
     @abstractmethod
     def option(self, option: Option, decision: Decision) -> Entry:
         """For the ruleset's own options."""
+
+    @abstractmethod
+    def tip(self, subject: object) -> Iterable[str]:
+        """The names of the rules that matter to an event, an option or a roll."""
+
+    @abstractmethod
+    def gauges(self, hero: H, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
+        """What the live bar shows after Health."""
+
+    @abstractmethod
+    def talents(self, hero: H) -> list[Line]:
+        """The sheet's part on Traits or training, with the points toward each gain."""
+
+    @abstractmethod
+    def create(self, name: str) -> Flow[H]:
+        """Guide the player to a legal new hero."""
+
+    @abstractmethod
+    def earned(self, before: H, after: H) -> list[Line]:
+        """The points that an adventure has brought."""
+
+    @abstractmethod
+    def advance(self, hero: H) -> Flow[H | None]:
+        """The hero with one more of their gains. None if there is none, or the player puts it off."""
 
 
 def summed(terms: Sequence[Term]) -> str:

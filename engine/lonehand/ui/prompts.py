@@ -1,0 +1,124 @@
+"""A flow is a generator that yields lines to show and prompts to answer. It does no input or output."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from lonehand.ui.lines import Line, Style, line
+from lonehand.ui.menus import Entry, Offer
+
+T = TypeVar("T")
+
+
+class Gauge(NamedTuple):
+    """One part of the live bar: a count, or just a `label`."""
+
+    label: str
+    value: int | None = None
+    most: int | None = None
+    style: Style = ""
+    meter: bool = False
+    """It is worth drawing as well as saying."""
+
+    @property
+    def text(self) -> str:
+        if self.value is None:
+            return self.label
+        return f"{self.label} {self.value}" + ("" if self.most is None else f" of {self.most}")
+
+
+class Side(NamedTuple):
+    """How a foe stands in a fight, or either side in a contest."""
+
+    name: str
+    gauge: Gauge
+    note: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: " + ", ".join(filter(None, (self.gauge.text, self.note)))
+
+
+class Prompt(NamedTuple):
+    """Its answer is a `Command`, or else a `Pick` where there is an `offer` and the typed text where not."""
+
+    question: str = ""
+    offer: Offer | None = None
+    optional: bool = False
+    """Where a line is to be typed, it may be empty."""
+    bar: tuple[Gauge, ...] = ()
+    sides: tuple[Side, ...] = ()
+    commands: tuple[str, ...] = ()
+    """Of sheet, journal, undo, back, hall and help. The player can always quit."""
+    parting: str = ""
+    """What to say if the player quits here."""
+
+
+class Command(NamedTuple):
+    name: str
+
+
+Flow = Generator[Line | Prompt, Any, T]
+
+
+def choose(
+    question: str, entries: Iterable[Entry], default: int | None = 0, bar: Iterable[Gauge] = ()
+) -> Flow[Any]:
+    """The value of the entry that the player picks."""
+    pick = yield Prompt(question, Offer(tuple(entries), default), bar=tuple(bar))
+    return pick.entry.value
+
+
+def enquire(question: str, objection: Callable[[str], str | None]) -> Flow[str]:
+    """A typed line to which there is no objection."""
+    while True:
+        typed: str = yield Prompt(question)
+        reason = objection(typed)
+        if not reason:
+            return typed
+        yield line("notice", reason)
+
+
+def with_pages(flow: Flow[T], pages: Mapping[str, Callable[[], Iterable[Line]]]) -> Flow[T]:
+    """At each of the flow's prompts, offer commands that show some lines and change nothing."""
+    answer = None
+    try:
+        while True:
+            step = flow.send(answer)
+            if isinstance(step, Prompt):
+                step = step._replace(commands=tuple(dict.fromkeys((*step.commands, *pages))))
+            while isinstance(answer := (yield step), Command) and answer.name in pages:
+                yield from pages[answer.name]()
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        flow.close()
+
+
+def retraceable(begin: Callable[[], Flow[T]]) -> Flow[T | None]:
+    """Offer `back` at each prompt of a flow that changes nothing outside itself. None is back past the first.
+
+    A generator cannot run backwards, so going back plays a new one in silence, up to the answer before.
+    """
+    trail: list[object] = []
+    flow = begin()
+    try:
+        step = next(flow)
+        while True:
+            answer = yield step._replace(commands=("back",)) if isinstance(step, Prompt) else step
+            if not isinstance(answer, Command):
+                trail.append(answer)
+                step = flow.send(answer)
+                continue
+            while trail and trail[-1] is None:
+                trail.pop()
+            if not trail:
+                return None
+            trail.pop()
+            flow = begin()
+            step = next(flow)
+            for earlier in trail:
+                step = flow.send(earlier)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

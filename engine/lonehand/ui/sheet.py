@@ -1,0 +1,66 @@
+"""The hero at a glance: the live bar, the sides of a fight, and the whole sheet."""
+
+from collections.abc import Sequence
+
+from lonehand.career.run import Run
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Standing
+from lonehand.rules.things import Item
+from lonehand.ui.lines import Line, Span, Style, bare, count, emphasised, line, opening, spoken, tidy
+from lonehand.ui.prompts import Gauge, Side
+from lonehand.ui.rulesets import WORDINGS
+from lonehand.ui.talents import attribute_row
+
+
+def bar(run: Run) -> tuple[Gauge, ...]:
+    hero = run.hero
+    tone: Style = "bad" if run.health * 2 <= hero.max_health else "good"
+    gauges = [
+        Gauge(hero.name, style="strong"),
+        Gauge("Health", run.health, hero.max_health, tone, meter=True),
+        *WORDINGS[hero.rules].gauges(hero, run.position.condition, run.items),
+        Gauge(bare(emphasised(run.status))),
+    ]
+    return tuple(gauge._replace(label=label) for gauge in gauges if (label := tidy(gauge.label)))
+
+
+def sides(run: Run) -> tuple[Side, ...]:
+    return tuple(map(_side, run.standings))
+
+
+def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
+    """With a `run`, the hero as they are in it."""
+    wording = WORDINGS[hero.rules]
+    lines = [line("banner", hero.name), line("prose", f"{wording.title} rules. {hero.summary}".strip())]
+    lines += [line("heading", "Attributes"), attribute_row(hero)._replace(kind="row")]
+    if run:
+        lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
+    lines += wording.talents(hero)
+    lines += _items("Carrying", run.items) if run else _items("Keepsakes", hero.keepsakes)
+    if deeds := list(dict.fromkeys([*hero.deeds, *(run.noted("deed") if run else ())])):
+        lines += [line("heading", "Deeds"), *(line("row", opening(spoken(deed))) for deed in deeds)]
+    return lines
+
+
+def outline(hero: Hero) -> str:
+    """Enough to tell heroes apart in a list."""
+    return tidy(f"{WORDINGS[hero.rules].title}: {', '.join(talent.name for talent in hero.talents)}")
+
+
+def _side(standing: Standing) -> Side:
+    who, measure, value, most, dice = standing
+    gauge = Gauge(measure.title(), value, most, "good" if who is None else "bad", meter=True)
+    note = "" if dice is None else count(dice, "die", "dice")
+    return Side(opening(tidy(who or "you")), gauge, "down" if measure == "health" and not value else note)
+
+
+def _items(heading: str, items: Sequence[Item]) -> list[Line]:
+    return [line("heading", heading), *map(_item, items)] if items else []
+
+
+def _item(item: Item) -> Line:
+    facts = [f"{item.weapon} weapon, damage +{item.damage}"] * bool(item.weapon)
+    facts += [f"{tag} {value:+}" for tag, value in item.bonus]
+    facts += [f"weight {item.weight}"] * bool(item.weight) + ["keepsake"] * item.keepsake
+    text = emphasised(f". {tidy(item.text)}") if item.text else ()
+    return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" * bool(facts), *text)

@@ -1,0 +1,128 @@
+"""How lines look in a terminal: styled fragments, wrapped by the cells that they fill."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
+
+from lonehand.ui.lines import Kind, Line, Span
+
+Row = list[tuple[str, str]]
+"""Pairs of style classes and text. The text is never read as markup."""
+
+MEASURE = 78
+"""The widest that text is set, however wide the terminal."""
+
+# The terminal's own colours suit its own background, and each meaning is also carried without colour.
+STYLE = Style.from_dict(
+    {
+        "em": "italic",
+        "strong": "bold",
+        "quiet": "dim",
+        "good": "ansigreen",
+        "bad": "ansired",
+        "accent": "ansicyan",
+        "hit": "ansigreen reverse bold",
+        "miss": "dim",
+        "banner": "bold",
+        "title": "bold",
+        "ending": "bold",
+        "heading": "bold",
+        "answer": "ansicyan",
+        "sum": "dim",
+        "harm": "ansired",
+        "boon": "ansigreen",
+        "tip": "italic",
+        "notice": "ansimagenta",
+        "problem": "ansired bold",
+        "chosen": "ansicyan bold",
+    }
+)
+
+_LEADS: dict[Kind, tuple[str, str]] = {
+    "answer": ("› ", "  "),
+    "sum": ("    ", "    "),
+    "tip": ("  Rule: ", "  "),
+    "row": ("  ", "    "),
+    **dict.fromkeys(("roll", "event", "harm", "boon"), ("  ", "    ")),
+}
+_DICE = {"hit": "\xa0{}\xa0", "miss": "[{}]"}
+_PIECES = re.compile(
+    "\n| +|[\u2e80-\ud7ff\uff00-\uffef][、。，！？」』）]*|[^ \n\u2e80-\ud7ff\uff00-\uffef]+"
+)
+"""A row may end at a space, or beside a character of a script that is written without spaces."""
+
+
+def cells(row: Row) -> int:
+    return sum(get_cwidth(text) for _, text in row)
+
+
+def measure(columns: int) -> int:
+    """The last column stays empty, since terminals differ over a row that fills it."""
+    return max(10, min(MEASURE, columns - 1))
+
+
+def styled(spans: Iterable[Span], base: str = "") -> Row:
+    return [
+        (
+            "class:" + ",".join(f"{base} {style}".split()),
+            _DICE[style].format(text) if style in _DICE else text,
+        )
+        for text, style in spans
+    ]
+
+
+def typeset(line: Line, width: int) -> list[Row]:
+    text = styled(line.spans, line.kind)
+    if line.kind == "source":
+        return [text]
+    first, rest = _LEADS.get(line.kind, ("", ""))
+    rows = wrap(text, width, [(f"class:{line.kind}", first)], [("", rest)])
+    if line.kind == "banner":
+        return [*rows, [("class:accent", "═" * max(map(cells, rows)))]]
+    if line.kind in ("title", "ending") and (room := width - cells(rows[-1]) - 1) > 0:
+        rows[-1].append(("class:quiet", " " + "─" * room))
+    return rows
+
+
+def wrap(text: Row, width: int, first: Row, rest: Row) -> list[Row]:
+    """The first row begins with `first`, and the others with `rest`."""
+    rows: list[Row] = [[*first]]
+    used, bare = cells(first), True
+    gap: Row = []
+    for word in _words(text, width - max(cells(first), cells(rest))):
+        start = word[0][1]
+        if start[0] == " ":
+            gap += word
+            continue
+        if start == "\n" or (not bare and used + cells(gap) + cells(word) > width):
+            rows.append([*rest])
+            used, bare, gap = cells(rest), True, []
+        if start != "\n":
+            if used + cells(gap) + cells(word) > width:
+                gap = []
+            rows[-1] += gap + [(style, part.replace("\xa0", " ")) for style, part in word]
+            used, bare, gap = used + cells(gap) + cells(word), False, []
+    return rows
+
+
+def _words(text: Row, room: int) -> Iterator[Row]:
+    """The runs that a row does not break within. One may change style, and none is wider than `room`."""
+    word: Row = []
+    for style, part in text:
+        for piece in _PIECES.findall(part):
+            alone = piece[0] in " \n" or get_cwidth(piece[0]) > 1
+            if word and alone:
+                yield word
+                word = []
+            for bit in [piece] if piece[0] == " " or cells(word) + get_cwidth(piece) <= room else piece:
+                if word and cells(word) + get_cwidth(bit) > room:
+                    yield word
+                    word = []
+                word.append((style, bit))
+            if alone:
+                yield word
+                word = []
+    if word:
+        yield word
