@@ -1,0 +1,166 @@
+"""Stage 8, for `odds`: blind play, from the start forward.
+
+The blind player has no choices to weigh, so a process is just a matrix from cores to leaves, and
+
+    visits(state) = the sum, over the states before it, of visits(before) * chance(before, state)
+
+An ending is visited at most once, so its visits are its chance. A level with loops is solved for its visits
+first. What goes into a loop that the blind player never leaves is `stuck`.
+"""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+
+from lonehand.analysis.batches import Batch, Block, States
+from lonehand.analysis.budget import Meter
+from lonehand.analysis.order import Floats, Ints, components, ints
+from lonehand.analysis.process import Fork
+from lonehand.analysis.solver import SWEEPS, Matrix, solve_outright
+from lonehand.play.moments import Ending
+from lonehand.play.position import scene_at
+from lonehand.rules.chances import absorb
+
+NEGLIGIBLE = 1e-15
+"""The share of what enters a level that may be left going round it."""
+
+
+class Fates(NamedTuple):
+    endings: dict[Ending, float]
+    stuck: float
+    falls: dict[tuple[str, Ending], float]
+    """For each scene and each ending but a win, the chance that the one is the last to decide the other."""
+
+
+class Flow(NamedTuple):
+    chances: Matrix
+    """A row for each leaf and a column for each core."""
+    stuck: Floats
+    """For each core, the chance of no leaf at all."""
+
+
+def blind_fates(states: States) -> Fates:
+    meter, story = states.meter, states.graph.reach.tables.engine.story
+    meter.reserve(9 * states.size)
+    visits, stuck = np.zeros(states.size), 0.0
+    visits[states.start] = 1
+    stops = [group for group in states.graph.groups if group.table.stop is not None]
+    ends = (group.table.stop for group in stops)
+    lost = list(dict.fromkeys(end for end in ends if isinstance(end, Ending) and end.kind != "win"))
+    numbers = {ending: number for number, ending in enumerate(lost, 1)}
+    losing = np.zeros(states.size, dtype=np.min_scalar_type(len(lost)))
+    for group in stops:
+        if isinstance(group.table.stop, Ending):
+            losing[states.places(group)] = numbers.get(group.table.stop, 0)
+    falls: dict[tuple[str, Ending], float] = defaultdict(float)
+    flow = cache(lambda block: _flow(block, meter))
+    for looped, batches in states.levels(forward=True):
+        if looped:
+            level = list(batches)
+            stuck += _go_round([(flow(batch.block), batch) for batch in level], visits, meter)
+            batches = iter(level)
+        # On a loop, what comes back into the level is already counted, so all is read before any is added.
+        before = ((batch, visits[batch.entering]) for batch in batches)
+        for batch, entering in list(before) if looped else before:
+            entering[batch.entering == 0] = 0
+            used = entering.any(axis=0)
+            entering, leaving = entering[:, used], batch.leaving[:, used].ravel()
+            after = (flow(batch.block).chances @ entering).ravel()
+            np.add.at(visits, leaving, after)
+            stuck += float(flow(batch.block).stuck @ entering.sum(axis=1))
+            if (which := losing[leaving]).any():
+                scene = scene_at(story, batch.point.step, batch.point.frames)
+                for ending, chance in zip(lost, np.bincount(which, after)[1:], strict=False):
+                    falls[scene, ending] += float(chance)
+    endings: dict[Ending, float] = defaultdict(float)
+    for group in stops:
+        chance = float(visits[states.places(group)].sum())
+        if isinstance(group.table.stop, Ending):
+            endings[group.table.stop] += chance
+        else:
+            stuck += chance
+    return Fates(dict(endings), stuck, {key: chance for key, chance in falls.items() if chance})
+
+
+def _flow(block: Block, meter: Meter) -> Flow:
+    process = block.process
+    entries = [process.entry(core) for core in block.cores]
+    rows: dict[int, dict[int, float]] = {}
+    waiting = list(entries)
+    for number in waiting:
+        if number not in rows and isinstance(node := process.node(number), Fork):
+            meter.tick()
+            row = rows[number] = {}
+            for after, chance in zip(node.nodes, node.blind, strict=True):
+                if chance:
+                    row[after] = row.get(after, 0.0) + chance
+            waiting += row
+    ends = absorb(rows, entries)
+    leaves = {process.leaves[leaf]: place for place, leaf in enumerate(block.leaves)}
+    cells = [
+        (leaves[end], core, chance)
+        for core, row in enumerate(ends)
+        for end, chance in row.items()
+        if end is not None
+    ]
+    leaf, core, chances = np.array(cells).reshape(-1, 3).T
+    matrix = csr_array((chances, (ints(leaf), ints(core))), shape=(len(leaves), len(entries)))
+    return Flow(matrix, np.array([row.get(None, 0.0) for row in ends]))
+
+
+def _go_round(level: list[tuple[Flow, Batch]], visits: Floats, meter: Meter) -> float:
+    """Turn what enters a level's states into their visits. Gives the chance of going round for ever."""
+    places = np.concatenate([batch.entering[batch.entering > 0] for _, batch in level])
+    places.sort()
+    entering = visits[places]
+    if not entering.any():
+        return 0.0
+    stay, leave = _one_step(level, places, meter)
+    passing, total = entering, entering.copy()
+    for _ in range(SWEEPS):
+        meter.tick()
+        passing = stay @ passing
+        total += passing
+        if passing.sum() <= NEGLIGIBLE * entering.sum():
+            visits[places] = total
+            return 0.0
+    visits[places], stuck = _outright(stay, leave, entering)
+    return stuck
+
+
+def _one_step(level: list[tuple[Flow, Batch]], places: Ints, meter: Meter) -> tuple[Matrix, Floats]:
+    """stay[to, from] among the level's states, and each one's chance of leaving the level."""
+    leave, cells = np.zeros(len(places)), []
+    for flow, batch in level:
+        meter.reserve(64 * flow.chances.nnz * batch.entering.shape[1])
+        matrix, real = flow.chances.tocoo(), batch.entering > 0
+        before = np.searchsorted(places, batch.entering)
+        after = np.minimum(np.searchsorted(places, batch.leaving), len(places) - 1)
+        within = places[after] == batch.leaving
+        leave[before[real]] = (flow.chances.T @ ~within + flow.stuck[:, None])[real]
+        cell, pair = np.nonzero(within[matrix.row] & real[matrix.col])
+        cells.append((matrix.data[cell], after[matrix.row[cell], pair], before[matrix.col[cell], pair]))
+    chances, targets, sources = map(np.concatenate, zip(*cells, strict=True))
+    return csr_array((chances, (targets, sources)), shape=(len(places), len(places))), leave
+
+
+def _outright(stay: Matrix, leave: Floats, entering: Floats) -> tuple[Floats, float]:
+    """The visits, and the chance of coming to a loop with no way out, whose states get none."""
+    targets, sources = map(ints, stay.nonzero())
+    component = components(len(leave), sources, targets)
+    leaks = np.concatenate([sources[component[sources] != component[targets]], np.flatnonzero(leave)])
+    passing = np.isin(component, component[leaks])
+    caught = np.asarray(stay[~passing][:, passing].sum(axis=0))
+    visits = np.zeros(len(leave))
+    if passing.any():
+        inner = stay[passing][:, passing]
+        found = solve_outright(inner, entering[passing])
+        # All that enters a part must come out of it. Scaling to that cancels the rounding of a tight loop.
+        part = connected_components(inner, directed=False)[1]
+        into, out = np.bincount(part, entering[passing]), np.bincount(part, found * (leave[passing] + caught))
+        visits[passing] = found * np.divide(into, out, out=np.zeros_like(into), where=out != 0)[part]
+    return visits, float(entering[~passing].sum() + caught @ visits[passing])

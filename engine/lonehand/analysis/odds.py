@@ -1,0 +1,113 @@
+"""One hero's odds: the stages in order, or a sample where they run past the budget."""
+
+import gc
+from collections import Counter
+from typing import NamedTuple
+
+from lonehand.analysis import sampling
+from lonehand.analysis.batches import States
+from lonehand.analysis.best import best_win
+from lonehand.analysis.blind import Fates, blind_fates
+from lonehand.analysis.budget import Meter, Spent
+from lonehand.analysis.graph import Graph
+from lonehand.analysis.liveness import Liveness
+from lonehand.analysis.reach import Reach
+from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
+from lonehand.analysis.size import Excess, excess
+from lonehand.analysis.tables import Tables
+from lonehand.play.engine import Engine
+from lonehand.play.moments import Ending
+from lonehand.play.position import scene_at
+from lonehand.rules.hero import Hero
+from lonehand.story.steps import End
+from lonehand.story.story import Story
+
+EXPLORING = 0.6
+"""The share of the budget that finding the states may take. Solving them needs the rest."""
+
+
+class Blind(NamedTuple):
+    win: Chance
+    death: Chance
+    stuck: Chance
+    endings: dict[str, Chance]
+    falls: dict[tuple[str, Ending], float]
+    games: int | None = None
+    """How many were played, if it is a sample."""
+
+
+class Odds(NamedTuple):
+    hero: Hero
+    best: Chance
+    blind: Blind
+    states: int | None
+    excess: Excess | None = None
+    """None if all of it is exact."""
+
+
+def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
+    engine = Engine(story, hero)
+    reach = blind = count = None
+    try:
+        meter.allow(EXPLORING, "exploring")
+        tables = Tables(engine, meter)
+        reach = Reach(tables, Liveness(tables, meter), meter, engine.opening())
+        reach.explore()
+        count = reach.states
+        meter.allow(1 - sampling.SHARE, "blind play")
+        states = States(Graph(reach))
+        blind = _exactly(story, blind_fates(states))
+        meter.allow(1 - sampling.SHARE, "best play")
+        return Odds(hero, Chance.exactly(best_win(states)), blind, count)
+    except Spent as spent:
+        why = excess(spent.args[0], reach)
+    if blind is None:
+        reach = None
+        gc.collect()
+        blind = _sample(engine, meter)
+    return Odds(hero, UNKNOWN._replace(low=blind.win.low), blind, count, why)
+
+
+def sampled_odds(story: Story, hero: Hero, meter: Meter, spent: str) -> Odds:
+    blind = _sample(Engine(story, hero), meter)
+    return Odds(hero, UNKNOWN._replace(low=blind.win.low), blind, None, Excess(spent))
+
+
+def _scenes(story: Story, reached: set[str]) -> list[str]:
+    """Every ending, but the built-in death only if someone dies."""
+    endings = (scene for scene, number in story.scenes.items() if isinstance(story.steps[number].way, End))
+    return [
+        scene for scene in endings if scene in reached or scene != story.death or not story.built_in_death
+    ]
+
+
+def _exactly(story: Story, fates: Fates) -> Blind:
+    def chance(word: str, field: int) -> Chance:
+        return Chance.exactly(sum(value for ending, value in fates.endings.items() if ending[field] == word))
+
+    scenes = _scenes(story, {ending.scene for ending, value in fates.endings.items() if value})
+    endings = {scene: chance(scene, 0) for scene in scenes}
+    return Blind(chance("win", 1), chance("death", 1), Chance.exactly(fates.stuck), endings, fates.falls)
+
+
+def _sample(engine: Engine, meter: Meter) -> Blind:
+    kinds, scenes = Counter[str](), Counter[str]()
+    falls = Counter[tuple[str, Ending]]()
+    for stop, last, _ in Sampler(engine, meter).games([engine.opening()], blind=True):
+        if not isinstance(stop, Ending):
+            kinds["cut short" if stop is None else "stuck"] += 1
+            continue
+        kinds[stop.kind] += 1
+        scenes[stop.scene] += 1
+        if stop.kind != "win":
+            falls[scene_at(engine.story, last.step, last.frames), stop] += 1
+    games, short = kinds.total(), kinds["cut short"]
+    stuck = estimate(kinds["stuck"], short, games)
+    return Blind(
+        estimate(kinds["win"], short, games),
+        estimate(kinds["death"], short, games),
+        stuck._replace(value=None) if short else stuck,
+        {scene: estimate(scenes[scene], short, games) for scene in _scenes(engine.story, set(scenes))},
+        {fall: count / games for fall, count in falls.items()},
+        games,
+    )

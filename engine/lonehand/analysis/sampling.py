@@ -1,0 +1,123 @@
+"""Past the budget: games played at random over the same tables, which are filled in as the games need them.
+
+    a chance is about (games that ended so) / (games), within Wilson's 95% interval
+
+A game that is cut short might have ended any way, so it widens every interval.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from lonehand.analysis.budget import Budget, Meter, Spent
+from lonehand.analysis.conditions import FRESH
+from lonehand.analysis.process import Fork, Process
+from lonehand.analysis.tables import Table, Tables
+from lonehand.analysis.ways import Way, way_of
+from lonehand.play.engine import Engine
+from lonehand.play.moments import Ending, Fault
+from lonehand.play.position import Point, Position
+
+SHARE = 0.15
+"""Of the budget's time. The search for an exact answer leaves this much."""
+LEAST_SECONDS = 1.0
+MOST_GAMES = 40_000
+MOST_MOVES = 20_000
+MOST_TABLES = 50_000
+SEED = 1
+Z = 1.96
+
+Move = tuple[Table, Process, int, int]
+"""A table, its process, one of that's forks, and the way taken from it."""
+
+
+class Chance(NamedTuple):
+    value: float | None
+    """None where too little is known to give a figure."""
+    low: float
+    high: float
+
+    @classmethod
+    def exactly(cls, value: float) -> "Chance":
+        value = min(1.0, max(0.0, value))
+        return cls(value, value, value)
+
+
+UNKNOWN = Chance(None, 0.0, 1.0)
+
+
+def estimate(count: int, cut_short: int, games: int) -> Chance:
+    """There is no figure if more than 1 game in 100 was cut short."""
+
+    def bound(hits: int, side: int) -> float:
+        spread = Z * sqrt(hits * (games - hits) / games + Z * Z / 4)
+        return min(1.0, max(0.0, (hits + Z * Z / 2 + side * spread) / (games + Z * Z)))
+
+    if not games:
+        return UNKNOWN
+    value = count / games if cut_short * 100 <= games else None
+    return Chance(value, bound(count, -1), bound(count + cut_short, 1))
+
+
+class Game(NamedTuple):
+    stop: Ending | Fault | None
+    """None if it was cut short."""
+    last: Point
+    """Where it was before it stopped."""
+    moves: list[Move]
+
+    def way(self) -> Way:
+        return way_of(
+            answer
+            for table, process, node, place in self.moves
+            for answer in (table.answers or process.answers(node))[place : place + 1]
+        )
+
+
+class Sampler:
+    def __init__(self, engine: Engine, meter: Meter) -> None:
+        self.engine = engine
+        seconds = max(LEAST_SECONDS, SHARE * meter.budget.seconds)
+        # Its memory is held down by MOST_TABLES, and what the search freed may not have gone back yet.
+        self.meter = Meter(Budget(seconds, float("inf")), meter.report)
+        self.meter.allow(1, "sampling")
+        self.tables = Tables(engine, self.meter)
+        self.random = Random(SEED)
+
+    def games(self, openings: list[Position], *, blind: bool) -> Iterator[Game]:
+        """Played as the blind player does, or else evenly among all options."""
+        with suppress(Spent):
+            for number in range(MOST_GAMES):
+                self.meter.tick()
+                if len(self.tables) > MOST_TABLES:
+                    self.tables = Tables(self.engine, self.meter)
+                yield self.play(openings[number % len(openings)], blind=blind)
+
+    def play(self, opening: Position, *, blind: bool) -> Game:
+        tables, conditions, random = self.tables, self.tables.conditions, self.random.random
+        point, bits, condition = opening.point, opening.slots, FRESH
+        last, moves = point, list[Move]()
+        for _ in range(MOST_MOVES):
+            for table in tables.at(point, bits & tables.reads(point)):
+                if table.damage is None or conditions.all[condition].damage in table.damage:
+                    break
+            if (process := table.process) is None:
+                return Game(table.stop, last, moves)
+            number = process.entry(conditions.only(process.parts, condition))
+            while isinstance(node := process.node(number), Fork):
+                if len(moves) > MOST_MOVES:
+                    return Game(None, point, moves)
+                luck, place = random(), 0
+                if node.decides and not blind:
+                    place = int(luck * len(node.nodes))
+                else:
+                    while (luck := luck - node.blind[place]) >= 0 and place + 1 < len(node.nodes):
+                        place += 1
+                moves.append((table, process, number, place))
+                number = node.nodes[place]
+            condition = conditions.blend(process.parts, node.core, condition)
+            last, (point, keep, put, _) = point, tables.exit(table, node.outcome)
+            bits = bits & keep | put
+        return Game(None, point, moves)

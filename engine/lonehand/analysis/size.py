@@ -1,0 +1,61 @@
+"""What made a story too large, in the author's terms.
+
+The nodes at a point number up to the product of the values that its live slots take there. So the slots to
+blame are those that take the most values at the most crowded point.
+"""
+
+from itertools import islice
+from typing import NamedTuple
+
+from lonehand.analysis.reach import Reach
+from lonehand.play.position import scene_at
+from lonehand.story.expression import Slot
+from lonehand.story.story import Story
+from lonehand.story.text import wording
+
+MOST_NAMED = 24
+LOOKED_AT = 5_000
+CALLS = {"item": "has", "visited": "visited", "deed": "did"}
+
+
+class Excess(NamedTuple):
+    """Why a search fell short."""
+
+    spent: str
+    """time, memory or precision."""
+    scene: str | None = None
+    """The most crowded, or the one whose fight or contest was."""
+    variables: tuple[tuple[str, int], ...] = ()
+    """Each with the number of values that it was seen to take there."""
+
+
+def excess(spent: str, reach: Reach | None) -> Excess:
+    if reach is None:
+        return Excess(spent)
+    engine = reach.tables.engine
+    point = max(reach.seen, key=lambda point: len(reach.seen[point]))
+    table = reach.tables.largest_rule()
+    if table and table.process and len(table.process.nodes) > sum(map(len, reach.seen.values())):
+        point = table.position.point
+    nodes = reach.seen[point]
+    sample = list(islice(nodes, 0, None, 1 + len(nodes) // LOOKED_AT))
+    varying = 0
+    for bits in sample:
+        varying |= bits ^ sample[0]
+    counts = [
+        (
+            _name(engine.story, slot),
+            len({bits & field.mask for bits in (nodes if field.ones > 1 else sample)}),
+        )
+        for slot, field in engine.layout.fields.items()
+        if varying >> field.shift & field.ones
+    ]
+    counts.sort(key=lambda count: -count[1])
+    return Excess(spent, scene_at(engine.story, point.step, point.frames), tuple(counts[:MOST_NAMED]))
+
+
+def _name(story: Story, slot: Slot) -> str:
+    if isinstance(slot.name, int):
+        step = story.steps[slot.name]
+        return f"the `once` of {wording(step.say) or f'line {step.place.line}'}"
+    return f"{CALLS[slot.kind]}({slot.name})" if slot.kind in CALLS else slot.name

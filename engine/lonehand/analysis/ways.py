@@ -1,0 +1,89 @@
+"""A way to a state: the decisions and the luck that bring a real game there.
+
+Invariant: each condition in a visit's set was put there by the oldest visit of that node to hold it, whose
+source is older still. So following sources always ends at the start, and never passes a state twice.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+
+from lonehand.analysis.process import Fork, Process, ones
+from lonehand.analysis.reach import Link, Reach, Visit
+from lonehand.career.dice import Dice
+from lonehand.play.moments import Draw, Lot
+from lonehand.rules.procedure import Roll, StepAside
+
+Way = tuple[object, ...]
+"""In order: each option taken at a decision, each `Lot` drawn and each roll's result."""
+
+
+def way_of(answers: Iterable[object]) -> Way:
+    """From the answers given to the engine's every hop, those that a run is asked for."""
+    return tuple(answer for answer in answers if not isinstance(answer, StepAside | None))
+
+
+def way_to(reach: Reach, visit: Visit, condition: int) -> Way:
+    backwards: list[object] = []
+    while True:
+        while visit.earlier and condition in visit.earlier.conditions:
+            visit = visit.earlier
+        if visit.source is None or visit.link is None:
+            return way_of(reversed(backwards))
+        condition, moves = _through(reach, visit.source, visit.link, condition)
+        backwards += reversed(moves)
+        visit = visit.source
+
+
+class WayDice(Dice):
+    """The luck of a way. Once that is used up they are ordinary dice."""
+
+    def __init__(self, way: Way) -> None:
+        super().__init__(0)
+        self.results = deque(move for move in way if isinstance(move, int))
+        self.lots = deque(move for move in way if isinstance(move, Lot))
+
+    def throw(self, roll: Roll) -> tuple[int, ...]:
+        return roll.faces_for(self.results.popleft()) if self.results else super().throw(roll)
+
+    def draw(self, draw: Draw) -> Lot:
+        return self.lots.popleft() if self.lots else super().draw(draw)
+
+
+def decisions(way: Way) -> list[object]:
+    return [move for move in way if not isinstance(move, int | Lot)]
+
+
+def _through(reach: Reach, source: Visit, link: Link, goal: int) -> tuple[int, list[object]]:
+    """A condition of the source that the link can take to `goal`, and the moves that do it."""
+    table, conditions = link.table, reach.conditions
+    process, parts = table.process, reach.live.parts[link.exit.point]
+    assert process is not None
+    for condition in sorted(conditions.with_damage(table.damage, source.conditions)):
+        core, rest = process.split(condition)
+        leaves = {
+            process.leaves[place]
+            for place in ones(process.reachable(core))
+            if (leaf := process.leaf(place)).outcome == link.outcome
+            and conditions.only(parts, conditions.blend(process.parts, leaf.core, rest)) == goal
+        }
+        if leaves and isinstance(link.outcome, int):
+            return condition, [table.answers[link.outcome]]
+        if leaves:
+            return condition, _shortest(process, process.entry(core), leaves)
+    raise AssertionError("a visit holds a condition that its source cannot give")
+
+
+def _shortest(process: Process, entry: int, goals: set[int]) -> list[object]:
+    came_by: dict[int, tuple[int, int] | None] = {entry: None}
+    queue = deque([entry])
+    while (number := queue.popleft()) not in goals:
+        node = process.node(number)
+        for place, after in enumerate(node.nodes if isinstance(node, Fork) else ()):
+            if after not in came_by:
+                came_by[after] = (number, place)
+                queue.append(after)
+    moves: list[object] = []
+    while step := came_by[number]:
+        number, place = step
+        moves += process.answers(number)[place : place + 1]
+    return moves[::-1]
