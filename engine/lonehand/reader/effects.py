@@ -3,6 +3,7 @@
 from lonehand.reader.expressions import Expressions
 from lonehand.reader.problems import listing, quote
 from lonehand.reader.step_format import PARAGRAPH, VARIATIONS
+from lonehand.reader.tokens import is_word
 from lonehand.reader.tree import BROKEN, FLOW, Node
 from lonehand.story.expression import Constant
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
@@ -78,6 +79,8 @@ class Effects:
         return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
 
     def _meant(self, name: str) -> str:
+        if not is_word(name):
+            return "each entry is a name, a colon and its new value, as in `coins: coins + 1`"
         if name == "health":
             return "change Health with `damage` or `heal`"
         if name in self.names.definitions:

@@ -66,6 +66,7 @@ def hero_data(hero: Hero) -> dict[str, Any]:
 
 def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
     reading = Reading(problems)
+    parsed = not reading.problems
     rules = _rules(reading, root)
     sheet = SHEETS[rules]
     fields = reading.fields(root, sheet.shape)
@@ -74,7 +75,7 @@ def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
         reading.mismatch(fields.nodes["name"], "a name is needed")
     before = len(reading.problems)
     own = sheet.read(fields)
-    sound = len(reading.problems) == before and sheet.talents in fields.nodes
+    sound = parsed and len(reading.problems) == before and sheet.talents in fields.nodes
     hero = RULESETS[rules](
         name=name,
         summary=fields.prose("summary"),

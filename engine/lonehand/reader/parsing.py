@@ -22,6 +22,9 @@ MOST_MENDS = 50
 MOST_REREAD = 20_000_000
 """After a fault in the YAML the text is mended and read again, up to this many letters in all."""
 
+MENDED = "!!mended ''"
+"""What stands in the text for a value that YAML refused. It is read as `BROKEN`."""
+
 _STYLES = {None: PLAIN, "": PLAIN, "'": QUOTED, '"': QUOTED, "|": BLOCK, ">": BLOCK}
 _CORE_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq", "merge")]
 
@@ -41,7 +44,7 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
         text = re.sub(pair, lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text)
     problems: list[Problem] = []
     while True:
-        builder = _Builder(text, file, allowance)
+        builder = _Builder(text, file, allowance, mended=bool(problems))
         try:
             root = builder.document()
         except yaml.YAMLError as error:
@@ -60,8 +63,8 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, allowance: Allowance) -> None:
-        self.text, self.file = text, file
+    def __init__(self, text: str, file: str, allowance: Allowance, mended: bool) -> None:
+        self.text, self.file, self.mended = text, file, mended
         self.values, self.copied = allowance.values, allowance.copied
         self.problems: list[Problem] = []
         self.anchors: dict[str, Node] = {}
@@ -92,7 +95,7 @@ class _Builder:
             value, style = event.value, _STYLES[event.style]
             if style == QUOTED or not event.value.isprintable():
                 value = self.cleaned(event)
-            if self.hashes and style == PLAIN and (event.end_mark.line, event.end_mark.column) in self.hashes:
+            if self.hashes and style == PLAIN and self.cut_at_hash(event, key):
                 style = CUT
         elif kind is AliasEvent:
             return self.alias(event, depth)._replace(key_line=key.line + 1, key_column=key.column + 1)
@@ -143,6 +146,11 @@ class _Builder:
         message = "YAML reads these brackets as its own, not as part of the text"
         self.report("needs-quotes", message, event, "put the whole text in quotes")
         return BROKEN
+
+    def cut_at_hash(self, event: Any, key: Any) -> bool:
+        column = self.hashes.get((event.end_mark.line, event.end_mark.column))
+        # A comment on the next line cuts the text only where more text would have run on.
+        return column is not None and column >= key.column + (key.index != event.start_mark.index)
 
     def cut_at_comma(self, entries: dict[str, Node], key: str, event: Any) -> bool:
         """In `{say: North, to the street}`, YAML takes what follows the comma for a key with no colon."""
@@ -202,7 +210,8 @@ class _Builder:
     def tagged(self, event: Any, value: Any, style: str) -> tuple[Any, str]:
         if event.tag in _CORE_TAGS:
             return value, QUOTED if event.tag == _CORE_TAGS[0] else style
-        self.problems.append(tag_problem(event.tag.removeprefix("!"), self.place(event)))
+        if not (self.mended and event.tag.endswith(":mended")):
+            self.problems.append(tag_problem(event.tag.removeprefix("!"), self.place(event)))
         return BROKEN, PLAIN
 
     def place(self, event: Any) -> Place:
@@ -228,13 +237,16 @@ def tag_problem(name: str, place: Place) -> Problem:
     return Problem("yaml-tag", "YAML takes a value that starts with `!` for a tag of its own", place, fix=fix)
 
 
-def _tight_hashes(text: str) -> set[tuple[int, int]]:
-    """The line and column, from 0, at which a value would end if a `#` with no space after it cut it."""
-    found = set()
-    if "#" in text:
-        for number, line in enumerate(text.split("\n")):
-            if "#" in line and (comment := re.search(r"[ \t]#(?!\s|$)", line)):
-                found.add((number, len(line[: comment.start()].rstrip(" \t"))))
+def _tight_hashes(text: str) -> dict[tuple[int, int], int]:
+    """The column of each `#` with no space after it, by the line and column where the text before it ends."""
+    found = {}
+    lines = text.split("\n") if "#" in text else []
+    for number, line in enumerate(lines):
+        for comment in re.finditer(r"(?<![ \t])[ \t]+#(?!\s|$)", line) if "#" in line else ():
+            if comment.start():
+                found[number, comment.start()] = comment.end() - 1
+            elif number:
+                found[number - 1, len(lines[number - 1].rstrip(" \t"))] = comment.end() - 1
     return found
 
 

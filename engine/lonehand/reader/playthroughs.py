@@ -5,9 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lonehand.reader.files import read_tree
-from lonehand.reader.hero_format import talent_tags
 from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
-from lonehand.reader.pool_sheet import LEVEL, TRAIT
 from lonehand.reader.problems import Unreadable
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.shapes import (
@@ -54,14 +52,6 @@ EXPECT = Shape(
         "hero": Key(_part_of(ANY_HERO), "Part of the hero, as a hero file has it."),
     },
 )
-ADVANCE = Shape(
-    "`advance`",
-    {
-        "name": Key(TEXT, "The Trait that rises, or the name of the new Trait or area.", True),
-        **{key: TRAIT.keys[key]._replace(required=False) for key in ("tags", "says")},
-        **{key: LEVEL.keys[key]._replace(required=False) for key in ("raise", "lower")},
-    },
-)
 STEP = Shape(
     "a playthrough's step",
     {
@@ -70,7 +60,6 @@ STEP = Shape(
         "pick": Key(Many(PICK), "Which entry, from 1, each following `random` takes."),
         "force": Key(Many(OUTCOME), "The outcome of the next challenge, with no dice and no harm."),
         "expect": Key(EXPECT, "What must be so at this point."),
-        "advance": Key(ADVANCE, "After an ending: takes a gain that is due."),
         "adventure": Key(TEXT, "After an ending: the same hero, advanced, starts this one."),
     },
     dict.fromkeys(EXPECT.keys, "it goes under `expect`"),
@@ -124,18 +113,7 @@ class Embark(NamedTuple):
     adventure: str
 
 
-class Advance(NamedTuple):
-    """The hero takes a gain that is due. What was left out is empty."""
-
-    place: Place
-    name: str
-    tags: tuple[str, ...] = ()
-    says: str = ""
-    raises: str = ""
-    lowers: str = ""
-
-
-Move = Choose | Expect | Advance | Embark
+Move = Choose | Expect | Embark
 
 
 class Cast(NamedTuple):
@@ -160,7 +138,7 @@ class Playthrough(NamedTuple):
     """Its `from`."""
     settings: tuple[Setting, ...]
     steps: tuple[Move, ...]
-    """A step of the file that does several things is several here: advance, embark, choose, then expect."""
+    """A step of the file that does several things is several here: embark, choose, then expect."""
     places: Mapping[str, Place]
     """Where each top-level key is written."""
 
@@ -204,19 +182,10 @@ def _hero(reading: Reading, node: Node) -> str | Hero:
         return BROKEN
 
 
-def _advance(fields: Fields, place: Place) -> Advance:
-    name = fields.name("name", "a name")
-    return Advance(
-        place, name, talent_tags(fields), fields.prose("says"), fields.word("raise"), fields.word("lower")
-    )
-
-
 def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
     reading, nodes = fields.reading, fields.nodes
     if not nodes:
         reading.report("missing-key", "the step is empty", node.place, "give it `choose` or `expect`")
-    if "advance" in nodes:
-        steps.append(_advance(reading.fields(nodes["advance"], ADVANCE), nodes["advance"].key_place))
     if "adventure" in nodes:
         steps.append(Embark(nodes["adventure"].key_place, fields.name("adventure", "a path or an id")))
     if acts := [key for key in ("choose", "dice", "pick", "force") if key in nodes]:

@@ -71,7 +71,7 @@ def describe(problem: Problem) -> str:
     where = f"{file}:{line}:{column}" if line else file
     scene = f" (in scene {quote(problem.scene)})" if problem.scene is not None else ""
     said = [f"{where}: {problem.severity} {problem.code}: {problem.message}{scene}"]
-    if problem.source.strip():
+    if problem.source and not problem.source.isspace():
         before, after = _around(problem.source, column - 1)
         said += [f"    {before}{after}", f"    {' ' * _width(before)}^"]
     if problem.fix:

@@ -15,6 +15,8 @@ T = TypeVar("T")
 MOST_COMPARISONS = 100_000
 """Suggestions stop after this many, so that a large book with many errors is still refused quickly."""
 LONGEST_SUGGESTED = 60
+FURTHEST_TRACED = 20_000
+"""A fault further into one text than this is shown at the start of the text."""
 
 _MEANT = {
     "goto": "go",
@@ -87,7 +89,11 @@ class Reading:
         entries = node.value
         if not isinstance(entries, dict):
             if not node.blank:
-                self.mismatch(node, f"{shape.name} is written as keys, such as `{next(iter(shape.keys))}:`")
+                rule = f"{shape.name} is written as keys, such as `{next(iter(shape.keys))}:`"
+                listed = isinstance(entries, list) and node.style != FLOW
+                self.mismatch(
+                    node, rule, "take out the dashes" if listed else "put its keys below it, indented further"
+                )
                 return {BROKEN: node}
             entries = {}
         meant = []
@@ -112,10 +118,12 @@ class Reading:
         meant = _MEANT[key] if _MEANT.get(key) in shape.keys else self.nearest(key, shape.name, shape.keys)
         if (head := key.partition(":")[0]) in shape.keys:
             meant, fix = head, f"put a space after the colon: `{head}: `"
+        elif key.startswith("-") and key[1:] in shape.keys:
+            meant, fix = key[1:], "put a space after the dash"
+        elif key[:1].isspace():
+            meant, fix = key.strip(), "it starts with a special kind of space; indent it with ordinary ones"
         elif meant:
             fix = f"did you mean `{meant}`?"
-        elif key[:1].isspace():
-            fix = "it starts with a special kind of space; indent it with ordinary ones"
         elif " " in key:
             fix = (
                 f"if this is prose with a {'comma' if outer.style == FLOW else 'colon'}, put it all in quotes"
@@ -229,7 +237,7 @@ class Fields:
         return self.reading.named(self.nodes.get(key), f"`{key}`")
 
     def prose(self, key: str) -> str:
-        return self.reading.prose(self.nodes[key]) if key in self.nodes else ""
+        return self.reading.prose(self.nodes[key]) if key in self.nodes and not self.nodes[key].blank else ""
 
     def line(self, key: str) -> str:
         return self.reading.line(self.nodes[key]) if key in self.nodes else ""
@@ -253,7 +261,7 @@ class Fields:
 
 def place_within(node: Node, offset: int) -> Place:
     """Where one letter of a scalar stands in the file, through quotes and folded lines."""
-    lines = lines_of(node.file) if node.line else []
+    lines = lines_of(node.file) if node.line and offset <= FURTHEST_TRACED else []
     row, column = (node.line, 0) if node.style == BLOCK else (node.line - 1, node.column - 1)
     place = node.place
     for letter in "".join(str(node.value)[: offset + 1].split()):
@@ -269,5 +277,7 @@ def place_within(node: Node, offset: int) -> Place:
 
 def _hash_after(node: Node) -> Place:
     file, line, column = place_within(node, len(node.value))
-    found = "".join(lines_of(file)[line - 1 : line]).find(" #", column - 1)
-    return Place(file, line, found + 2 if found >= 0 else column)
+    for number, text in enumerate(lines_of(file)[line - 1 : line + 1], line):
+        if (found := text.find("#", column if number == line else 0)) >= 0:
+            return Place(file, number, found + 1)
+    return Place(file, line, column)

@@ -177,6 +177,9 @@ _ELSEWHERE = {
     "in_fight": "`in_fight` belongs to a choice directly under `anytime`",
 } | dict.fromkeys((*CHECK.keys, *FIGHT.keys), "it goes inside the challenge, not beside it")
 
+BARE_ROLES = ("outcome", "branch", "random")
+"""A step in one of these may be just the id of a scene to go to."""
+
 STEPS = {
     role: Shape(name, keys, _ELSEWHERE)
     for role, name, keys in (

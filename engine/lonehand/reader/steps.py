@@ -4,7 +4,7 @@ from lonehand.reader.challenges import Challenges
 from lonehand.reader.effects import Effects
 from lonehand.reader.expressions import Expressions
 from lonehand.reader.problems import listing, quote
-from lonehand.reader.step_format import BESIDE, EFFECTS, ENDING, OUTCOMES, STEPS, WAYS, WEIGHT
+from lonehand.reader.step_format import BARE_ROLES, BESIDE, EFFECTS, ENDING, OUTCOMES, STEPS, WAYS, WEIGHT
 from lonehand.reader.tree import BROKEN, Node
 from lonehand.rules.situation import Fight
 from lonehand.story.place import Place
@@ -28,7 +28,6 @@ FAULTY = End("")
 """The way on of a step whose own is at fault, so that nothing more is said about where it leads."""
 
 _PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"})
-_MAY_BE_BARE = ("scenes", "outcome", "branch", "random")
 
 
 class Steps:
@@ -46,7 +45,7 @@ class Steps:
         """Reads a step and those inside it, and gives its number. `key` is what it is to its parent."""
         reading, number = self.reading, len(self.steps)
         role = key if key in STEPS else "outcome"
-        if isinstance(node.value, str) and role in _MAY_BE_BARE and not node.blank:
+        if isinstance(node.value, str) and role in BARE_ROLES and not node.blank:
             self.steps.append(
                 Step(reading.scene, parent, key, node.key_place, (), self._way("go", node, {}, number))
             )

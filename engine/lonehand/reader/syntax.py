@@ -1,6 +1,6 @@
 """Why YAML refused a file, in a writer's words.
 
-Where the cause is plain, the value is also replaced with `BROKEN`, so that the rest can still be read.
+Where the cause is plain, the value is also replaced with `MENDED`, so that the rest can still be read.
 """
 
 import re
@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import yaml
 
-from lonehand.reader.parsing import tag_problem
+from lonehand.reader.parsing import MENDED, tag_problem
 from lonehand.reader.problems import Problem, quote
 from lonehand.reader.source import CONTROLS
-from lonehand.reader.tree import BROKEN
 from lonehand.story.place import Place
 
 LOOK_BACK = 200
@@ -20,6 +19,8 @@ LOOK_BACK = 200
 _LINE = re.compile(r"""([ \t]*(?:-[ \t]+)*)(?:([^\s'"\[{#*&!|>@`%][^:]*|"[^"]*"|'[^']*'):(?:[ \t]+|$))?""")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+" """.strip(), re.DOTALL)
 _PROSE_KEYS = ("text", "say", "locked", "status", "title", "summary", "says", "name", "why", "choose")
+
+_EXPRESSION_KEYS = ("if", "damage", "heal", "strain", "holds")
 
 Diagnosis = tuple[Problem, str | None]
 """The problem, and the text with it mended if that can be done."""
@@ -93,7 +94,7 @@ class _Fault:
                 if "\n" in after or after.lstrip()[:1] in ("", "#") or (not line.key and "flow" in self.said):
                     continue
                 message = "YAML ends text that starts with a quotation mark at the next one, and this goes on"
-            return self.needs_quotes(message, line, line.start)
+            return self.needs_quotes(message, line, line.start, number if closed and number < last else None)
         return None
 
     def first_mark(self, line: _Line) -> Diagnosis | None:
@@ -137,6 +138,13 @@ class _Fault:
         line = self.line(number)
         opens = line.value.startswith(("{", "["))
         rest = "\n".join([line.value, *self.lines[number + 1 : number + LOOK_BACK]])
+        whole = opens and _closing(line.value) <= len(line.value)
+        if whole and 0 <= (comment := line.value.find(" #")) < _closing(line.value) and number < self.row:
+            message = "YAML takes `#` for the start of a comment, and drops the rest of the line"
+            problem = self.problem(
+                "cut-text", message, number, line.start + comment + 1, "put the text in quotes"
+            )
+            return problem, self.mended(line)
         if opens and _closing(rest) > len(rest):
             message = f"this `{line.value[0]}` is never closed"
             fix = f"end it with `{'}' if line.value[0] == '{' else ']'}`"
@@ -146,10 +154,12 @@ class _Fault:
         if tag := re.search(r"[:,\[]\s*!([^,}\]]*)", self.lines[self.row][: self.column + 1]):
             problem = tag_problem(tag[1].strip(), Place(self.file, self.row + 1, tag.start(1)))
         else:
-            message = "inside { } or [ ], YAML reads the marks , : { } [ ] # * and quotation marks as its own"
-            fix = "put the text in quotes, or write each key on its own line; look also for a missing comma"
+            mark = self.lines[self.row][self.column : self.column + 1]
+            cause = f"this `{mark}`" if mark and mark in ":{[*&" else "quotation marks, braces and colons"
+            message = f"inside {{ }} or [ ], YAML reads {cause} as its own, not as prose"
+            fix = "put the whole text in quotes; or is a comma missing before this?"
             problem = self.problem("needs-quotes", message, self.row, self.column, fix)
-        return problem, self.mended(line) if opens and _closing(line.value) <= len(line.value) else None
+        return problem, self.mended(line) if whole else None
 
     def colon(self, line: _Line) -> Diagnosis | None:
         if "simple key" in self.said and self.opened:
@@ -186,6 +196,10 @@ class _Fault:
         return self.problem("syntax", "this line has no `key:`", line.number, line.start, fix), None
 
     def other(self) -> Diagnosis:
+        if re.match(r" *-\w", self.lines[self.row]):
+            return self.problem(
+                "syntax", "a dash needs a space after it", self.row, self.column, "write `- `"
+            ), None
         if "block" in self.said or "document start" in self.said:
             message = "this does not line up with the lines above it"
             fix = "keys that belong together start in one column, and so do the dashes of one list"
@@ -195,16 +209,20 @@ class _Fault:
 
     def needs_quotes(self, message: str, line: _Line, column: int, row: int | None = None) -> Diagnosis:
         whole = "'" + line.value.replace("'", "''") + "'"
+        if "'" in line.value and not {'"', "\\"} & set(line.value):
+            whole = f'"{line.value}"'
         fix = f"write `{line.key + ':' if line.key else '-'} >` and put the text on the next line, indented"
         if len(whole) <= 60 and row is None:
             fix = f"put it in quotes: {whole}"
+        if line.key in _EXPRESSION_KEYS and line.value.startswith("{"):
+            fix = "braces are for expressions in prose, so leave them out here"
         problem = self.problem("needs-quotes", message, line.number if row is None else row, column, fix)
         return problem, self.mended(line)
 
     def mended(self, line: _Line) -> str:
         """The text without the line's value, or the lines that it runs on to."""
         lines = self.lines.copy()
-        lines[line.number] = lines[line.number][: line.start] + BROKEN
+        lines[line.number] = lines[line.number][: line.start] + MENDED
         margin = line.indent if line.key else len(lines[line.number]) - len(lines[line.number].lstrip())
         for number in range(line.number + 1, len(lines)):
             if lines[number][: margin + 1].strip():

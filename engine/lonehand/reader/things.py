@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lonehand.reader.adventure_format import FOE
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.step_format import BONUS_NUMBER
-from lonehand.reader.tree import BROKEN, Node
+from lonehand.reader.tree import Node
 from lonehand.rules.scales import ATTRIBUTES
 from lonehand.rules.things import Foe, Item
 
@@ -17,7 +17,7 @@ def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] |
         tag(node.key(name)) if tag else name.casefold(): reading.number(node, BONUS_NUMBER)
         for name, node in fields.named("bonus").items()
     }
-    item = Item(
+    return Item(
         id,
         fields.line("name") or id,
         fields.prose("text"),
@@ -29,10 +29,6 @@ def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] |
         fields.flag("keepsake"),
         origin,
     )
-    if item.damage and not item.weapon and BROKEN not in fields.nodes:
-        message = "only a weapon's `damage` counts, and this item has no `weapon`"
-        reading.report("missing-key", message, fields.nodes["damage"].key_place, "add `weapon: melee`")
-    return item
 
 
 def read_foe(reading: Reading, id: str, node: Node) -> Foe:

@@ -16,8 +16,11 @@ BLOCK = "|"
 FLOW = "{"
 """A mapping or list in brackets."""
 
-BROKEN = "\ufffc"
-"""The value of a node whose fault is already reported, so that nothing more is said about it."""
+BROKEN = "\0"
+"""The value of a node whose fault is already reported, so that nothing more is said about it.
+
+No text that is read can be this, since control characters never get in.
+"""
 
 
 class Node(NamedTuple):

@@ -1,0 +1,103 @@
+"""JSON Schemas, so that editors complete and explain keys. They come from the reader's own declarations."""
+
+from typing import Any
+
+from lonehand.reader.adventure_format import ADVENTURE, FURTHER_FILE
+from lonehand.reader.heroes import ANY_HERO, SHEETS
+from lonehand.reader.playthroughs import PLAYTHROUGH
+from lonehand.reader.shapes import (
+    ANYTHING,
+    FLAG,
+    TRUTHS,
+    Either,
+    Kind,
+    Many,
+    Named,
+    Number,
+    OneOf,
+    Shape,
+    StepOf,
+)
+from lonehand.reader.step_format import BARE_ROLES, STEPS
+
+Schema = dict[str, Any]
+
+DIALECT = "http://json-schema.org/draft-07/schema#"
+"""The one that every YAML editor knows."""
+
+# An editor's parser takes `010` for a number and `No` for false, where the reader keeps the text.
+_SCALAR = ("string", "number", "boolean")
+
+
+def schemas() -> dict[str, Schema]:
+    """For an `adventure`, a folder's `further-file`, a `hero` and a `playthrough`. Each stands alone."""
+    return {
+        "adventure": _Document().of(ADVENTURE),
+        "further-file": _Document().of(FURTHER_FILE),
+        "hero": _hero(),
+        "playthrough": _Document().of(PLAYTHROUGH),
+    }
+
+
+def _hero() -> Schema:
+    document = _Document()
+    by_ruleset = [
+        {"if": {"properties": {"rules": _any_case([rules])}}, "then": document.shape(sheet.shape)}
+        for rules, sheet in SHEETS.items()
+    ]
+    return document.of(ANY_HERO) | {"allOf": by_ruleset}
+
+
+class _Document:
+    """One schema, in which each role of a step is defined once."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, Schema] = {}
+
+    def of(self, shape: Shape) -> Schema:
+        schema = {"$schema": DIALECT, "title": f"Lonehand: {shape.name}", **self.shape(shape)}
+        return schema | {"definitions": self.definitions} if self.definitions else schema
+
+    def shape(self, shape: Shape) -> Schema:
+        properties = {
+            name: {"description": key.help, **self.kind(key.kind)} for name, key in shape.keys.items()
+        }
+        return {
+            "type": "object" if shape.required else ["object", "null"],
+            "properties": properties,
+            "additionalProperties": False,
+            **({"required": list(shape.required)} if shape.required else {}),
+        }
+
+    def kind(self, kind: Kind) -> Schema:
+        match kind:
+            case Shape():
+                return self.shape(kind)
+            case StepOf(role):
+                return self.step(role)
+            case Number(least, most):
+                return {"type": "integer", "minimum": least, "maximum": most}
+            case OneOf(words):
+                return {"anyOf": [{"enum": list(words)}, _any_case(list(words))]}
+            case Many(of):
+                return {"anyOf": [{"type": ["array", "null"], "items": self.kind(of)}, self.kind(of)]}
+            case Named(of):
+                return {"type": ["object", "null"], "additionalProperties": self.kind(of)}
+            case Either(kinds):
+                return {"anyOf": [self.kind(inner) for inner in kinds]}
+        if kind is FLAG:
+            return {"anyOf": [{"type": "boolean"}, _any_case(list(TRUTHS))]}
+        return {} if kind is ANYTHING else {"type": list(_SCALAR)}
+
+    def step(self, role: str) -> Schema:
+        if role not in self.definitions:
+            self.definitions[role] = {}
+            self.definitions[role] = self.shape(STEPS[role])
+        # Beside a `$ref` of its own, a description would be ignored.
+        forms: list[Schema] = [{"$ref": f"#/definitions/{role}"}]
+        return {"anyOf": [*forms, {"type": list(_SCALAR)}] if role in BARE_ROLES else forms}
+
+
+def _any_case(words: list[str]) -> Schema:
+    spelt = ("".join(f"[{letter}{letter.upper()}]" for letter in word) for word in words)
+    return {"type": "string", "pattern": f"^({'|'.join(spelt)})$"}
