@@ -67,7 +67,8 @@ class Run:
         """Play from the opening, or from any position, up to the first decision."""
         position = position or self.engine.opening()
         self.events = []
-        self._play(self.engine.start(position), {})
+        # Whatever happens on the way, undo must take back with the decision before.
+        self._play(self.engine.start(position), self.marks[-1].notes if self.marks else {})
         return self.events
 
     def answer(self, option: Option) -> list[Event]:
@@ -207,4 +208,4 @@ class Run:
             if count:
                 self.notes[note] = count
             else:
-                del self.notes[note]
+                self.notes.pop(note, None)

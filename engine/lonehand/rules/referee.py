@@ -1,7 +1,7 @@
 """The one door into a ruleset during an adventure: a situation goes in and its procedure comes out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from lonehand.rules.condition import Condition
 from lonehand.rules.health import Damage, Heal, Nothing
@@ -16,10 +16,12 @@ Items = Sequence[Item]
 class Referee(ABC):
     """One hero's ruleset, under one adventure's house rules."""
 
-    def __init__(self, hero: Hero, tallies: tuple[str, ...]) -> None:
+    def __init__(self, hero: Hero, tallies: Mapping[str, int]) -> None:
         self.max_health = hero.max_health
-        self.tallies = tallies
+        self.tallies = tuple(tallies)
         """The names of a condition's tallies, as saves have them."""
+        self.most_tallies = tuple(tallies.values())
+        """The most that each can be."""
         self.fresh = Condition(tallies=(0,) * len(tallies))
         self._made: dict[Hashable, Procedure] = {}
 

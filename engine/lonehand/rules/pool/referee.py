@@ -36,7 +36,8 @@ def _help_from(items: Items, situation: Check | Contest | Fight) -> Term | None:
 
 class PoolReferee(Referee):
     def __init__(self, hero: "PoolHero", house: HouseRules) -> None:
-        super().__init__(hero, ("saved successes", *(f"uses of {trait.name}" for trait in hero.traits)))
+        uses = {f"uses of {trait.name}": trait.rating for trait in hero.traits}
+        super().__init__(hero, {"saved successes": house.saved_limit, **uses})
         self.hero, self.house = hero, house
 
     def relevant(self, situation: Situation, items: Items) -> list[Item]:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class TwoD6Referee(Referee):
     def __init__(self, hero: "TwoD6Hero") -> None:
-        super().__init__(hero, ("strain",))
+        super().__init__(hero, {"strain": MOST_STRAIN})
         self.hero = hero
 
     def overloaded(self, items: Items) -> bool:

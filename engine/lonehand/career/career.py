@@ -1,0 +1,250 @@
+"""One hero, open for play. Every change is one atomic write, so a kill leaves it made or unmade."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Self
+
+from lonehand.career.dice import Dice
+from lonehand.career.documents import decode, encode, spread
+from lonehand.career.journal import Entry, Journal, Words
+from lonehand.career.record import Found, Record, Save, UnderWay, heading, keepable, save_text
+from lonehand.career.restoring import restore
+from lonehand.career.run import Run
+from lonehand.career.shelf import Shelf
+from lonehand.career.storage import Release
+from lonehand.career.trail import Trail
+from lonehand.career.trouble import (
+    Notice,
+    NotSaved,
+    OnAdventure,
+    SavedAgain,
+    VariablesReset,
+    WrongRules,
+)
+from lonehand.play.moments import Ending
+from lonehand.play.position import Position
+from lonehand.rules.events import Event
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Option
+from lonehand.story.story import Story
+
+Scribe = Callable[[list[Event]], Iterable[Words]]
+"""Turns what has just happened into journal entries. It is called once the run has moved, before the save."""
+
+MOST_RECAP = 40
+
+
+def silent(events: list[Event]) -> tuple[()]:
+    """The `Scribe` that keeps no journal."""
+    return ()
+
+
+def journal_of(shelf: Shelf, save: Save) -> Journal:
+    return Journal(shelf.storage, f"{save.record.key}.journal.jsonl", save.kept, save.latest)
+
+
+class Career:
+    """From `Hall.open` or `practice`. It holds the hero's lock until it is closed.
+
+    A save that fails does not stop play. It is a `NotSaved` notice, and the next save makes up for it.
+    """
+
+    run: Run
+    """From `set_out` or `resume` on. Read it freely, but move it only through this career."""
+
+    def __init__(self, shelf: Shelf, save: Save, release: Release, *, practice: bool = False) -> None:
+        self.record, self.practice = save.record, practice
+        self.journal = journal_of(shelf, save)
+        self._shelf, self._release = shelf, release
+        self._heading = heading(self.record)
+        self._trail: Trail | None = None
+        self._trail_text = spread(save.trail, 2)
+        self._unsaved = ""
+        with suppress(OSError):
+            self.journal.file()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def hero(self) -> Hero:
+        """After a survived ending this is the advanced hero, and `run.hero` the one who set out."""
+        return self.record.hero
+
+    @property
+    def saved(self) -> bool:
+        """The last save was written."""
+        return not self._unsaved
+
+    @property
+    def can_undo(self) -> bool:
+        """Death can be undone. An ending that the hero survives cannot, since they have grown by it."""
+        return self._trail is not None and bool(self._trail.footsteps)
+
+    def notices(self) -> list[Notice]:
+        """What the player has yet to be told. The hall's are among them."""
+        return self._shelf.notices()
+
+    def recap(self) -> list[Entry]:
+        """What the last decision led to: the entries to show on resuming, or after an undo."""
+        since = self._trail.footsteps[-1].journal if self._trail and self._trail.footsteps else 0
+        return self.journal.last(min(len(self.journal) - since, MOST_RECAP))
+
+    def set_out(
+        self,
+        story: Story,
+        scribe: Scribe = silent,
+        *,
+        source: str = "",
+        seed: int | None = None,
+        position: Position | None = None,
+    ) -> list[Event]:
+        """Begin an adventure, or begin the one under way again, as the hero was. Offer any gains first.
+
+        `source` is how to find the adventure again: a bundled id or a full path. Raises `OnAdventure`,
+        `WrongRules` or `Fault`, having changed nothing.
+        """
+        self._admit(story)
+        run = Run(story, self.hero, Dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
+        events = run.begin(position)
+        self._follow(run, [], source)
+        self._moved(scribe(events))
+        return events
+
+    def resume(
+        self, story: Story, scribe: Scribe = silent, *, source: str = "", fall_back: bool = False
+    ) -> list[Event]:
+        """Take up the adventure under way, as `story` now has it. It may be called again after an edit.
+
+        There are events, and a call to `scribe`, only if an edit has made the story move on. If the place is
+        gone it raises `PlaceGone`, unless told to `fall_back` to the place which that offers. Like
+        `OnAdventure`, `WrongRules` and `Fault`, that changes nothing.
+        """
+        self._admit(story)
+        if self.record.under_way is None:
+            raise ValueError("the hero is not on an adventure")
+        run, lengths, reset, gone, length = restore(story, self.hero, decode(encode(self._trail_text)))
+        if gone and not fall_back:
+            raise gone
+        if reset:
+            self._shelf.tell(VariablesReset(reset))
+        self._follow(run, lengths, source)
+        if length is not None:
+            self.journal.strike(length)
+        dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
+        if run.events or gone or (isinstance(run.moment, Ending) and not dead):
+            self._moved(scribe(run.events) if run.events else ())
+        return run.events
+
+    def answer(self, option: Option, scribe: Scribe = silent) -> list[Event]:
+        """Take one of `run.moment`'s options, play on and save. After a `Fault`, all is as it was.
+
+        If that reaches an ending which the hero survives, the same save records it, ends the adventure and
+        gives the hero their points, deeds and keepsakes. `hero.gains()` then waits for `grow`.
+        """
+        trail = self._playing()
+        events = self.run.answer(option)
+        trail.answered(len(self.journal))
+        self._moved(scribe(events))
+        return events
+
+    def undo(self) -> None:
+        """Back one decision, with the dice and the journal as they were. See `can_undo`."""
+        self.journal.strike(self._playing().undo())
+        self._moved(())
+
+    def abandon(self, entries: Iterable[Words] = ()) -> None:
+        """Give up the adventure under way. The hero is as they set out, and the journal keeps it all."""
+        self._trail = None
+        self._amend(self.record._replace(under_way=None), entries)
+
+    def grow(self, hero: Hero, entries: Iterable[Words] = ()) -> None:
+        """Keep the hero with a gain taken, as from `with_default_gains`. Only between adventures.
+
+        Raises the reader's `Unreadable` for an illegal hero.
+        """
+        if self.record.under_way or hero.name != self.hero.name:
+            raise ValueError("only the same hero, between adventures, can be kept")
+        self._amend(self.record._replace(hero=keepable(hero)), entries)
+
+    def write(self, entries: Iterable[Words]) -> None:
+        """Add to the journal outside a turn."""
+        self.journal.add(entries)
+        self._save()
+
+    def lay_to_rest(self, entries: Iterable[Words] = ()) -> None:
+        """The hero joins `Hall.resting`, journal and all, and their name is free. It closes the career."""
+        self._trail = None
+        self._amend(self.record._replace(resting=True), entries)
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the hero. If the last save failed, it is tried once more: see `saved`."""
+        if self._unsaved:
+            self._put(self._unsaved)
+        self._release()
+        self._release = lambda: None
+
+    def _admit(self, story: Story) -> None:
+        under_way = self.record.under_way
+        if under_way and under_way.id != story.id:
+            raise OnAdventure(under_way.title)
+        if self.hero.rules not in story.rules:
+            raise WrongRules(self.hero.rules, story.rules)
+
+    def _playing(self) -> Trail:
+        if self._trail is None:
+            raise ValueError("no adventure is being played")
+        return self._trail
+
+    def _follow(self, run: Run, journal_lengths: list[int], source: str) -> None:
+        self.run, self._trail = run, Trail(run, journal_lengths)
+        before = self.record.under_way
+        self._source = source or (before.source if before else "")
+
+    def _moved(self, entries: Iterable[Words]) -> None:
+        run, story, record = self.run, self.run.story, self.record
+        title = story.steps[story.scenes[run.scene]].title
+        under_way = UnderWay(story.id, story.title, self._source, title or run.scene)
+        if not isinstance(run.moment, Ending):
+            self._trail_text = self._playing().text()
+            self.record = record._replace(under_way=under_way)
+            self.write(entries)
+            return
+        record = record.with_ending(story, Found(run.moment.scene, run.moment.kind, title))
+        if run.moment.kind == "death":
+            self._trail_text = self._playing().text()
+            self._amend(record._replace(under_way=under_way._replace(dead=True)), entries)
+        else:
+            self._trail = None
+            self._amend(record._replace(hero=run.survivor(), under_way=None), entries)
+
+    def _amend(self, record: Record, entries: Iterable[Words]) -> None:
+        self.record, self._heading = record, heading(record)
+        self.write(entries)
+
+    def _save(self) -> None:
+        journal = self.journal
+        self._put(
+            save_text(self._heading, self.record.under_way, self._trail_text, journal.kept, journal.latest)
+        )
+        if self.saved:
+            # If this fails nothing is lost, since each save holds the entries until they are filed.
+            with suppress(OSError):
+                journal.file()
+
+    def _put(self, text: str) -> None:
+        try:
+            self._shelf.put(self.record.key, text)
+        except NotSaved as trouble:
+            if self.saved:
+                self._shelf.tell(trouble)
+            self._unsaved = text
+        else:
+            if not self.saved:
+                self._shelf.tell(SavedAgain(self._shelf.storage.where(f"{self.record.key}.json")))
+            self._unsaved = ""

@@ -1,0 +1,90 @@
+"""Storage in a folder on disk. Nothing else in `career` imports this, so the web page can do without it."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from lonehand.career.storage import Release
+
+
+class Folder:
+    """It is made when something is first written. The default is the user's data folder."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        if not path:
+            from platformdirs import user_data_path
+
+            path = user_data_path("lonehand", appauthor=False)
+        self.path = Path(path).expanduser().absolute()
+
+    def names(self) -> list[str]:
+        try:
+            return [path.name for path in self.path.iterdir()]
+        except FileNotFoundError:
+            return []
+
+    def size(self, name: str) -> int:
+        try:
+            return (self.path / name).stat().st_size
+        except FileNotFoundError:
+            return 0
+
+    def read(self, name: str, start: int = 0) -> bytes | None:
+        try:
+            with (self.path / name).open("rb") as file:
+                file.seek(start)
+                return file.read()
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, data: bytes, backup: str) -> None:
+        path = self.path / name
+        draft, former = self.path / f"{name}.tmp", self.path / f"{backup}.tmp"
+        try:
+            with draft.open("wb") as file:
+                _store(file, data)
+            if path.exists():
+                # The old file gets a second name, so that at no moment is there no save.
+                former.unlink(missing_ok=True)
+                try:
+                    former.hardlink_to(path)
+                except OSError:
+                    # Memory sticks and some shared folders have no links.
+                    with former.open("wb") as file:
+                        _store(file, path.read_bytes())
+                former.replace(self.path / backup)
+            draft.replace(path)
+        except OSError:
+            draft.unlink(missing_ok=True)
+            former.unlink(missing_ok=True)
+            raise
+
+    def extend(self, name: str, size: int, data: bytes) -> None:
+        with (self.path / name).open("ab") as file:
+            if file.tell() != size:
+                file.truncate(size)
+            _store(file, data)
+
+    def move(self, name: str, new: str) -> None:
+        (self.path / name).rename(self.path / new)
+
+    def lock(self, name: str, wait: float = 0) -> Release | None:
+        from filelock import FileLock, Timeout
+
+        self.path.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.path / f"{name}.lock", thread_local=False)
+        try:
+            lock.acquire(timeout=wait)
+        except Timeout:
+            return None
+        return lock.release
+
+    def where(self, name: str) -> str:
+        return str(self.path / name)
+
+
+def _store(file: BinaryIO, data: bytes) -> None:
+    """On the disk itself, so that a power cut cannot leave a name without its contents."""
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())

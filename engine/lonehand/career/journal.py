@@ -1,0 +1,117 @@
+"""The hero's story as it was played: a file of numbered lines that grows only at its end.
+
+The save is what counts. It says how many of the file's entries are `kept`, and holds the `latest` ones
+itself, which go into the file only once the save is written. So a kill at any moment leaves the two in
+step, and lines past `kept`, which undo has struck, are never shown and are cut when the story goes on.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from lonehand.career.documents import COUNT, Invalid, compact, conform, decode, encode
+from lonehand.career.storage import Storage
+from lonehand.career.trouble import CannotRead, reason
+from lonehand.reader.source import harmless
+
+ENTRY = [(str, [str])]
+"""The kind, and then each span: bare text, or text and its style."""
+FIRST_READ = 4096
+
+Words = tuple[str, Iterable[tuple[str, str]]]
+"""What an `Entry` is made from. A `ui.lines.Line` is one."""
+
+
+class Entry(NamedTuple):
+    """One paragraph. Kinds and styles mean nothing here, and may be any text when read back."""
+
+    kind: str
+    spans: tuple[tuple[str, str], ...]
+    """Pairs of text and its style."""
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.spans)
+
+
+def entry_data(entry: Entry) -> list[Any]:
+    return [entry.kind, *([text, style] if style else text for text, style in entry.spans)]
+
+
+def entry_from(data: Any) -> Entry:
+    parts = conform(data, ENTRY)
+    spans = [(part, "") if isinstance(part, str) else tuple(part) for part in parts[1:]]
+    if not parts or not isinstance(parts[0], str) or any(len(span) != 2 for span in spans):
+        raise Invalid
+    return Entry(parts[0], tuple(spans))
+
+
+class Journal:
+    def __init__(self, storage: Storage, name: str, kept: int = 0, latest: Iterable[Entry] = ()) -> None:
+        self._storage, self._name = storage, name
+        self.kept, self.latest = kept, list(latest)
+        self._end: int | None = None
+        """The byte at which the kept entries end, where that is known."""
+
+    def __len__(self) -> int:
+        return self.kept + len(self.latest)
+
+    def last(self, count: int) -> list[Entry]:
+        """The latest entries, oldest first. The cost does not depend on the journal's length."""
+        try:
+            filed = (entry for _, entry in self._backward())
+            older = list(islice(filed, max(0, count - len(self.latest))))
+        except OSError as error:
+            raise CannotRead(self._storage.where(self._name), reason(error)) from None
+        return older[::-1] + self.latest[max(0, len(self.latest) - count) :]
+
+    def entries(self) -> list[Entry]:
+        """All of it, but for any line that has been damaged."""
+        return self.last(len(self))
+
+    def add(self, entries: Iterable[Words]) -> None:
+        for kind, spans in entries:
+            self.latest.append(Entry(kind, tuple([(harmless(text), style) for text, style in spans])))
+
+    def strike(self, length: int) -> None:
+        """Keep only the first `length` entries."""
+        del self.latest[max(0, length - self.kept) :]
+        if length < self.kept:
+            self.kept, self._end = length, None
+
+    def file(self) -> None:
+        """Move the latest entries into the file. Call it only when a save holds them. Raises `OSError`."""
+        if not self.latest:
+            return
+        numbered = enumerate(self.latest, self.kept + 1)
+        data = encode("\n".join([compact([number, *entry_data(entry)]) for number, entry in numbered]))
+        end = self._end
+        if end is None or end > self._storage.size(self._name):
+            # The cut goes before the last line break, which an editor may have taken away.
+            end = next((end for end, _ in self._backward()), 0)
+            data = b"\n" * bool(end) + data
+        self._storage.extend(self._name, end, data)
+        self.kept, self.latest, self._end = len(self), [], end + len(data)
+
+    def _backward(self) -> Iterator[tuple[int, Entry]]:
+        """The kept entries from the last to the first, each with the byte at which it ends."""
+        size, reach = self._storage.size(self._name), FIRST_READ
+        unread = size
+        while unread > 0:
+            start = max(0, size - reach)
+            lines = (self._storage.read(self._name, start) or b"")[: unread - start].split(b"\n")
+            # Unless it starts the file, the first line may be the end of a longer one.
+            for line in reversed(lines[1:] if start else lines):
+                if entry := self._parse(line):
+                    yield unread, entry
+                unread -= len(line) + 1
+            if not start:
+                return
+            reach *= 4
+
+    def _parse(self, line: bytes) -> Entry | None:
+        try:
+            data = conform(decode(line), [object])
+            return entry_from(data[1:]) if data and conform(data[0], COUNT) <= self.kept else None
+        except Invalid:
+            return None
