@@ -1,0 +1,65 @@
+"""`lonehand map`"""
+
+import re
+import shutil
+from pathlib import Path
+
+import click
+
+from lonehand.reader.files import SUFFIXES
+from lonehand.reader.problems import Unreadable
+from lonehand.reader.source import harmless
+from lonehand.workbench.adventures import load
+from lonehand.workbench.maps import NoPicture, as_dot, as_mermaid, as_picture
+
+TEXTS = {"dot": as_dot, "mermaid": as_mermaid}
+FORMATS = {
+    ".svg": "svg",
+    ".png": "png",
+    ".dot": "dot",
+    ".gv": "dot",
+    ".mmd": "mermaid",
+    ".mermaid": "mermaid",
+}
+
+
+@click.command("map")
+@click.argument("adventure")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
+@click.option(
+    "--format",
+    type=click.Choice(["svg", "png", *TEXTS], case_sensitive=False),
+    help="The default follows the name of the file.",
+)
+def command(adventure: str, out: Path | None, format: str | None) -> None:
+    """Draw a map of an adventure.
+
+    SVG and PNG need Graphviz, and go to ID.map.svg or ID.map.png by default. DOT and Mermaid need
+    nothing, and are printed by default.
+    """
+    if out and (out.suffix.lower() in SUFFIXES or not (format or out.suffix.lower() in FORMATS)):
+        raise click.BadParameter(f"end the file's name with one of {', '.join(FORMATS)}", param_hint="--out")
+    try:
+        story = load(adventure).story
+    except Unreadable as error:
+        click.echo(error, err=True)
+        raise SystemExit(1) from None
+    if not out and not format and not shutil.which("dot"):
+        click.echo("Graphviz (graphviz.org) is not installed, so here is the map as DOT text.", err=True)
+        format = "dot"
+    format = format or (FORMATS[out.suffix.lower()] if out else "svg")
+    try:
+        data = TEXTS[format](story).encode() if format in TEXTS else as_picture(story, format)
+    except NoPicture as error:
+        raise click.ClickException(
+            harmless(f"{error}. `--format dot` or `mermaid` does without it.")
+        ) from None
+    if not out and format in TEXTS:
+        click.echo(data, nl=False)
+        return
+    out = out or Path(re.sub(r"[^\w-]+", "_", story.id)[:50] + f".map.{format}")
+    try:
+        out.write_bytes(data)
+    except OSError as error:
+        raise click.ClickException(harmless(f"{out} cannot be written: {error.strerror}")) from None
+    click.echo(harmless(f"Wrote {out}"))

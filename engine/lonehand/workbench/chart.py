@@ -1,0 +1,121 @@
+"""A story boiled down to what a map shows: scenes, the challenges that lead out of them, and arrows."""
+
+from typing import NamedTuple
+
+from lonehand.rules.situation import Check, Fight
+from lonehand.story.edges import edges
+from lonehand.story.steps import Challenge, End, Step
+from lonehand.story.story import Story
+from lonehand.story.text import wording
+
+DEADLY = "†"
+"""Marks where the hero can die. An arrow from each such place to the death scene would bury the rest."""
+WON = ("success", "great")
+LOST = ("failure", "botch", "beaten")
+
+
+class Box(NamedTuple):
+    kind: str
+    """start, scene, win, loss, death, check, contest, fight or interruption."""
+    lines: list[str]
+
+
+class Arrow(NamedTuple):
+    source: int
+    target: int
+    kind: str
+    """way, won, lost or call."""
+
+
+class Chart:
+    """Boxes go by the number of their step, so none of the author's text is ever a name."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.boxes: dict[int, Box] = {}
+        self.arrows: dict[Arrow, list[str]] = {}
+        """Each with the labels of all the ways that it stands for."""
+        self._deadly: set[int] = set()
+        for name in dict.fromkeys([story.start, *story.scenes]):
+            self._add_scene(name)
+        for number in (*story.anytime, *story.triggers):
+            self._add_interruption(number)
+        for number in self._deadly & self.boxes.keys():
+            self.boxes[number].lines[0] += f" {DEADLY}"
+        death = story.scenes[story.death]
+        if self._deadly:
+            self.boxes[death].lines.append(f"from each {DEADLY}")
+        elif story.built_in_death and all(arrow.target != death for arrow in self.arrows):
+            del self.boxes[death]
+
+    def _add_scene(self, name: str) -> None:
+        number = self.story.scenes[name]
+        step = self.story.steps[number]
+        box = self.boxes[number] = Box("start" if name == self.story.start else "scene", [name])
+        if isinstance(step.way, End):
+            self.boxes[number] = Box(step.way.kind, [name, step.way.kind])
+        elif isinstance(step.way, Challenge):
+            kind, words = _challenge(step.way)
+            self.boxes[number] = Box(kind if box.kind == "scene" else box.kind, [name, words])
+        self._follow(number, number, "way", "")
+
+    def _add_interruption(self, number: int) -> None:
+        step = self.story.steps[number]
+        self.boxes[number] = Box("interruption", ["anytime" if step.key == "anytime" else "trigger"])
+        self._enter(number, number, "way", "")
+        if number not in self._deadly and not self._leaves(number):
+            del self.boxes[number]
+
+    def _follow(self, number: int, box: int, kind: str, label: str) -> None:
+        """Draw every way out of a step and the steps inside it, as arrows from `box`."""
+        for _, edge, target in edges(self.story, number):
+            if target is None:
+                continue
+            if edge == "die":
+                self._deadly.add(box)
+            elif edge in ("go", "menu", "call"):
+                self._point(Arrow(box, target, "call" if edge == "call" else kind), label)
+            elif edge in ("option", "outcome"):
+                self._enter(target, box, kind, label)
+
+    def _enter(self, number: int, box: int, kind: str, label: str) -> None:
+        step = self.story.steps[number]
+        if step.key in WON + LOST:
+            kind = "won" if step.key in WON else "lost"
+        label = _label(step) or label
+        if isinstance(step.way, Challenge):
+            shape, words = _challenge(step.way)
+            if not self._leaves(number):
+                self.boxes[box].lines.append(words)
+            else:
+                self.boxes[inner := number if number != box else -number - 1] = Box(shape, [words])
+                self._point(Arrow(box, inner, kind), label)
+                box, kind, label = inner, "way", ""
+        self._follow(number, box, kind, label)
+
+    def _leaves(self, number: int) -> bool:
+        """Some way through the step leads to a scene."""
+        return any(
+            kind in ("go", "menu", "call") or (kind in ("option", "outcome") and self._leaves(target))
+            for _, kind, target in edges(self.story, number)
+            if target is not None
+        )
+
+    def _point(self, arrow: Arrow, label: str) -> None:
+        labels = self.arrows.setdefault(arrow, [])
+        if label and label not in labels:
+            labels.append(label)
+
+
+def _label(step: Step) -> str:
+    if step.answers:
+        return f"“{step.answers[0]}”"
+    return step.key if step.key in ("great", "botch", "beaten") else wording(step.say)
+
+
+def _challenge(challenge: Challenge) -> tuple[str, str]:
+    situation = challenge.situation
+    if isinstance(situation, Fight):
+        return "fight", f"fight: {', '.join(situation.names)}"
+    kind = "check" if isinstance(situation, Check) else "contest"
+    return kind, f"{kind}: {'/'.join(situation.attribute)}"

@@ -1,0 +1,168 @@
+"""What each key of a playthrough's `expect` asks of a game."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from lonehand.reader.expressions import read_expression
+from lonehand.reader.heroes import hero_data
+from lonehand.reader.playthroughs import Expect
+from lonehand.reader.problems import quote
+from lonehand.story.expression import Builtin, Read, parts
+from lonehand.story.place import Place
+from lonehand.story.steps import End
+from lonehand.story.text import spell
+from lonehand.ui.lines import bare, emphasised, listed, tidy
+from lonehand.ui.menus import Entry, Miss, match
+from lonehand.workbench.adventures import no_such
+from lonehand.workbench.game import Game
+
+_LOOKUPS = {"var": "{}", "item": "has({})", "visited": "visited({})", "deed": "did({})"}
+
+
+class Mismatch(NamedTuple):
+    place: Place
+    expected: str
+    happened: str
+
+
+def mismatches(game: Game, expect: Expect) -> Iterator[Mismatch]:
+    """Raises `Unreadable` for a `holds` that is no expression of the story's."""
+    for key, place in expect.places.items():
+        wanted = getattr(expect, key)
+        for each in wanted if isinstance(wanted, tuple) else (wanted,):
+            if found := _CHECKS[key](game, each, place):
+                yield Mismatch(place, *found)
+
+
+def standing(game: Game) -> str:
+    """Where the game is and what it offers, to follow "but"."""
+    if game.ending and not game.options:
+        return f"the adventure is over, at the ending {quote(game.scene)} ({game.ending.kind})"
+    if game.asking:
+        return f"scene {quote(game.scene)} asks for a typed answer"
+    labels = [f"“{entry.label}”" + " (locked)" * (entry.locked is not None) for entry in game.menu.entries]
+    return f"{'the advancement' if game.ending else f'scene {quote(game.scene)}'} offers {listed(labels)}"
+
+
+def _scene(game: Game, scene: str, place: Place) -> tuple[str, str] | None:
+    if game.scene == scene:
+        return None
+    scenes = game.adventure.story.scenes
+    aside = "" if scene in scenes else f", and {no_such('scene', scene, scenes)}"
+    return f"the scene {quote(scene)}", f"the story is in {quote(game.scene)}{aside}"
+
+
+def _ending(game: Game, scene: str, place: Place) -> tuple[str, str] | None:
+    if game.ending and game.scene == scene:
+        return None
+    story = game.adventure.story
+    endings = [name for name, number in story.scenes.items() if isinstance(story.steps[number].way, End)]
+    happened = f"it ended at {quote(game.scene)}" if game.ending else f"it has not ended: {standing(game)}"
+    if scene not in endings:
+        known = listed(map(quote, endings[:10])) + ", and more" * (len(endings) > 10)
+        happened += f". No ending has that id; there are {known}"
+    return f"the ending {quote(scene)}", happened
+
+
+def _says(game: Game, words: str, place: Place) -> tuple[str, str] | None:
+    reasons = [entry.locked for entry in game.menu.entries if entry.locked]
+    shown = tidy(" ".join([game.text, game.status, *reasons]))
+    if any(tidy(form) in shown for form in (words, bare(emphasised(words)))):
+        return None
+    happened = "nothing shown since the last choice says so"
+    if tidy(words).casefold() in shown.casefold():
+        happened = "the text has those words with other capitals"
+    return f"the words “{words}”", happened
+
+
+def _offers(game: Game, label: str, place: Place) -> tuple[str, str] | None:
+    return None if _offered(game, label) else (f"the choice “{label}”", standing(game))
+
+
+def _lacks(game: Game, label: str, place: Place) -> tuple[str, str] | None:
+    return (f"no choice “{label}”", standing(game)) if _offered(game, label) else None
+
+
+def _offered(game: Game, label: str) -> list[Entry]:
+    """Here digits are a label, never a place in the menu."""
+    if label.isdecimal():
+        entries = [entry for entry in game.menu.entries if entry.label.startswith(label)]
+        entries = [entry for entry in entries if not entry.label[len(label) :][:1].isdecimal()]
+    else:
+        found = match(game.menu, label)
+        entries = list(found.near) if isinstance(found, Miss) else [found.entry]
+    return [entry for entry in entries if entry.locked is None]
+
+
+def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
+    expression = read_expression(text, game.adventure.story, place, bool)
+    try:
+        if game.run.evaluate(expression):
+            return None
+        happened = "it is false"
+    except ZeroDivisionError:
+        happened = "it divides by zero"
+    facts = {
+        part.name if isinstance(part, Builtin) else _LOOKUPS[part.slot.kind].format(part.slot.name): part
+        for part in reversed(list(parts(expression)))
+        if isinstance(part, Builtin | Read)
+    }
+    values = [f"{name} is {spell(game.run.evaluate(part))}" for name, part in facts.items()]
+    return f"`{text}`", happened + (f": {listed(values)}" if values else "")
+
+
+def _hero(game: Game, part: dict[str, Any], place: Place) -> tuple[str, str] | None:
+    return _difference(part, hero_data(game.hero), "the hero")
+
+
+def _difference(wanted: Any, actual: Any, where: str) -> tuple[str, str] | None:
+    """The first place where `wanted` is not part of `actual`. An empty list asks for an empty one."""
+    if isinstance(wanted, dict) and isinstance(actual, dict):
+        for key, inner in wanted.items():
+            if found := _difference(inner, actual.get(key), f"{where}'s `{key}`"):
+                return found
+        return None
+    if isinstance(wanted, list) and isinstance(actual, list) and wanted:
+        if _paired(wanted, actual):
+            return None
+        named = {entry.get("name"): entry for entry in actual if isinstance(entry, dict)}
+        for entry in wanted:
+            name = entry.get("name") if isinstance(entry, dict) else None
+            if name and name in named and (found := _difference(entry, named[name], name)):
+                return found
+        return f"{where} to include {_json(wanted)}", f"it is {_json(actual)}"
+    if wanted == actual or (actual is None and not wanted):
+        return None
+    return f"{where} to be {_json(wanted)}", "there is none" if actual is None else f"it is {_json(actual)}"
+
+
+def _paired(wanted: list[Any], actual: list[Any]) -> bool:
+    """Each wanted entry is part of an actual one of its own, in any order: a bipartite matching."""
+    partners: dict[int, Any] = {}
+
+    def seat(entry: Any, tried: set[int]) -> bool:
+        for place, other in enumerate(actual):
+            if place not in tried and not _difference(entry, other, ""):
+                tried.add(place)
+                if place not in partners or seat(partners[place], tried):
+                    partners[place] = entry
+                    return True
+        return False
+
+    return all(seat(entry, set()) for entry in wanted)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+_CHECKS: dict[str, Any] = {
+    "scene": _scene,
+    "ending": _ending,
+    "says": _says,
+    "offers": _offers,
+    "lacks": _lacks,
+    "holds": _holds,
+    "hero": _hero,
+}

@@ -1,0 +1,14 @@
+"""Makes plain `pytest` run `*.play.yaml` files. Every pytest run loads this, so it imports little."""
+
+from pathlib import Path
+
+import pytest
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    name = file_path.name.lower()
+    if name.startswith(".") or not name.endswith((".play.yaml", ".play.yml")):
+        return None
+    from lonehand.workbench.pytest_items import PlaythroughFile
+
+    return PlaythroughFile.from_parent(parent, path=file_path)
