@@ -12,6 +12,7 @@ DEADLY = "†"
 """Marks where the hero can die. An arrow from each such place to the death scene would bury the rest."""
 WON = ("success", "great")
 LOST = ("failure", "botch", "beaten")
+RARE = ("great", "botch", "beaten")
 
 
 class Box(NamedTuple):
@@ -40,6 +41,9 @@ class Chart:
             self._add_scene(name)
         for number in (*story.anytime, *story.triggers):
             self._add_interruption(number)
+        for labels in self.arrows.values():
+            # An arrow that a plain success takes is not named for the great one that shares it.
+            labels[:] = [label for label in labels if label and not (label in RARE and "" in labels)]
         for number in self._deadly & self.boxes.keys():
             self.boxes[number].lines[0] += f" {DEADLY}"
         death = story.scenes[story.death]
@@ -53,7 +57,7 @@ class Chart:
         step = self.story.steps[number]
         box = self.boxes[number] = Box("start" if name == self.story.start else "scene", [name])
         if isinstance(step.way, End):
-            self.boxes[number] = Box(step.way.kind, [name, step.way.kind])
+            self.boxes[number] = Box(step.way.kind, list(dict.fromkeys([name, step.way.kind])))
         elif isinstance(step.way, Challenge):
             kind, words = _challenge(step.way)
             self.boxes[number] = Box(kind if box.kind == "scene" else box.kind, [name, words])
@@ -62,7 +66,7 @@ class Chart:
     def _add_interruption(self, number: int) -> None:
         step = self.story.steps[number]
         self.boxes[number] = Box("interruption", ["anytime" if step.key == "anytime" else "trigger"])
-        self._enter(number, number, "way", "")
+        self._enter(number, number, "way", step.id or "")
         if number not in self._deadly and not self._leaves(number):
             del self.boxes[number]
 
@@ -85,12 +89,12 @@ class Chart:
         label = _label(step) or label
         if isinstance(step.way, Challenge):
             shape, words = _challenge(step.way)
-            if not self._leaves(number):
+            if number == box or not self._leaves(number):
                 self.boxes[box].lines.append(words)
             else:
-                self.boxes[inner := number if number != box else -number - 1] = Box(shape, [words])
-                self._point(Arrow(box, inner, kind), label)
-                box, kind, label = inner, "way", ""
+                self.boxes[number] = Box(shape, [words])
+                self._point(Arrow(box, number, kind), label)
+                box, kind, label = number, "way", ""
         self._follow(number, box, kind, label)
 
     def _leaves(self, number: int) -> bool:
@@ -103,14 +107,14 @@ class Chart:
 
     def _point(self, arrow: Arrow, label: str) -> None:
         labels = self.arrows.setdefault(arrow, [])
-        if label and label not in labels:
+        if label not in labels:
             labels.append(label)
 
 
 def _label(step: Step) -> str:
     if step.answers:
         return f"“{step.answers[0]}”"
-    return step.key if step.key in ("great", "botch", "beaten") else wording(step.say)
+    return step.key if step.key in RARE else wording(step.say)
 
 
 def _challenge(challenge: Challenge) -> tuple[str, str]:

@@ -33,7 +33,7 @@ LOOKS = {
     "fight": Look("#ffd9b8", "shape=octagon, margin=0.02", '[/"{}"\\]'),
     "win": Look("#b9ecc0", "shape=ellipse, peripheries=2", '((("{}")))'),
     "loss": Look("#d9d9d9", "shape=box, peripheries=2", '[["{}"]]'),
-    "death": Look("#f5b5b5", "shape=doubleoctagon", '[\\"{}"/]'),
+    "death": Look("#f5b5b5", "shape=doubleoctagon, margin=0", '[\\"{}"/]'),
     "interruption": Look("#f4f4f4", 'shape=box, style="filled,dashed"', '>"{}"]'),
 }
 ARROWS = {
@@ -60,12 +60,15 @@ def as_dot(story: Story) -> str:
     ]
     for number, box in chart.boxes.items():
         fill, shape, _ = LOOKS[box.kind]
-        lines.append(f'  {_name(number)} [label={_quoted(_box_lines(box))}, {shape}, fillcolor="{fill}"];')
+        lines.append(f'  n{number} [label={_quoted(_box_lines(box))}, {shape}, fillcolor="{fill}"];')
     for (source, target, kind), labels in chart.arrows.items():
         colour, style, _ = ARROWS[kind]
-        label = f"label={_quoted(_arrow_lines(labels))}, " if labels else ""
+        # The spaces keep the words off the line.
+        label = f"label={_quoted([f' {line} ' for line in _arrow_lines(labels)])}, " if labels else ""
         look = f'{label}style={style}, color="{colour}", fontcolor="{colour}"'
-        lines.append(f"  {_name(source)} -> {_name(target)} [{look}];")
+        lines.append(f"  n{source} -> n{target} [{look}];")
+    if (death := story.scenes[story.death]) in chart.boxes and story.death != story.start:
+        lines.append(f"  {{rank=max; n{death}}}")
     return "\n".join([*lines, "}", ""])
 
 
@@ -74,10 +77,10 @@ def as_mermaid(story: Story) -> str:
     lines = ["flowchart TD"]
     for number, box in chart.boxes.items():
         shape = LOOKS[box.kind].mermaid.format(_coded(_box_lines(box)))
-        lines.append(f"  {_name(number)}{shape}:::{box.kind}")
+        lines.append(f"  n{number}{shape}:::{box.kind}")
     for (source, target, kind), labels in chart.arrows.items():
         label = f'|"{_coded(_arrow_lines(labels))}"|' if labels else ""
-        lines.append(f"  {_name(source)} {ARROWS[kind].mermaid}{label} {_name(target)}")
+        lines.append(f"  n{source} {ARROWS[kind].mermaid}{label} n{target}")
     lines += [f"  classDef {kind} fill:{look.fill},stroke:#333,color:#000" for kind, look in LOOKS.items()]
     return "\n".join([*lines, ""])
 
@@ -95,10 +98,6 @@ def as_picture(story: Story, format: str) -> bytes:
     if drawn.returncode:
         raise NoPicture(f"Graphviz failed: {drawn.stderr.decode(errors='replace').strip()}")
     return drawn.stdout
-
-
-def _name(number: int) -> str:
-    return f"n{number}".replace("-", "_")
 
 
 def _wrapped(text: str, width: int = WIDTH) -> list[str]:

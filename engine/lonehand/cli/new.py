@@ -1,0 +1,36 @@
+"""`lonehand new`"""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from lonehand.reader.files import MAIN_FILE
+from lonehand.reader.source import harmless
+from lonehand.workbench.new import make_adventure
+
+
+@click.command("new")
+@click.argument("name")
+def command(name: str) -> None:
+    """Start an adventure of your own.
+
+    It makes the folder NAME, with a short adventure to change, a playthrough and editor set-up.
+    """
+    if not name.strip() or "\n" in name or harmless(name) != name:
+        raise click.BadParameter("it needs some letters, and no control characters", param_hint="NAME")
+    folder = Path(name)
+    try:
+        make_adventure(folder)
+    except OSError as error:
+        raise click.ClickException(f"{folder} cannot be made: {error.strerror}.") from None
+    typed = f"./{folder}" if str(folder).startswith("-") else str(folder)
+    if shlex.quote(typed) != typed:
+        typed = f'"{typed}"' if os.name == "nt" else shlex.quote(typed)
+    click.echo(
+        f"Made {folder}. The story is in {folder / MAIN_FILE}: open it in a text editor.\n\n"
+        f"Play it, and see each edit as you save:\n  lonehand play {typed} --watch\n"
+        f"Look for mistakes:\n  lonehand check {typed}\n"
+        f"Run its playthroughs:\n  lonehand test {typed}"
+    )

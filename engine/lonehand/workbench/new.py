@@ -1,0 +1,55 @@
+"""A new adventure's folder: a short story, a playthrough of it, and what an editor needs to help."""
+
+import json
+import os
+from importlib.resources import files
+from pathlib import Path
+
+import yaml
+
+from lonehand.reader.files import MAIN_FILE
+from lonehand.ui.lines import opening, spoken, tidy
+from lonehand.workbench.schema import schemas
+
+PLAYTHROUGH = "first.play.yaml"
+GOVERNS = {
+    "adventure": [MAIN_FILE],
+    "playthrough": ["*.play.yaml"],
+    "hero": ["heroes/*.yaml"],
+    "further-file": ["*.yaml", f"!{MAIN_FILE}", "!*.play.yaml", "!heroes/*.yaml"],
+}
+"""The files that each schema is for."""
+
+
+def make_adventure(folder: Path) -> None:
+    """The folder must be new or empty. Raises `OSError`."""
+    if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
+        raise FileExistsError(0, "it is already there, and nothing is ever overwritten")
+    for name, text in _contents(_title(folder.resolve().name)).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("x", encoding="utf-8") as file:
+            file.write(text)
+
+
+def _title(name: str) -> str:
+    """`the-mill` is `The mill`. A name with spaces or capitals is already as its author wants it."""
+    return (opening(spoken(name)) if name.islower() and " " not in name else tidy(name)) or "Untitled"
+
+
+def _contents(title: str) -> dict[str, str]:
+    """What is for the editor goes in hidden folders, which the reader passes by."""
+    starter = files("lonehand.workbench") / "starter"
+    heading = yaml.safe_dump({"title": title}, allow_unicode=True, width=2**30)
+    editor = {
+        **{f".schemas/{name}.json": schema for name, schema in schemas().items()},
+        ".vscode/extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
+        ".vscode/settings.json": {
+            "yaml.schemas": {f"./.schemas/{name}.json": patterns for name, patterns in GOVERNS.items()},
+            "[yaml]": {"editor.insertSpaces": True, "editor.tabSize": 2, "editor.wordWrap": "on"},
+        },
+    }
+    return {
+        MAIN_FILE: (starter / MAIN_FILE).read_text("utf-8").replace("title: TITLE\n", heading),
+        PLAYTHROUGH: (starter / PLAYTHROUGH).read_text("utf-8"),
+        **{name: json.dumps(data, indent=2) + "\n" for name, data in editor.items()},
+    }
