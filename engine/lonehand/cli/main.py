@@ -1,14 +1,28 @@
 """`lonehand`, which imports a command only when it is called, so that play starts quickly."""
 
+import io
+import os
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
+
+from lonehand.cli.common import open_front, open_hall, plain_option, saves_option
 
 COMMANDS = ("play", "hero", "new", "check", "odds", "test", "map", "export")
 """Each is the `command` of the module with its name."""
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        # A story may be in any script, whatever the locale can show or the player's keyboard sends.
+        sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115 - it stands in for a closed one.
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -16,6 +30,22 @@ class Commands(click.Group):
         return import_module(f"lonehand.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
 
-@click.group(cls=Commands)
-def main() -> None:
-    """Solo text adventures played by real tabletop rules."""
+@click.group(
+    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@plain_option
+@saves_option
+@click.version_option(package_name="lonehand", message="lonehand %(version)s")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Solo text adventures played by real tabletop rules.
+
+    With no command, it opens the hall: continue, pick or create a hero, and pick an adventure.
+    """
+    if context.invoked_subcommand is None:
+        from lonehand.ui.disk import Disk
+        from lonehand.ui.hall import Visit
+
+        dialogue = open_front().converse(Visit(open_hall(), Disk()).flow())
+        # Someone at a keyboard has seen each problem and moved on. A script has not.
+        context.exit(int(dialogue.troubled and not sys.stdin.isatty()))

@@ -95,9 +95,10 @@ def with_pages(flow: Flow[T], pages: Mapping[str, Callable[[], Iterable[Line]]])
         flow.close()
 
 
-def retraceable(begin: Callable[[], Flow[T]]) -> Flow[T | None]:
-    """Offer `back` at each prompt of a flow that changes nothing outside itself. None is back past the first.
+def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T | None]:
+    """Offer `back` at each prompt of a flow that changes nothing outside itself.
 
+    With `leave` the first prompt has it too, and going back from there gives None.
     A generator cannot run backwards, so going back plays a new one in silence, up to the answer before.
     """
     trail: list[object] = []
@@ -105,7 +106,9 @@ def retraceable(begin: Callable[[], Flow[T]]) -> Flow[T | None]:
     try:
         step = next(flow)
         while True:
-            answer = yield step._replace(commands=("back",)) if isinstance(step, Prompt) else step
+            if isinstance(step, Prompt) and (leave or any(each is not None for each in trail)):
+                step = step._replace(commands=("back",))
+            answer = yield step
             if not isinstance(answer, Command):
                 trail.append(answer)
                 step = flow.send(answer)

@@ -1,0 +1,86 @@
+"""What several commands share: the save folder, the front end, finding a hero, and reporting a mishap."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from lonehand.career.hall import Hall
+    from lonehand.rules.hero import Hero
+    from lonehand.ui.front import Front
+
+
+def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
+    """So that the option means the same before a command's name as after it."""
+    if value:
+        context.meta[f"lonehand.{option.name}"] = value
+
+
+saves_option = click.option(
+    "--saves",
+    metavar="DIR",
+    expose_value=False,
+    callback=_keep,
+    help="The save folder. Default: LONEHAND_SAVES, else your data folder.",
+)
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    expose_value=False,
+    callback=_keep,
+    help="Print lines and read one answer a line. Implied without a terminal.",
+)
+
+
+def open_hall() -> "Hall":
+    """It touches the save folder only when asked for something."""
+    from lonehand.career.folder import Folder
+    from lonehand.career.hall import Hall
+
+    given = click.get_current_context().meta.get("lonehand.saves")
+    return Hall(Folder(given or os.environ.get("LONEHAND_SAVES")))
+
+
+def open_front() -> "Front":
+    plain = click.get_current_context().meta.get("lonehand.plain") or os.environ.get("TERM") == "dumb"
+    if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from lonehand.ui.plain import Plain
+
+        return Plain()
+    from lonehand.ui.terminal.screen import Terminal
+
+    return Terminal()
+
+
+def find_hero(name: str, hall: "Hall") -> "Hero":
+    """`H`: a saved hero's name, a ready-made hero's, or a hero file. It saves nothing."""
+    from lonehand.reader import content
+    from lonehand.reader.problems import Unreadable
+
+    if record := hall.find(name):
+        return record.hero
+    try:
+        return content.find_hero(name)
+    except Unreadable:
+        # Every save is read only now, for the names that the problem may suggest.
+        return content.find_hero(name, also=[record.hero.name for record in hall.heroes()])
+
+
+@contextmanager
+def reporting(hall: "Hall | None" = None, status: int = 1) -> Iterator[None]:
+    """Print an unreadable file, a fault or trouble with a save, and exit. The hall's notices come too."""
+    from lonehand.ui.troubles import MISHAPS, mishap, notices
+
+    lines = []
+    try:
+        yield
+    except MISHAPS as error:
+        lines = mishap(error)
+        raise SystemExit(status) from None
+    finally:
+        for line in notices(hall.notices() if hall else ()) + lines:
+            click.echo(line.text, err=True)

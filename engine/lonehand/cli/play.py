@@ -1,0 +1,75 @@
+"""`lonehand play`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from lonehand.career import hall as halls
+from lonehand.career.hall import Hall
+from lonehand.career.trouble import WrongRules
+from lonehand.cli.common import find_hero, open_front, open_hall, plain_option, reporting, saves_option
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.content import find_adventure
+from lonehand.rules.hero import Hero
+from lonehand.story.story import Story
+from lonehand.ui.adventure import Sitting
+from lonehand.ui.disk import read_file, source_of
+from lonehand.ui.heroes import pick_for, saved
+from lonehand.ui.lines import line
+from lonehand.ui.prompts import Flow
+
+
+@click.command("play")
+@click.argument("adventure")
+@click.option("--hero", "name", metavar="H", help="A saved hero's name, a ready-made hero's, or a hero file.")
+@click.option("--seed", type=int, metavar="N", help="Fix the dice of a new run.")
+@click.option(
+    "--practice", is_flag=True, help="Play from the start with a copy of the hero, and save nothing."
+)
+@plain_option
+@saves_option
+def command(adventure: str, name: str | None, seed: int | None, practice: bool) -> None:
+    """Play an adventure.
+
+    ADVENTURE is a file, a folder or a bundled adventure's id. A saved hero resumes where they stopped.
+    """
+    hall = open_hall()
+    with reporting(hall):
+        path = find_adventure(adventure)
+        story = read_adventure(path)
+
+        def flow() -> Flow[None]:
+            hero = yield from _hero(name, story, hall)
+            if practice:
+                yield from Sitting(halls.practice(hero), story, seed=seed).play()
+            else:
+                yield from _in_earnest(hall, hero, name, story, source_of(path), seed)
+
+        troubled = open_front().converse(flow()).troubled
+    raise SystemExit(int(troubled))
+
+
+def _hero(name: str | None, story: Story, hall: Hall) -> Flow[Hero]:
+    hero = (yield from pick_for(hall, story.rules, story.id)) if name is None else find_hero(name, hall)
+    if hero.rules not in story.rules:
+        raise WrongRules(hero.rules, story.rules)
+    return hero
+
+
+def _in_earnest(
+    hall: Hall, hero: Hero, name: str | None, story: Story, source: str, seed: int | None
+) -> Flow[None]:
+    if name and os.path.isfile(name) and not hall.named(hero.name):  # noqa: PTH113 - it never raises.
+        # An exported hero arrives whole, journal and all.
+        hall.admit(read_file(Path(name)), name)
+    record = saved(hall, hero)
+    if record.hero != hero:
+        yield line(
+            "notice",
+            f"{hero.name} is a saved hero, who plays in place of the file. --practice plays the file.",
+        )
+    if Path(source).is_absolute():
+        hall.remember(story, source)
+    with hall.open(record.hero.name) as career:
+        yield from Sitting(career, story, source=source, seed=seed, hall=hall).play()

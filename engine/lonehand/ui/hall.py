@@ -1,0 +1,244 @@
+"""The hall: continue, pick or create a hero, pick an adventure, and look back on what has been found."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from lonehand.career.hall import Hall
+from lonehand.career.record import Record
+from lonehand.career.trouble import NameTaken
+from lonehand.reader.adventure import Heading
+from lonehand.reader.content import ready_made_heroes
+from lonehand.reader.problems import Unreadable
+from lonehand.rules.hero import Hero
+from lonehand.story.story import Story
+from lonehand.ui.advancement import advancement
+from lonehand.ui.adventure import Sitting
+from lonehand.ui.endings import endings_page
+from lonehand.ui.guidance import manual
+from lonehand.ui.heroes import create_hero, name_objection, pick_hero, saved, whereabouts
+from lonehand.ui.host import Host
+from lonehand.ui.journal import journal_page, markdown
+from lonehand.ui.lines import Line, line
+from lonehand.ui.menus import Entry, Offer, entry
+from lonehand.ui.prompts import Command, Flow, Prompt, choose, enquire, retraceable, with_pages
+from lonehand.ui.sheet import outline, sheet
+from lonehand.ui.troubles import MISHAPS, mishap, notices
+
+WELCOME = "Solo adventures, played by real tabletop rules. One hero can grow through them all."
+
+Errand = Callable[[], Flow[bool | None]]
+"""What an entry of a menu does. True keeps the player at a hero's menu."""
+
+
+class Visit:
+    """One visit to the hall. Its `flow` goes on until the player quits."""
+
+    def __init__(self, hall: Hall, host: Host, seed: int | None = None) -> None:
+        self.hall, self.host, self.seed = hall, host, seed
+
+    def flow(self) -> Flow[None]:
+        yield line("banner", "Lonehand")
+        yield line("prose", WELCOME)
+        try:
+            while True:
+                yield from with_pages(self._door(), {"help": manual})
+        except MISHAPS as error:
+            yield from mishap(error)
+
+    def _door(self) -> Flow[None]:
+        hall, entries = self.hall, []
+        if (last := hall.last_played()) and last.under_way:
+            entries.append(
+                entry(f"Continue as {last.hero.name}", partial(self._resume, last), whereabouts(last))
+            )
+        elif last:
+            hint = f"next: {suggested.title}" if (suggested := self._suggested(last)) else whereabouts(last)
+            entries.append(entry(f"Continue as {last.hero.name}", partial(self._with, last.hero), hint))
+        entries += [entry("Pick a hero", self._pick), entry("Create a hero", self._create)]
+        entries += [entry("Endings found", self._endings), entry("Import a hero", self._import)]
+        entries += [entry("Heroes at rest", self._resting)] * bool(hall.resting())
+        yield from notices(hall.notices())
+        errand = yield from choose("The hall", entries)
+        try:
+            yield from errand()
+        except MISHAPS as error:
+            yield from mishap(error)
+
+    def _pick(self) -> Flow[None]:
+        if hero := (yield from retraceable(partial(pick_hero, self.hall))):
+            yield from self._with(hero)
+
+    def _create(self) -> Flow[None]:
+        if hero := (yield from retraceable(partial(create_hero, self._taken()))):
+            yield from self._with(hero)
+
+    def _with(self, hero: Hero) -> Flow[None]:
+        """One hero's own menu. A ready-made hero is saved only on setting out."""
+        if hero not in ready_made_heroes():
+            saved(self.hall, hero)
+        staying = True
+        while staying:
+            record = self.hall.named(hero.name) or Record(hero, "")
+            entries = list(self._adventures(record))
+            first = next(
+                (place for place, each in enumerate(entries) if each.hint.startswith("suggested")), 0
+            )
+            if record.hero.gains() and not record.under_way:
+                entries.append(entry("Take an advancement", partial(self._advance, hero)))
+            staying = yield from self._menu(f"Where will {hero.name} go?", entries, first, record)
+
+    def _menu(self, question: str, entries: list[Entry], first: int, record: Record) -> Flow[bool]:
+        """With the hero's sheet, whole journal and files to hand."""
+        if record.key:
+            entries = [*entries, entry("Export the hero", partial(self._export, record), "to play elsewhere")]
+            entries += [entry("Write out the journal", partial(self._write_out, record), "as Markdown")]
+
+        def ask() -> Flow[Errand | None]:
+            given = yield Prompt(question, Offer(tuple(entries), first), commands=("back",))
+            return None if isinstance(given, Command) else given.entry.value
+
+        def journal() -> list[Line]:
+            return journal_page(record.hero.name, self.hall.journal(record).entries() if record.key else ())
+
+        yield from notices(self.hall.notices())
+        errand = yield from with_pages(ask(), {"sheet": partial(sheet, record.hero), "journal": journal})
+        try:
+            return bool(errand and (yield from errand()))
+        except MISHAPS as error:
+            yield from mishap(error)
+            return True
+
+    def _suggested(self, record: Record) -> Heading | None:
+        """What follows the latest adventure survived, or else the first that is new to the hero."""
+        done = record.finished
+        fresh = [
+            each
+            for each in self.host.bundled().values()
+            if each.id not in done and record.hero.rules in each.rules
+        ]
+        return next(
+            iter([each for id in reversed(done) for each in fresh if each.follows == id] + fresh), None
+        )
+
+    def _adventures(self, record: Record) -> Iterator[Entry]:
+        hero, place = record.hero, record.under_way
+        current, suggested = (place.id, None) if place else (None, self._suggested(record))
+        if place:
+            yield entry(f"Continue {place.title}", partial(self._resume, record), whereabouts(record))
+        for source, each in self.host.bundled().items():
+            if hero.rules in each.rules and each.id != current:
+                hint = "survived" * (each.id in record.finished)
+                hint = f"suggested. {each.summary}" if each == suggested else hint
+                yield entry(each.title, partial(self._open, hero, source), hint)
+        if self.host.paths:
+            for id, title, source in self.hall.adventures():
+                if id != current:
+                    yield entry(title, partial(self._remembered, hero, source), source)
+            yield entry("Open an adventure by its path", partial(self._by_path, hero))
+
+    def _sources(self, id: str) -> list[str]:
+        own = [each.source for each in self.hall.adventures() if each.id == id and self.host.paths]
+        return [source for source, each in self.host.bundled().items() if each.id == id] + own
+
+    def _resume(self, record: Record) -> Flow[None]:
+        place = record.under_way
+        assert place is not None
+        problems: list[Line] = []
+        for source in dict.fromkeys(filter(None, [place.source, *self._sources(place.id)])):
+            try:
+                story = self.host.load(source)
+            except Unreadable as error:
+                problems = problems or mishap(error)
+            else:
+                yield from self._sit(record.hero, story, source)
+                return
+        yield from problems
+        moved = " If it has moved, pick the hero and open it by its path." * self.host.paths
+        yield line("notice", f"{place.title} cannot be opened here. The place in it is kept.{moved}")
+
+    def _open(self, hero: Hero, source: str) -> Flow[None]:
+        return self._sit(hero, self.host.load(source), source)
+
+    def _remembered(self, hero: Hero, source: str) -> Flow[bool]:
+        try:
+            story = self.host.load(source)
+        except Unreadable as error:
+            yield from mishap(error)
+            if (yield from choose("Take it off the list?", [entry("No", False), entry("Yes", True)])):
+                self.hall.forget(source)
+            return True
+        yield from self._sit(hero, story, source)
+        return False
+
+    def _by_path(self, hero: Hero) -> Flow[bool]:
+        typed = yield Prompt("Type the path of an adventure's file or folder.", commands=("back",))
+        if isinstance(typed, Command):
+            return True
+        yield from self._open(hero, self.host.locate(typed))
+        return False
+
+    def _sit(self, hero: Hero, story: Story, source: str) -> Flow[None]:
+        if source not in self.host.bundled():
+            self.hall.remember(story, source)
+        with self.hall.open(saved(self.hall, hero).hero.name) as career:
+            sitting = Sitting(
+                career, story, source=source, seed=self.seed, hall=self.hall, commands=("hall",)
+            )
+            yield from sitting.play()
+
+    def _advance(self, hero: Hero) -> Flow[bool]:
+        with self.hall.open(saved(self.hall, hero).hero.name) as career:
+            yield from advancement(career)
+        return True
+
+    def _export(self, record: Record) -> Flow[bool]:
+        yield from self.host.deliver(self.hall.export(record), f"{_file_stem(record)}.json")
+        return True
+
+    def _write_out(self, record: Record) -> Flow[bool]:
+        text = markdown(record.hero.name, self.hall.journal(record).entries())
+        yield from self.host.deliver(text.encode(), f"{_file_stem(record)}-journal.md")
+        return True
+
+    def _import(self) -> Flow[None]:
+        file = yield from self.host.fetch()
+        if file is None:
+            return
+        try:
+            record = self.hall.admit(*file)
+        except NameTaken as taken:
+            question = f"There is already a hero called {taken.name}. Type another name for this one."
+            name = yield from retraceable(partial(enquire, question, partial(name_objection, self._taken())))
+            if name is None:
+                return
+            record = self.hall.admit(*file, rename=name)
+        yield line("notice", f"{record.hero.name} has joined the hall.")
+        yield from self._with(record.hero)
+
+    def _resting(self) -> Flow[None]:
+        entries = [
+            entry(each.hero.name, each, f"{outline(each.hero)}; {whereabouts(each)}")
+            for each in self.hall.resting()
+        ]
+        if record := (yield from retraceable(partial(choose, "Heroes at rest", entries))):
+            yield from sheet(record.hero)
+            while (yield from self._menu(f"{record.hero.name}, at rest", [entry("Leave them")], 0, record)):
+                pass
+
+    def _endings(self) -> Flow[None]:
+        yield from endings_page(self.hall, self._story)
+
+    def _story(self, id: str) -> Story | None:
+        for source in self._sources(id):
+            with suppress(Unreadable):
+                return self.host.load(source)
+        return None
+
+    def _taken(self) -> set[str]:
+        return {record.hero.name.casefold() for record in self.hall.heroes()}
+
+
+def _file_stem(record: Record) -> str:
+    return "-".join(re.findall(r"\w+", record.hero.name))[:40] or "hero"

@@ -1,0 +1,79 @@
+"""Picking a hero: a saved one, a ready-made one, or a new one."""
+
+from collections.abc import Collection
+from functools import partial
+
+from lonehand.career.hall import Hall
+from lonehand.career.record import Record
+from lonehand.reader.content import ready_made_heroes
+from lonehand.rules.hero import Hero
+from lonehand.ui.lines import count
+from lonehand.ui.menus import entry
+from lonehand.ui.prompts import Flow, choose, enquire, retraceable
+from lonehand.ui.rulesets import WORDINGS
+from lonehand.ui.sheet import outline, sheet
+from lonehand.ui.talents import too_long
+from lonehand.ui.troubles import notices
+
+
+def whereabouts(record: Record) -> str:
+    survived = sum(chronicle.survived for chronicle in record.chronicles.values())
+    if record.resting:
+        return f"at rest, with {count(survived, 'adventure')} survived"
+    if place := record.under_way:
+        return f"died in {place.title}" if place.dead else f"in {place.title}: {place.scene}"
+    return f"{count(survived, 'adventure')} survived" if survived else "yet to set out"
+
+
+def pick_hero(hall: Hall, rules: Collection[str] = tuple(WORDINGS), first: str = "") -> Flow[Hero]:
+    """One of these rulesets, and saved only if they were before. `first` is an adventure's id to favour."""
+    records = hall.heroes()
+    yield from notices(hall.notices())
+    taken = {record.hero.name.casefold() for record in records}
+    records.sort(key=lambda record: not (record.under_way and record.under_way.id == first))
+    entries = [
+        entry(record.hero.name, record.hero, f"{outline(record.hero)}; {whereabouts(record)}")
+        for record in records
+        if record.hero.rules in rules
+    ]
+    entries += [
+        entry(hero.name, hero, f"{WORDINGS[hero.rules].title}. {hero.summary}")
+        for name in WORDINGS
+        for hero in ready_made_heroes()
+        if hero.rules == name in rules and hero.name.casefold() not in taken
+    ]
+    hero: Hero | None = yield from choose("Who will you be?", [*entries, entry("Create a hero")])
+    return hero or (yield from create_hero(taken, rules))
+
+
+def create_hero(taken: Collection[str], rules: Collection[str] = tuple(WORDINGS)) -> Flow[Hero]:
+    """A legal hero, not yet saved. `taken` has the names in use, case-folded."""
+    name = yield from enquire("What is your hero's name?", partial(name_objection, taken))
+    entries = [
+        entry(WORDINGS[each].title, WORDINGS[each], WORDINGS[each].blurb)
+        for each in WORDINGS
+        if each in rules
+    ]
+    wording = entries[0].value if len(entries) == 1 else (yield from choose("By which rules?", entries))
+    hero: Hero = yield from wording.create(name)
+    yield from sheet(hero)
+    yield from choose("Is this your hero? Go back to change anything.", [entry(f"Yes, keep {name}")])
+    return hero
+
+
+def name_objection(taken: Collection[str], name: str) -> str | None:
+    if not name:
+        return "A hero needs a name."
+    return f"There is already a hero called {name}." if name.casefold() in taken else too_long(name)
+
+
+def saved(hall: Hall, hero: Hero) -> Record:
+    """The saved hero of this name. One is saved now, if there is none."""
+    return hall.named(hero.name) or hall.enrol(hero)
+
+
+def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
+    """Where there is no hall to go back to."""
+    hero = yield from retraceable(partial(pick_hero, hall, rules, adventure), leave=False)
+    assert hero is not None
+    return hero
