@@ -60,7 +60,7 @@ class Career:
         self._heading = heading(self.record)
         self._trail: Trail | None = None
         self._trail_text = spread(save.trail, 2)
-        self._unsaved = ""
+        self._source = self._unsaved = ""
         with suppress(OSError):
             self.journal.file()
 
@@ -125,7 +125,8 @@ class Career:
         `OnAdventure`, `WrongRules` and `Fault`, that changes nothing.
         """
         self._admit(story)
-        if self.record.under_way is None:
+        under_way = self.record.under_way
+        if under_way is None:
             raise ValueError("the hero is not on an adventure")
         run, lengths, reset, gone, length = restore(story, self.hero, decode(encode(self._trail_text)))
         if gone and not fall_back:
@@ -138,6 +139,8 @@ class Career:
         dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
         if run.events or gone or (isinstance(run.moment, Ending) and not dead):
             self._moved(scribe(run.events) if run.events else ())
+        elif under_way.source != self._source:
+            self._amend(self.record._replace(under_way=under_way._replace(source=self._source)), ())
         return run.events
 
     def answer(self, option: Option, scribe: Scribe = silent) -> list[Event]:
@@ -180,6 +183,8 @@ class Career:
         """The hero joins `Hall.resting`, journal and all, and their name is free. It closes the career."""
         self._trail = None
         self._amend(self.record._replace(resting=True), entries)
+        # Once more, so that the backup cannot bring them back beside a new hero of their name.
+        self._save()
         self.close()
 
     def close(self) -> None:

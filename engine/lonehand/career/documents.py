@@ -13,7 +13,7 @@ from lonehand.reader.source import harmless
 
 FORMAT = 1
 MOST_BYTES = 100_000_000
-COUNT = range(10**15)
+COUNT = range(10**9)
 WIDTH = 100
 
 compact = json.JSONEncoder(ensure_ascii=False).encode

@@ -59,7 +59,7 @@ class Journal:
     def last(self, count: int) -> list[Entry]:
         """The latest entries, oldest first. The cost does not depend on the journal's length."""
         try:
-            filed = (entry for _, entry in self._backward())
+            filed = (entry for _, number, entry in self._backward() if number <= self.kept)
             older = list(islice(filed, max(0, count - len(self.latest))))
         except OSError as error:
             raise CannotRead(self._storage.where(self._name), reason(error)) from None
@@ -86,15 +86,24 @@ class Journal:
         numbered = enumerate(self.latest, self.kept + 1)
         data = encode("\n".join([compact([number, *entry_data(entry)]) for number, entry in numbered]))
         end = self._end
-        if end is None or end > self._storage.size(self._name):
-            # The cut goes before the last line break, which an editor may have taken away.
-            end = next((end for end, _ in self._backward()), 0)
-            data = b"\n" * bool(end) + data
+        if end is None or end != self._storage.size(self._name):
+            end = self._find_end()
+            if end and not (self._storage.read(self._name, end - 1) or b"").startswith(b"\n"):
+                data = b"\n" + data
         self._storage.extend(self._name, end, data)
         self.kept, self.latest, self._end = len(self), [], end + len(data)
 
-    def _backward(self) -> Iterator[tuple[int, Entry]]:
-        """The kept entries from the last to the first, each with the byte at which it ends."""
+    def _find_end(self) -> int:
+        """Where the struck entries begin. A line that cannot be read is left, for someone to mend."""
+        end = self._storage.size(self._name)
+        for start, number, _ in self._backward():
+            if number <= self.kept:
+                break
+            end = start
+        return end
+
+    def _backward(self) -> Iterator[tuple[int, int, Entry]]:
+        """The file's entries from last to first, each with the byte at which it starts and its number."""
         size, reach = self._storage.size(self._name), FIRST_READ
         unread = size
         while unread > 0:
@@ -102,16 +111,17 @@ class Journal:
             lines = (self._storage.read(self._name, start) or b"")[: unread - start].split(b"\n")
             # Unless it starts the file, the first line may be the end of a longer one.
             for line in reversed(lines[1:] if start else lines):
-                if entry := self._parse(line):
-                    yield unread, entry
+                if numbered := _numbered(line):
+                    yield unread - len(line), *numbered
                 unread -= len(line) + 1
             if not start:
                 return
             reach *= 4
 
-    def _parse(self, line: bytes) -> Entry | None:
-        try:
-            data = conform(decode(line), [object])
-            return entry_from(data[1:]) if data and conform(data[0], COUNT) <= self.kept else None
-        except Invalid:
-            return None
+
+def _numbered(line: bytes) -> tuple[int, Entry] | None:
+    try:
+        data = decode(line)
+        return (conform(data[0], COUNT), entry_from(data[1:])) if data and isinstance(data, list) else None
+    except Invalid:
+        return None

@@ -11,7 +11,7 @@ from typing import Any
 
 from lonehand.career.documents import compact
 from lonehand.rules.situation import Check, Contest
-from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read
+from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, parts
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -37,7 +37,7 @@ from lonehand.story.story import Story
 from lonehand.story.text import wording
 
 LISTS = ("choices", "ask", "branch", "random", "anytime", "triggers")
-LIKENESS = {"id?": str, "say?": str, "does?": str, "to?": [str], "text?": str, "if?": str}
+LIKENESS = {"id?": str, "say?": str, "does?": str, "to?": [str], "text?": str, "if?": str, "visited?": [str]}
 WAYS: dict[type, str] = {
     Go: "go",
     ToMenu: "menu",
@@ -93,18 +93,20 @@ def family(story: Story, head: Head, head_path: str) -> dict[int, str]:
 
 
 def likeness(story: Story, number: int) -> Likeness:
-    """Scene ids stay out of the digests, and stand in `to`, so that a rename can be followed."""
+    """Scene ids stand in `to` and `visited` and not in the digests, so that a rename can be followed."""
     step = story.steps[number]
     scenes: set[str] = set()
-    parts = {
+    reads = [part.slot for part in parts(step.condition) if isinstance(part, Read)] if step.condition else []
+    like = {
         "id": step.id,
         "say": wording(step.say) or " | ".join(step.answers),
         "does": _digest(_doings(story, number, scenes)),
         "to": sorted(scenes),
         "text": _digest(_prose(story, number)),
         "if": _digest(step.condition and _formula(step.condition)),
+        "visited": sorted({str(slot.name) for slot in reads if slot.kind == "visited"}),
     }
-    return {name: part for name, part in parts.items() if part}
+    return {name: part for name, part in like.items() if part}
 
 
 def opposition(way: Challenge) -> list[str]:

@@ -16,11 +16,11 @@ from lonehand.story.story import Story
 EVIDENCE = (
     "say does text if",
     "say does text",
-    "does text! if",
-    "does text!",
     "say! does if",
     "say! does",
     "say! text!",
+    "does text! if",
+    "does text!",
     "say! if",
     "say!",
     "text!",
@@ -99,8 +99,11 @@ class Matches:
             self.found |= {p: n for p, n in zip(paths, numbers, strict=True) if p in old and n in new}
 
     def _features(self, like: Likeness) -> Likeness:
-        leads = tuple(sorted({self.scene(scene) for scene in like.get("to", ())}))
-        return {**like, "say": gist(like.get("say", "")), "does": like.get("does") and (like["does"], leads)}
+        features = {**like, "say": gist(like.get("say", ""))}
+        for digest, scenes in (("does", "to"), ("if", "visited")):
+            if digest in like:
+                features[digest] = (like[digest], frozenset(map(self.scene, like.get(scenes, ()))))
+        return features
 
     def _round(self, old: dict[str, Likeness], new: dict[int, Likeness], parts: list[str]) -> None:
         def sign(like: Likeness) -> Hashable:
@@ -117,8 +120,10 @@ class Matches:
         for paths, numbers in groups.values():
             labels = {path: old[path]["say"] for path in paths}, {n: new[n]["say"] for n in numbers}
             for path, number in _pairs(*labels):
-                self.found[path] = number
-                del old[path], new[number]
+                # Their ids differ, so it takes the author's own words to show that they are one step.
+                if "id" not in old[path] or "id" not in new[number] or {"say", "say!", "text!"} & {*parts}:
+                    self.found[path] = number
+                    del old[path], new[number]
 
 
 def _pairs(old: dict[str, str], new: dict[int, str]) -> list[tuple[str, int]]:

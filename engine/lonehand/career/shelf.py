@@ -18,6 +18,8 @@ class Shelf:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self._notices: list[Notice] = []
+        self._parsed: dict[str, tuple[Any, bytes]] = {}
+        """The hall looks at one save several times on the way to play."""
 
     def tell(self, notice: Notice) -> None:
         if not any(type(told) is type(notice) and told == notice for told in self._notices):
@@ -84,7 +86,11 @@ class Shelf:
             if self.storage.size(name) > MOST_BYTES:
                 raise Invalid
             data = self.storage.read(name)
-            return None if data is None else (parse(decode(data)), data)
+            if data is None:
+                return None
+            if name not in self._parsed or self._parsed[name][1] != data:
+                self._parsed[name] = parse(decode(data)), data
+            return self._parsed[name]
         except OSError as error:
             raise CannotRead(self.storage.where(name), reason(error)) from None
         except Later as later:

@@ -34,7 +34,7 @@ PHASE = {str: (str, bool, COUNT, [(COUNT, [COUNT])])}
 BOUT = {"against": [str], "finished?": [COUNT]}
 PLACE = {
     "at": str,
-    "waits": frozenset({*WAITS.values(), "rest", "treat", "strain"}),
+    "waits": str,
     "calls?": [str],
     "interrupted?": {"at": str, "after": COUNT},
     "phase?": PHASE,
