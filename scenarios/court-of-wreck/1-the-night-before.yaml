@@ -1,0 +1,267 @@
+scenes:
+  cell:
+    title: The prisoner
+    text:
+      - >-
+        They have put Mrs Ludkin in the cell under her own office, so that she can still do the tide. It is
+        the twentieth of October.
+      - >-
+        "The facts are these," she says. "The sea follows an engine in the Tide House. Nearly thirty-two years
+        ago it began to draw a wave that would have killed this town. I signalled my sister to take hold of
+        the wheel, and she did, and has it still, and the wave is standing ninety miles out with our fleet on
+        top. The Company calls that theft. I think it is rather a mild word."
+      - >-
+        She is not allowed a lawyer. In the Court of Wreck one has a Prisoner's Friend, who must be a person
+        of no education in the law, and she has put down you.
+      - if: did(published_the_date)
+        text: >-
+          The Date has been on the church door for five weeks. About a third of Meantime has packed. The rest
+          have been told by the Company that it was a misprint.
+    choices:
+      - say: Ask why the Company wants her convicted
+        once: true
+        text: >-
+          "Clause Nineteen. Every farm on the Floor is insured against the sea, *save where the same be moved
+          by any person*. If I am guilty, I am a person. Four thousand people lose their homes next month and
+          get nothing." She sniffs. "And I hang, but that is incidental. They are not vindictive."
+      - say: Ask about the judges
+        once: true
+        text: >-
+          "Admiral Bunn, who thinks that I lost him his ocean. Canon Loades, who has not been awake since the
+          Going Out, except for misprints. And Mrs Alderman Pye, who owns the sugar works and buys all the
+          beet. You need two. Her brother was in the fleet, so I should try for the men."
+      - say: Ask what she wants you to do
+        go: instructions
+
+  instructions:
+    text:
+      - >-
+        "The court can order the Floor cleared. It is the only body that can, and it will not sit again. So I
+        want it proved, three times over, so that a child or an admiral could follow it, that the sea is
+        coming back in three weeks. That is all that I want. If you have any time left you may defend me."
+      - She straightens the blanket.
+      - >-
+        "The quickest proof is to put me in the box and let me say what I did. I should like that very much.
+        You must judge whether we can afford it."
+      - >-
+        It is six o'clock. It is quite improper to call on a judge the night before a trial, and you have time
+        to do it twice.
+    go: evening
+
+  evening:
+    title: The night before
+    text:
+      - cycle:
+          - >-
+            It is coming on to blow, from the east, and the wind has a wet edge. All over Gannock, doors that
+            have hung loose for thirty years are beginning to stick.
+          - >-
+            The lamplighter has been and gone. Outside the Dolphin, Serjeant Moy's clerks are carrying in the
+            case for the prosecution, in hampers.
+    choices:
+      - {say: Call on the Admiral, once: true, go: admirals_house}
+      - {say: Call on the Canon, once: true, go: canons_library}
+      - {say: Call on Mrs Alderman Pye, once: true, go: sugar_works}
+      - {say: Go and take soundings in the crypt, once: true, go: crypt}
+
+  call_paid:
+    set: {calls: calls + 1}
+    branch:
+      - {if: calls < 2, go: evening}
+      - text: >-
+          The church clock strikes midnight, and a little afterwards, out on the Floor, the tide bell does
+          too. You go to bed and lie there, addressing the ceiling as *my lords*.
+        set: {calls: 0}
+        go: court
+
+  admirals_house:
+    title: The Admiral
+    text:
+      - >-
+        Sir Hector Bunn was given the Eastern Squadron on the eighth of November, thirty-two years ago, and
+        had it for a day. He lives in a house with a bridge. You find him on it, in the rain, with a decanter.
+      - >-
+        "Come to nobble me?" he says. "Good. Shows spirit. I'll tell you what I can't forgive. It's not the
+        sea. It's that she gave an order and then hid behind a desk. An officer *reports*." He pours two
+        tumblers of something black. "Navy rum. Laid down for the squadron. There's nine thousand gallons, and
+        only me."
+    choices:
+      - say: Match him glass for glass
+        contest: {attribute: fortitude, against: bunn, needs: 2, tags: [endurance]}
+        success:
+          text: >-
+            At the sixth he tells you that he was seasick on that one day, and has always been afraid that he
+            was glad. You put him to bed. He calls you Number One.
+          set: {admiral: admiral + 1}
+          go: call_paid
+        failure:
+          text: You remember agreeing with him about something, very warmly, and then you remember a flower bed.
+          strain: 1
+          go: call_paid
+      - say: Ask him what signal he would have sent
+        check: {attribute: etiquette, difficulty: tricky, tags: [leadership, empathy]}
+        success:
+          text: >-
+            You give him the town, the fleet, the height of the wave and three minutes, and take out your
+            watch. At the end of the three minutes he has not spoken. At the end of ten he says, "Get out,"
+            quite gently.
+          set: {admiral: admiral + 1}
+          go: call_paid
+        failure:
+          text: >-
+            He would have engaged it more closely. He shows you how, with the decanter, and it takes until
+            nine.
+          go: call_paid
+      - say: Mend the telegraph on his bridge
+        check: {attribute: finesse, tags: [mechanisms, metalwork]}
+        success:
+          text: >-
+            It has been stuck at FINISHED WITH ENGINES for years. You free it, and he rings down STAND BY, and
+            far below in the kitchen somebody rings back. He has to turn and look at the weather.
+          set: {admiral: admiral + 1}
+          go: call_paid
+        failure:
+          text: >-
+            The handle comes off. He says that it does not matter in the least, and holds it like a dead pet.
+          go: call_paid
+
+  canons_library:
+    title: The Canon
+    text:
+      - >-
+        Canon Loades is editing the Black Book of the Court of Wreck, and has reached the letter C. He is
+        asleep on it when you are shown in.
+      - >-
+        "I never listen to evidence," he explains. "It only tells one what happened. But I do like a *point*.
+        If you had a really pretty point I should be awake all day." He waves at the shelves, which go up into
+        the dark. "There is generally one somewhere. The indictment is on the mat, and the Company's policy is
+        under the cat."
+    choices:
+      - say: Read the indictment against the policy, word by word
+        check: {attribute: insight, tags: [lore, investigation]}
+        success: the_point
+        failure:
+          text: At the fortieth *aforesaid* your eyes cross. The Canon covers you with a rug.
+          go: call_paid
+      - say: Climb to the top shelf, where nobody has looked
+        check: {attribute: finesse, difficulty: tricky, tags: [athletics]}
+        success:
+          text: >-
+            Behind a dead owl is the case of a miller who was sued for moving a river, and showed that he had
+            only dammed it. You read it out from the top of the ladder.
+          go: the_point
+        failure:
+          text: >-
+            You come down with the letters M to R. He is very nice about it, but it has put him back two
+            years.
+          go: call_paid
+      - say: Get him to tell you what he would argue himself
+        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, deception]}
+        success:
+          text: >-
+            You say that you suppose the case is quite hopeless, and that even he could see nothing in it. He
+            holds out for nearly a minute.
+          go: the_point
+        failure:
+          text: >-
+            "Ah, no," he says. "You must lay your own egg."
+          go: call_paid
+
+  the_point:
+    text:
+      - >-
+        To steal a thing, one must carry it away. To void the policy, the sea must be *moved*. But the sea
+        went out by itself, as it always does before a great wave, and all that Dorcas Ludkin did was to stop
+        it coming back. She is the one person in history who has ever *not* moved the sea.
+      - >-
+        "Oh," says the Canon. He has gone pink. "Oh, that's *sweet*. I don't say that it will do. But I shall
+        bring my other spectacles."
+    set: {canon: canon + 1}
+    go: call_paid
+
+  sugar_works:
+    title: Mrs Pye
+    text:
+      - >-
+        Mrs Alderman Pye sees you in the boiling house, shouting over the vats. She began at fourteen, gutting
+        herring, and when there were no herring she looked about for what there was.
+      - >-
+        "Three hundred hands I've got, and every beet they boil comes off that Floor. So that's one reason.
+        The other's called Sam. He was nineteen. She's let me think for thirty-two years that he was drowned,
+        and she's sat across from me at the Flower Show, and *known*." She wipes her face with her apron. "Go
+        on, then. Nobble me."
+    choices:
+      - say: Let her be angry until she gets to the end of it
+        contest: {attribute: etiquette, against: pye, needs: 2, tags: [empathy, resolve]}
+        success:
+          text: >-
+            It takes two hours and you are called some things that were new when there were herring. At the
+            end she says, "Nineteen. He'll want feeding," and you see it reach her that there is a future
+            tense.
+          set: {alderman: alderman + 1}
+          go: call_paid
+        failure:
+          text: >-
+            You say that you understand how she feels. It is the worst thing that you could have said, and she
+            has you put out through the pulp door.
+          go: call_paid
+      - say: Show her what a fish cannery would clear in a year
+        check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation]}
+        success:
+          text: >-
+            Same vats, same boilers, and herring that have had thirty-two years' holiday. She takes the pencil
+            away from you and does it again, and it comes out better.
+          set: {alderman: alderman + 1}
+          go: call_paid
+        failure:
+          text: You have left out the tins.
+          go: call_paid
+      - say: Take a shovel and work the shift beside her
+        check: {attribute: force, tags: [endurance, athletics]}
+        success:
+          text: >-
+            She says nothing for nine tons. Then she says that anyone who shovels like that for Dorcas Ludkin
+            must have seen something in her, and she would be interested to know what.
+          set: {alderman: alderman + 1}
+          go: call_paid
+        failure:
+          text: She is sixty-one, and at the fourth ton she has to help you to a chair.
+          go: call_paid
+
+  crypt:
+    title: The crypt
+    text:
+      - >-
+        The verger lets you in. The crypt of St Osyth's is the lowest place in Gannock and used to flood at
+        spring tides; the old vicars were buried with a ring bolt, for mooring. It has been as dry as a
+        biscuit since the Going Out.
+      - >-
+        Tonight the floor shines. As you stand there the tide bell rings, far off, and with a slow, stony
+        knock the Reverend Mr Amis, who died in the reign before last, turns a little on his rope. If you
+        could show a court how fast this is rising, it would be worth a good many speeches.
+    choices:
+      - say: Wade in and measure the salt lines on the wall
+        check: {attribute: insight, tags: [investigation, perception]}
+        success:
+          text: >-
+            There is a line for every slip, like the marks on a nursery door, and each gap is wider than the
+            last. You take a rubbing. It runs off the top of the paper on the ninth of November.
+          set: {peril: peril + 1}
+          go: call_paid
+        failure:
+          text: >-
+            Something nudges you in the small of the back, and it is the Reverend Mr Amis. You leave without
+            your figures.
+          strain: 1
+          go: call_paid
+      - say: Tow a vicar up the steps, as an exhibit
+        check: {attribute: force, difficulty: tricky, tags: [athletics, resolve]}
+        success:
+          text: He has fresh barnacles on him. You leave him in the robing room with a label on.
+          set: {peril: peril + 1}
+          go: call_paid
+        failure:
+          text: >-
+            You get him to the ninth step. The verger says afterwards that he has never seen one go down so
+            fast, nor make such a splash.
+          go: call_paid

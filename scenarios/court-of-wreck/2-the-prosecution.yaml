@@ -1,0 +1,264 @@
+scenes:
+  court:
+    title: The Court of Wreck
+    text:
+      - >-
+        By ancient law the court must sit below the high-water mark, and rise when its feet get wet. It has
+        been getting through a good deal of business. Today the bench is set up on the floor of the harbour,
+        under a sail, and all Gannock is looking down from the quays.
+      - >-
+        The usher collects everybody's knives in a bucket. Then he carries in the Silver Oar, six feet long
+        and solid, and lays it on two trestles, and cries that all persons having lost anything to the sea
+        should draw near. Nobody moves, since they are all as near as they can get.
+      - >-
+        "Dorcas Ludkin, you are charged that you did steal, take and carry away one sea, the property of the
+        Crown, value unknown. How do you plead?"
+      - >-
+        "Well," begins Mrs Ludkin.
+    choices:
+      - say: Get in first, in the proper form
+        check: {attribute: etiquette, tags: [ceremony]}
+        success:
+          text: >-
+            "She puts herself upon the tide," you say, touching the Oar with your left hand, and there is a
+            murmur from the very old. The Canon opens one eye. It has not been done correctly since he was a
+            curate.
+          set: {canon: canon + 1}
+          go: moy_opens
+        failure:
+          text: >-
+            You use the wrong hand, and it appears that you have claimed a whale. It takes some time to undo.
+            A plea of not guilty is entered in the confusion.
+          go: moy_opens
+      - say: Drown her out
+        check: {attribute: force, tags: [intimidation, performance]}
+        success:
+          text: >-
+            Your NOT GUILTY comes back off the far quay and puts up pigeons a mile inland. "That," says the
+            Admiral, "is what I call a hail."
+          set: {admiral: admiral + 1}
+          go: moy_opens
+        failure:
+          text: It comes out as a squeak. Luckily the clerk is deaf, and writes down the usual.
+          go: moy_opens
+
+  moy_opens:
+    text:
+      - >-
+        Serjeant Moy appears for the Crown, at the Company's expense. He is round and sorrowful and has a
+        voice like warm gravy. He would give anything not to be here. He will show that this woman, for
+        reasons that he is too much of a gentleman to guess at, contrived that her husband should not come
+        home; that she used a simple girl as her instrument; and that the sea, being now safely put away, will
+        stay there for ever if only people stop meddling.
+      - >-
+        He has three witnesses. With each you will get about one question before he is on his feet, so you
+        must choose: help her, or prove the peril.
+    go: catchpole
+
+  catchpole:
+    title: The lightship keeper
+    text:
+      - >-
+        Noll Catchpole, of the Outer Mark, is asked to speak up by the usher, who has not met him before. When
+        the echoes have died, he admits that he saw the lamp that night, and that it came from the Harbour
+        Office, and that he has never told because he "DIDN'T LIKE TO."
+      - if: did(burned_the_page)
+        text: Moy has to get it from him letter by letter, the original log having unaccountably been burned.
+      - He is crying, at the top of his voice. "Your witness," says Moy.
+    choices:
+      - say: Ask how the signal was sent, as one seaman to another
+        check: {attribute: etiquette, tags: [boats, empathy]}
+        success:
+          text:
+            - >-
+              "STEADY AS A ROCK," says Catchpole. "AND HER OWN MAN OUT THERE. AND THEN SHE SENT IT AGAIN,
+              SLOWER, SO THE GIRL'D KNOW IT WAS AN ORDER AND NOT HER FAULT."
+            - >-
+              The Admiral has stopped drawing. "Repeated it, did she?" he says. "That's correct. That's quite
+              correct."
+          set: {admiral: admiral + 1}
+          go: tooke
+        failure:
+          text: >-
+            "SHE NEVER EVEN PAUSED," says Catchpole, meaning it as praise. Moy asks the shorthand writer
+            whether he got that.
+          go: tooke
+      - say: Take him through the tide bell, date by date
+        check: {attribute: insight, tags: [investigation]}
+        success:
+          text: >-
+            You have him ring it out on the usher's handbell, a second for a day. March: one. April: two. By
+            August it is a trot. By last week he cannot move his arm fast enough, and then he stops, and
+            nobody on the quays is breathing.
+          set: {peril: peril + 1}
+          go: tooke
+        failure:
+          text: >-
+            He keeps his log by saints' days and what he had for dinner. You are still trying to establish
+            which Tuesday was haddock when the Admiral tells you to sit down.
+          go: tooke
+      - say: Pull off his boot and empty it before the bench
+        check: {attribute: force, tags: [athletics, breaking]}
+        success:
+          text: >-
+            It has not been off since the spring. It holds a pint and a half, and a small flatfish. He has
+            walked in this morning by the cart road, he confirms, which the Company's map shows as *lawn*.
+          set: {peril: peril + 1}
+          go: tooke
+        failure:
+          text: >-
+            You tow him twice round the witness box. The court asks what this is intended to show, and you no
+            longer know.
+          go: tooke
+
+  tooke:
+    title: The chief clerk
+    text:
+      - >-
+        Mr Herbert Tooke, of the Perpetual, wishes that he were dead. Yes, he was attached to the prisoner
+        before her marriage. Yes, he called on her the week after the Going Out, with a seed cake. Yes, she
+        did say something. She said, "I have done for Abel, Herbert, and I must live with it."
+      - A sound goes round the quays like a wave drawing off shingle. Mrs Pye's needles are going like a loom.
+      - >-
+        Mr Tooke is holding his hat in front of him, and there is a long envelope in the lining, which he
+        keeps touching.
+    choices:
+      - say: Ask him what she did with the seed cake
+        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        success:
+          text:
+            - >-
+              "She put it in a tin," he says, "for when he came home." And her salary? He does the bank's
+              books too; he ought not to say. It has gone every quarter, all but eight shillings a week, in
+              plain envelopes, to the families of the fleet.
+            - >-
+              "That was the *Freemasons*," says Mrs Pye. "That bought my first vat. That was the Freemasons."
+              Nobody answers her.
+          set: {alderman: alderman + 1}
+          go: sleath
+        failure:
+          text: She ate it. He is sorry, but he is on oath. She had two slices.
+          go: sleath
+      - say: Knock his hat off, by accident
+        check: {attribute: finesse, tags: [stealth, deception]}
+        success:
+          text: >-
+            You are so sorry, and pick up the envelope, and cannot help seeing. It is the Company's order to a
+            removal firm, for every desk and ledger that it owns, to be on high ground by the eighth of
+            November. Mr Tooke gives you a look of the purest gratitude.
+          set: {peril: peril + 1}
+          go: sleath
+        failure:
+          text: You miss the hat and get Mr Tooke. You are fined a shilling.
+          go: sleath
+      - say: Lean on the box and ask what is in the hat
+        check: {attribute: force, tags: [intimidation]}
+        success:
+          text: >-
+            He has been longing for someone to bully it out of him. It is an order for forty removal vans, to
+            take head office up the hill on the eighth of November, and he reads it out twice.
+          set: {peril: peril + 1}
+          go: sleath
+        failure:
+          text: He faints. Moy fans him with the hat, and when it is handed back the lining is empty.
+          go: sleath
+
+  sleath:
+    title: The Actuary
+    text:
+      - >-
+        Mr Sleath declines the oath, as making no difference. He has never been known to say a false thing,
+        and Moy steers him through the truth like a man carrying a full basin. Has the sea come back in any of
+        the last thirty-one years? It has not. Does the Company expect to pay any claims for flooding? It does
+        not.
+      - if: did(published_the_date) or did(stole_the_easing_key)
+        text: He nods to you, as to someone met on holiday.
+      - >-
+        He will answer anything that you ask. But Moy is crouched to object, and you will have to get the
+        question past him first.
+    choices:
+      - say: Fight Moy, rule by rule, for the right to ask the date
+        contest: {attribute: insight, against: moy, needs: 2, tags: [lore, ceremony]}
+        success: the_date_sworn
+        failure: objection
+      - say: Ask it so pleasantly that Moy does not notice
+        contest: {attribute: etiquette, against: moy, resist: insight, needs: 2, tags: [persuasion, deception]}
+        success:
+          text: You chat. You ask about his garden, and whether he has ordered his bulbs, and why not.
+          go: the_date_sworn
+        failure: objection
+      - say: Stand on Moy's gown, and ask it anyway
+        check: {attribute: force, difficulty: tricky, tags: [intimidation, athletics]}
+        success:
+          text: >-
+            Moy rises as far as the gown allows, which is to a sort of curtsey, and is too surprised to speak.
+          go: the_date_sworn
+        failure: objection
+      - say: Ask only who drafted Clause Nineteen, and when
+        check: {attribute: insight, tags: [lore, bargaining]}
+        success:
+          text:
+            - >-
+              "I did," says Mr Sleath. "On the morning after I found the signal log." So the Company sold four
+              thousand policies knowing that it need never pay on one? "That was the attraction."
+            - >-
+              "But that is *naughty*," says the Canon, wide awake. "One may not rely on a clause that one
+              knows to be already sprung. There is a case about a horse."
+          set: {canon: canon + 1}
+          go: luncheon
+        failure: objection
+
+  the_date_sworn:
+    text: >-
+      "The ninth of November," says Mr Sleath, "at twenty to midnight. Sixty feet. It will reach Meantime in a
+      little over two hours, and be here eighteen minutes later." He takes off his spectacles and polishes
+      them. "Thank you. I have been hoping for some months that somebody would ask me in a way that I was
+      obliged to answer."
+    set: {peril: peril + 1}
+    go: luncheon
+
+  objection:
+    text: >-
+      Moy objects that the question is hypothetical, commercial, leading and rude. It is upheld on the second
+      and fourth grounds. Mr Sleath waits a moment longer in the box, with his mouth slightly open, like a
+      letter box; and then steps down.
+    go: luncheon
+
+  luncheon:
+    title: The luncheon interval
+    text:
+      - >-
+        Moy finds you behind a bollard and offers you half his pie. Off duty he has a small, quick, ordinary
+        voice.
+      - >-
+        "You're doing better than I like. So here's what I'm told to offer. She pleads guilty. We don't press
+        for the rope; she gets life, somewhere with a window. Clause Nineteen stands and nobody's paid a
+        penny. *But* the Company lays on six hundred wagons, as a gesture, and has every soul off that Floor
+        by the first. Beggars, but dry." He picks a bit of crust off his bands. "Or you go on, and maybe get
+        everything, and maybe get her hanged and them drowned. I'd take it. She would."
+    choices:
+      - say: Go and put it to Mrs Ludkin
+        go: the_offer
+      - say: Give him back his pie
+        text: >-
+          "Quite right," says Moy gloomily. "I never liked this case." He puts his voice back in and goes to
+          robe.
+        go: defence
+
+  the_offer:
+    text:
+      - She hears it through the bars, with a sandwich in her hand.
+      - >-
+        "Take it," she says at once. Then she says, "They would have nothing? Not the price of a bed?" And
+        then, "Zillah Utting has just done her roof." She puts the sandwich down.
+      - >-
+        "I am not fit to decide this. I want it too much. I have wanted somebody to lock me up since I was
+        thirty-two, and I can't tell any longer which part is the arithmetic. You are my Friend. It says so on
+        the paper."
+    choices:
+      - say: Take the Company's terms
+        go: six_hundred_wagons
+      - say: Tell her that she is not getting off so lightly
+        text: >-
+          "No," she says. "No, I suppose not." She finishes the sandwich.
+        go: defence

@@ -1,0 +1,173 @@
+scenes:
+  judgment:
+    title: Judgment
+    text:
+      - >-
+        They confer behind the sail, where their shadows can be seen by all. It takes twenty minutes, and at
+        one point the smallest shadow is shaking the largest by the lapels. They give their voices singly.
+      - if: admiral == 2
+        text: >-
+          "Officer of the watch," says the Admiral. "Made a decision. Not guilty, and I'd have been glad to
+          have her in the squadron."
+      - if: admiral < 2
+        text: >-
+          "Lost an ocean and failed to report it," says the Admiral. "Guilty."
+      - if: canon == 2
+        text: >-
+          "I can find no carrying away," says the Canon. "It is the most exquisite failure to move anything
+          that I have ever met with. Not guilty."
+      - if: canon < 2
+        text: >-
+          "I am afraid that it is just what it looks like," says the Canon. "So few things are. Guilty."
+      - if: alderman == 2
+        text: Mrs Pye takes the longest. "I'll never speak to her again," she says. "Not guilty."
+      - if: alderman < 2
+        text: >-
+          "Sam was nineteen," says Mrs Pye. "Guilty."
+    branch:
+      - if: acquitted and ordered
+        deed: cleared_dorcas
+        go: without_a_stain
+      - {if: ordered, go: the_order}
+      - {if: acquitted, deed: cleared_dorcas, go: no_order}
+      - go: condemned
+
+  no_order:
+    text:
+      - >-
+        "As to clearing the Floor," says the Admiral, "we don't find it proved. Can't turn four thousand
+        people out of doors on a damp patch. Court's adjourned."
+      - >-
+        They unlock the dock. People are trying to shake Mrs Ludkin's hand, and she is looking at it as if it
+        were someone else's. "I asked you for one thing," she says.
+      - >-
+        Up on the quay the Meantime people are climbing into their carts, much relieved, to go home. In a
+        minute they will be out of earshot. You have no order, and no right, and a fairly loud voice.
+    choices:
+      - say: Get up on a bollard and tell them yourself
+        check:
+          attribute: etiquette
+          difficulty: &short_of_proof
+            - hard
+            - {if: peril < 2, value: desperate, why: you have proved so little}
+          tags: [leadership, persuasion]
+        success: by_hand
+        failure: free_to_go
+      - say: Take the first cart's horse by the head, and turn it uphill
+        check: {attribute: force, difficulty: *short_of_proof, tags: [animals, leadership]}
+        success: by_hand
+        failure: free_to_go
+      - say: Let them go
+        go: free_to_go
+
+  without_a_stain:
+    title: Without a stain
+    text:
+      - >-
+        "Further," says the Admiral, "the Floor's to be cleared by the first of November, by order, and since
+        nobody's moved anything, the Perpetual will pay for every stick." There is a crash from the Company's
+        seats. It is the Chairman.
+      - >-
+        The carts begin next morning and go on for ten days. They bring the school, in numbered planks, and
+        the bandstand. You are sworn in as an officer of the court, with a little silver oar to show at doors,
+        and only get bitten twice.
+      - if: confessed
+        text: >-
+          Mrs Ludkin is cut dead by half the town and brought soup by the other half. She says that she has
+          never slept so well.
+      - if: not confessed
+        text: >-
+          Mrs Ludkin goes back to her desk. She has been found innocent, and bears it as she has borne
+          everything else.
+      - >-
+        On the last evening Mr Sleath stops you in the street. "We cannot pay, of course," he says. "So the
+        directors have voted to see that the sea does not come back. Captain Jex is buying a steel pin. I
+        thought you might like to ask me when."
+    gain: silver_oar
+    deed: emptied_meantime
+    end: win
+
+  the_order:
+    title: The order
+    text:
+      - >-
+        She is to hang on the tenth of November. "And the Floor's to be cleared by the first," says the
+        Admiral, "since it's quite plain to us that on the ninth there'll be sixty feet of water on it, and on
+        this court, and very likely on the gallows. So I shouldn't worry, ma'am."
+      - >-
+        They come off the Floor with what they can carry and no hope of a penny, for Clause Nineteen has
+        sprung. You go from door to door with a little silver oar, being cursed. But they come. The hill above
+        Gannock is all tents.
+      - >-
+        You take her the figures each night, through the bars. "Four thousand and six," she says, on the last.
+        "That is everyone. That is very satisfactory." She has the look of someone who has put down two heavy
+        bags. "Now there is only Effie. You will have to go for me, {hero}. I seem to be detained."
+    gain: silver_oar
+    deed: emptied_meantime
+    end: win
+
+  six_hundred_wagons:
+    title: Six hundred wagons
+    text:
+      - >-
+        "Guilty," says Mrs Ludkin, and it rings like a glass. It is all over by two.
+      - >-
+        The Company is as good as its word, as it always is, exactly. The wagons have THE PERPETUAL CARES on
+        the side. They set down four thousand people on a bare hill at the beginning of winter, and drive
+        away, and the shares go up elevenpence.
+      - >-
+        Nobody will drown in Meantime. You tell yourself so, going round the tents with the soup, and it is
+        true; and Zillah Utting, who had forty acres, holds out her bowl and says thank you, and you would
+        rather that she had hit you.
+      - Mrs Ludkin's window faces east. She has asked for a lamp.
+    deed: emptied_meantime
+    end: win
+
+  by_hand:
+    title: By hand
+    text:
+      - >-
+        One cart stops. It belongs to a man named Gedge, whom nobody has ever followed anywhere. He sits for a
+        while, and says, "Well, I'm sick of beet," and pulls his horse round; and it turns out that all they
+        needed was for somebody else to be the fool.
+      - >-
+        It is done without an order, so it is done badly, by nagging, one household at a time, and takes until
+        the eighth. You lose your voice and a stone in weight. The Admiral sends down a little silver oar,
+        with a note to say that it confers no authority whatever and he finds that it generally works.
+      - >-
+        Mrs Ludkin keeps the list. When she ticks the last name she says, "I spoke hastily, in court," which
+        you have framed.
+    gain: silver_oar
+    deed: emptied_meantime
+    end: win
+
+  free_to_go:
+    title: Free to go
+    text:
+      - >-
+        The carts go down the ramp and out along the road between the buoys, and you can see their lamps for a
+        long time. Somebody has a concertina.
+      - >-
+        Mrs Ludkin is at her desk next morning at the usual hour. She is innocent; it has been in the paper.
+        She has got out the register of those lost at sea, and a new bottle of ink, and is ruling lines in it,
+        page after page, so as to be ready.
+      - >-
+        "How many to a page, would you say?" she asks. "I make it forty. I think that I had better send for
+        another book."
+    end: loss
+
+  condemned:
+    title: Value unknown
+    text:
+      - >-
+        She is to hang on the tenth of November, and the court sees no occasion to disturb the residents of
+        Meantime. The Perpetual's shares close at a record. That night there are fireworks on the Floor, and
+        some of them will not light, because of the damp.
+      - >-
+        You are allowed five minutes. You have prepared an apology, but she has prepared a list. The key of
+        the stores is behind the clock. The lifejackets are to be given out to children first, whatever
+        anybody says. The tide is to be entered twice daily.
+      - >-
+        "And on the ninth, somebody must go to the Tide House," she says. "I don't say that it will be any
+        use. But she ought not to be by herself."
+    end: loss

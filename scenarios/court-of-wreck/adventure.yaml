@@ -1,0 +1,52 @@
+# A trial, with no fights and no way to die. Read it for a story that is scored in variables:
+# three judges to win over, a danger to prove, and too few chances to do both in comfort.
+title: Court of Wreck
+author: The Lonehand project
+summary: >-
+  The harbourmaster is charged with the theft of one sea. She would like to be found guilty. You are her
+  defence.
+follows: the-perpetual
+house_rules: {tens_succeed: true}
+start: cell
+status: 'Votes: {votes} of 3, with {wavering} wavering. Peril proved: {peril} of 3.'
+
+vars:
+  # Each judge is against you at 0, wavers at 1 and is yours at 2.
+  admiral: {start: 0, min: 0, max: 2}
+  canon: {start: 0, min: 0, max: 2}
+  alderman: {start: 0, min: 0, max: 2}
+  peril: {start: 0, min: 0, max: 3}
+  calls: {start: 0, min: 0, max: 2}
+  confessed: false
+
+define:
+  votes: count(admiral == 2, canon == 2, alderman == 2)
+  wavering: count(admiral == 1, canon == 1, alderman == 1)
+  acquitted: votes >= 2
+  ordered: peril >= 3
+
+items:
+  silver_oar:
+    name: little silver oar
+    text: The badge of an officer of the Court of Wreck. People do as it says.
+    bonus: {leadership: 1}
+    keepsake: true
+
+foes:
+  moy: {name: Serjeant Moy, etiquette: 3, insight: 3, force: 2, tactic: hinder}
+  bunn: {name: The Admiral, force: 3, fortitude: 3}
+  pye: {name: Mrs Alderman Pye, etiquette: 3, insight: 3}
+
+anytime:
+  - say: Study the faces on the bench
+    if: visited(court)
+    text:
+      - >-
+        The Admiral
+        {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if admiral == 1 else "has drawn a gallows on his blotter"}.
+      - >-
+        The Canon
+        {"beams at you like a tutor" if canon == 2 else "is looking something up" if canon == 1 else "appears to be asleep"}.
+      - >-
+        Mrs Pye
+        {"has put down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1 else "knits like a woman gutting fish"}.

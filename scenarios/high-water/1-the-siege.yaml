@@ -1,0 +1,541 @@
+scenes:
+  causeway:
+    title: The ninth of November
+    text:
+      - >-
+        The Knuckle is a black rock two miles off Gannock quay, with a house on it like a stone pepper pot.
+        Under the house is the engine that the sea obeys. Thirty-two years ago tonight, a clerk named Effie
+        Rix took hold of its wheel to stop a sixty-foot wave, and at twenty to midnight her arm is going to
+        give out.
+      - >-
+        There is a way to let it down gently, but only as the wheel begins to turn. There is also a way to
+        stop it for good, with a steel pin, through the wheel and the hand, and the Perpetual Assurance has
+        hired sixty men to come and do that. You have to keep them out until it is time.
+      - if: did(emptied_meantime)
+        text: >-
+          Out on the Floor, for the first time, there is not a light showing. Meantime is empty. Somebody has
+          left a gate banging.
+      - if: not did(emptied_meantime)
+        text: >-
+          Out on the Floor there are still lights in Meantime. Zillah Utting has got most of them away by main
+          force, and has wagons standing ready for the rest. If the sea comes slowly they will have time. If
+          it comes all at once, nobody will.
+      - You walk out at dusk, through puddles, with everybody who would come.
+    go: the_garrison
+
+  the_garrison:
+    text:
+      - >-
+        There are five. Noll Catchpole has left his lightship for the first time, and brought the foghorn.
+        Keziah Dack, the pilot, has a hatful of knotted winds. Mother Scarfe has the big urn. Pud Utting has
+        been told by his mother to lift whatever you point at. Tibby Gotts has been forbidden to come by
+        everybody, and is carrying the sandwiches.
+      - if: did(cleared_dorcas)
+        text: >-
+          Mrs Ludkin walked with you as far as the harbour mouth, and stopped. "I had better be at the lamp,"
+          she said. "She will want it from the proper quarter."
+      - if: not did(cleared_dorcas)
+        text: >-
+          Mrs Ludkin is locked in the cell under her own office, by order of the Company's magistrate. It has
+          a grating that faces this way, and the gaoler has lent her a lamp and gone for a long walk.
+      - >-
+        The Company bricked up the door years ago. Pud leans on it, thinking about something else, and you go
+        in.
+    go: the_house
+
+  the_house:
+    title: The Tide House
+    text:
+      - >-
+        It is one round room, with a desk, a stove and a signal lamp. A cardigan hangs on the back of the
+        chair. There is half a bun on a plate, and it is still soft.
+      - >-
+        In the middle of the floor is a trap, and from under it comes a sound so low that you feel it mainly
+        in your back teeth: one tick of a great clock, that began before you were old enough to remember and
+        has not yet finished.
+      - >-
+        The old oak door is still on its hinges behind the bricks. Away across the sand, a string of torches
+        has started out from the Company's offices. There is time for two jobs.
+    branch:
+      - if: did(stole_the_easing_key)
+        text: You lay the easing key on the desk. It looks at home there. That is one job that you need not do.
+        gain: crank
+        go: jobs
+      - text: >-
+          There are two hooks on the wall, with the shape of a large crank between them in cleaner paint. That
+          was the easing key. Without it, or something like it, you will be doing this with your hands.
+        go: jobs
+
+  jobs:
+    choices:
+      - say: Make an easing key out of the stove
+        if: not has(crank)
+        once: true
+        go: forge
+      - say: Shore up the door
+        once: true
+        text: There are the bricks, the desk, and two hundred years of tide tables, bound in calf.
+        check: {attribute: force, tags: [breaking, athletics]}
+        success:
+          text: >-
+            You lay the tables in courses, like masonry, with the leap years as headers. It would stop a bull.
+          set: {door: door + 2}
+          go: job_done
+        failure:
+          text: It is more of a heap than you intended, but it is a heap in the right place.
+          set: {door: door + 1}
+          go: job_done
+      - say: Give everyone a post, and a few words
+        once: true
+        text: >-
+          They are standing about, being frightened in their different ways. Catchpole is whispering, which is
+          like anyone else calling a dog.
+        check: {attribute: etiquette, tags: [leadership, performance]}
+        success:
+          text: >-
+            You do not tell them that they will win. You tell each of them exactly where to stand and what to
+            drop, and it works far better. Mother Scarfe says that it is just like a big wedding.
+          set: {door: door + 2}
+          go: job_done
+        failure:
+          text: >-
+            You have begun on the eyes of history when Tibby asks if there is a lavatory. Still, they go where
+            you point.
+          set: {door: door + 1}
+          go: job_done
+      - say: Read the clerk's notebook
+        once: true
+        go: notebook
+      - say: Take down the pendulum of the office clock, to hit people with
+        once: true
+        text: >-
+          It has a lovely balance. The clock, relieved of it, does the whole of the evening in about four
+          seconds and is quiet.
+        gain: pendulum
+        go: job_done
+
+  job_done:
+    set: {jobs: jobs + 1}
+    branch:
+      - {if: jobs < 2, menu: jobs}
+      - go: parley
+
+  forge:
+    text: >-
+      The stove has a cast-iron leg of about the right size, and the poker would make a handle. You have the
+      shape on the wall to go by, Pud for a vice, and one of Keziah's smaller winds for a bellows.
+    choices:
+      - say: Beat it out by eye
+        check: {attribute: force, tags: [metalwork]}
+        success: forged
+        failure: misforged
+      - say: Measure the shadow, and file it to fit
+        check: {attribute: insight, tags: [mechanisms, investigation]}
+        success: forged
+        failure: misforged
+      - say: Lash it together, sailor fashion
+        check: {attribute: finesse, tags: [boats, mechanisms]}
+        success: forged
+        failure: misforged
+
+  forged:
+    text: >-
+      It looks like something that has been dug out of a bog. But when you hang it on the two hooks it covers
+      the clean paint exactly, and the tick under the floor seems to lean toward it.
+    gain: crank
+    go: job_done
+
+  misforged:
+    text: >-
+      At the last moment it cracks across, with a small, final sound. Now you have no key and a three-legged
+      stove.
+    go: job_done
+
+  notebook:
+    text: >-
+      It is in round, schoolgirl writing, and headed *Things Mr Orde Says I Must Remember*. Most of it is
+      about oil. But there is a plan of the stair, with the steps that are safe marked in green, and on the
+      last page, under EASING, a good deal of arithmetic with a drawing of a duck.
+    check: {attribute: insight, tags: [lore, investigation]}
+    success:
+      text: >-
+        The duck is the key to it. She has worked out the whole thing, for fun, on some wet afternoon: three
+        notches, and how to feel each one coming. You learn it by heart.
+      set: {notches: 1, minutes: minutes + 1}
+      go: job_done
+    failure:
+      text: The arithmetic is beyond you, but you can remember which steps are green.
+      set: {minutes: minutes + 1}
+      go: job_done
+
+  parley:
+    title: Eight o'clock
+    text:
+      - >-
+        The torches make a ring round the rock. A thin figure comes forward under an umbrella, with a neat
+        grey one beside it carrying something long in a baize bag.
+      - >-
+        "Good evening," calls Mr Sleath. "I am instructed to ask you to come out. I make it one chance in
+        three that you can ease that wheel. If you fumble it, the wave comes in whole, and there will be no
+        Gannock. With the pin there is no risk to anybody, for forty years, except the one young woman. I
+        should be glad to be shown an error. I have been looking for one since March."
+      - >-
+        "Or we can just get on," says Captain Jex.
+    choices:
+      - say: Show him the error
+        contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
+        success:
+          text:
+            - >-
+              You ask what he has allowed for the young woman's helping. There is a pause under the umbrella.
+              He has had her down throughout as a component.
+            - >-
+              "I shall need to rework it," he says. "It would be irregular to begin before I have." It takes
+              him most of an hour, and Jex stands and watches him the whole time.
+          set: {door: door + 1}
+          go: first_watch
+        failure:
+          text: >-
+            He has thought of that, and of the next thing, and of one that you had not got to. "But do go on
+            trying," he says, and he means it.
+          go: first_watch
+      - say: Talk past him, to the sixty men
+        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership]}
+        success:
+          text: >-
+            You read out the crew lists of the fleet, boat by boat. You do not add anything. Here and there in
+            the ring, at one name or another, a torch is laid down on the sand and goes out.
+          set: {door: door + 1}
+          go: first_watch
+        failure:
+          text: Jex has thought of that, and hired them all from inland.
+          go: first_watch
+      - say: Let Catchpole answer
+        text: >-
+          Catchpole puts the foghorn to the window. It is not a word, exactly, but it turns the umbrella
+          inside out, and everybody in the house feels better.
+        go: first_watch
+
+  first_watch:
+    title: Nine o'clock. The ram
+    text:
+      - >-
+        They have brought the mainmast of some old wreck, slung between two teams of oxen, with an anvil
+        lashed to the end. It comes up the causeway at a walk, with a man in front to show it the way. The
+        first blow brings down soot, plaster and a stuffed tern.
+      - >-
+        "That door's good for about three of those," says Keziah.
+    choices:
+      - say: Drop out of the window and fight the men on the ropes
+        fight: {foes: [navvy, ganger]}
+        success:
+          text: >-
+            With nobody at their heads the oxen turn round and go home, taking the mast with them, sideways,
+            through the Company's reserves. Pud fishes you back in by the collar.
+          go: lull
+        failure: ram_strikes
+        beaten:
+          text: Pud fishes you in through the window with a boathook, in poor condition.
+          go: ram_strikes
+      - say: Have Keziah let a sea wind loose at the oxen
+        check: {attribute: insight, tags: [magic, animals]}
+        success:
+          text: >-
+            You pick the knot by smell. It is a cold, salt, enormous breath from a long way out, and the oxen,
+            who have been trying to tell people since March, leave for the hills.
+          go: lull
+        failure:
+          text: It is a warm southerly, with a hint of hay. They come on refreshed.
+          go: ram_strikes
+      - say: Go along the gutter and cut the slings from above
+        check: {attribute: finesse, tags: [athletics, stealth]}
+        success:
+          text: >-
+            You hang by your knees with Mother Scarfe's bread knife. The mast drops on to the causeway, rolls,
+            thinks about it, and goes off the edge with the anvil leading.
+          go: lull
+        failure:
+          text: The gutter is two hundred years old. You are hauled back in with a piece of it in each hand.
+          damage: bruise
+          go: ram_strikes
+      - say: Call out the stroke for them, slightly wrong
+        check: {attribute: etiquette, tags: [deception, performance]}
+        success:
+          text: >-
+            You have a good ganger's voice. By the third *heave* half of them are pulling while the other half
+            push, and a fight has broken out that has nothing to do with you.
+          go: lull
+        failure:
+          text: You get them beautifully together.
+          go: ram_strikes
+
+  ram_strikes:
+    text: >-
+      It hits five more times before the lashings burst. There is a split in the oak now that you can see
+      torches through, and Tibby is posting mustard sandwiches into the eye of anyone who looks in.
+    set: {door: door - 1}
+    go: lull
+
+  lull:
+    title: A lull
+    text:
+      - >-
+        They draw off to think. Mother Scarfe goes round with the urn. The floor is dropping every few minutes
+        now, and each time the puddles outside all shiver and get bigger.
+      - if: did(brought_davy_home)
+        text: >-
+          "I've left Davy with the vicar," she says. "He wanted to come, but I said he'd been out enough."
+      - if: not did(brought_davy_home)
+        text: >-
+          "I've put Davy's dinner on," she says. "I've a feeling about tonight. Of course I've had it before."
+      - There is time for one thing.
+    choices:
+      - say: Let Mother Scarfe patch you up
+        if: health < max_health
+        text: >-
+          She has brought the vinegar. She tells you to think of something nice, and does it while you are
+          choosing.
+        treat: true
+        go: second_watch
+      - say: See to Catchpole, who has gone very quiet
+        check: {attribute: insight, tags: [medicine, empathy]}
+        success:
+          text: >-
+            There is a splinter of door in his side as long as a pencil, and he had not liked to mention it.
+            You draw it and plug the hole. "THANK YOU," he says, and the plaster comes down, and he goes back
+            to his window.
+          set: {door: door + 1}
+          go: second_watch
+        failure:
+          text: >-
+            You find the splinter, but you dare not pull it. He says that it is nothing, in an ordinary
+            speaking voice, and everyone looks round in horror.
+          go: second_watch
+      - say: Sit with Tibby, who is under the desk
+        text:
+          - >-
+            "I'm not scared," she says. "I'm stocktaking." After a bit she says, "Our house is going to be at
+            the bottom. With fish going in and out. In at my window." You agree that it is. She thinks about
+            it.
+          - >-
+            "I could take people out in a boat and show them," she says. "Sixpence." She comes out and picks
+            up her catapult.
+        go: second_watch
+
+  second_watch:
+    title: Ten o'clock
+    text: Jex is not a man to try the same thing twice.
+    random:
+      - go: smoke
+      - go: ladders
+
+  smoke:
+    text:
+      - >-
+        You smell it before you see it. They have stacked dry kelp against the windward side and put a wet
+        sail over the chimney. The smoke comes in under the door like a brown cat, and then like a brown cow.
+        Pud has begun to cough, and Tibby has stopped.
+      - Somebody has to go up that chimney, or else out of that door, and people die of either.
+    choices:
+      - say: Go up the chimney
+        check: {attribute: fortitude, tags: [endurance, athletics]}
+        success:
+          text: >-
+            It is twenty feet, on one breath, with your eyes shut. You come out under the sail like a ghost
+            under a sheet, and the two men holding it down leave the roof without using the ladder.
+          go: bulmer
+        failure:
+          text: >-
+            You stick. They get you down by the feet, and have to open the door to bring you round, and it is
+            a near thing getting it shut.
+          damage: 2
+          set: {door: door - 1}
+          go: bulmer
+      - say: Get everyone flat, and think about draughts
+        check: {attribute: insight, tags: [survival, perception]}
+        success:
+          text: >-
+            You open the trap an inch. The slow air below drinks the smoke as a drain takes bathwater, and it
+            hangs there on the stairs in a neat brown plait.
+          go: bulmer
+        failure:
+          text: >-
+            You open the wrong window. The door catches, and by the time the urn has been emptied over it, it
+            is mostly charcoal.
+          set: {door: door - 1}
+          go: bulmer
+      - say: Dash out and kick the fire apart
+        check: {attribute: finesse, tags: [evasion]}
+        success:
+          text: >-
+            You are out, through it and in again, with your eyebrows gone and four pick handles hitting the
+            place where you were.
+          go: bulmer
+        failure:
+          text: >-
+            You scatter the fire, but one of the pick handles was expecting you, and they get a crowbar into
+            the door as it closes.
+          damage: 2
+          set: {door: door - 1}
+          go: bulmer
+
+  ladders:
+    text: >-
+      There is a soft bump overhead, and another. They have got ladders up to the lamp gallery, where the wall
+      is only glass. If they break the signal lamp, there will be no way of hearing from Gannock; and the
+      gallery is thirty feet above some very sharp rocks, with a rail that has rusted to lace.
+    choices:
+      - say: Throw the ladders down, men and all
+        check: {attribute: force, tags: [breaking, athletics]}
+        success:
+          text: >-
+            Each one stands upright for a moment, with a man on top of it reviewing his life, and then goes
+            over into the soft sand.
+          go: bulmer
+        failure:
+          text: >-
+            The third is heavier than it looks, and you go part of the way with it. Pud and Keziah have to
+            leave the door to get you in.
+          damage: 2
+          set: {door: door - 1}
+          go: bulmer
+      - say: Meet the first man at the top, and offer him a job
+        check: {attribute: etiquette, tags: [bargaining, persuasion]}
+        success:
+          text: >-
+            You ask if he is being paid in Company notes, and what he thinks they will buy tomorrow. He passes
+            the question down the ladder. You can follow its progress by the swearing.
+          go: bulmer
+        failure:
+          text: >-
+            He has been paid in gold, in advance. By the time he has been got rid of, the others have had ten
+            quiet minutes at the hinges.
+          set: {door: door - 1}
+          go: bulmer
+      - say: Turn the signal lamp on them, with the big lens
+        check: {attribute: insight, tags: [mechanisms, perception]}
+        success:
+          text: >-
+            It was made to be read at nine miles. At four feet it is like being hit with a plank. They go down
+            the ladders by feel, and wander off across the sand with their arms out.
+          go: bulmer
+        failure:
+          text: >-
+            You have it the wrong way round. While the garrison is blinking at green blots, somebody gets an
+            axe into the door.
+          set: {door: door - 1}
+          go: bulmer
+
+  bulmer:
+    title: Eleven o'clock. Bulmer
+    text:
+      - There is a knock. It is quite a polite one, and the whole house shifts on the rock.
+      - >-
+        "It's Bulmer," says the Company's bailiff, through the split. "I'm to push this door in. They've got
+        Mother in the Company's almshouse, you see, and it's at the Captain's pleasure. I thought I'd say, so
+        you could stand clear."
+      - if: did(saved_the_canary)
+        text: Something in his pocket says *weet*. "She knows your step," he says wretchedly.
+    choices:
+      - say: Tell him that after tonight there will be no Company
+        check:
+          attribute: etiquette
+          difficulty: tricky
+          tags: [persuasion, empathy]
+          bonus:
+            - {if: did(befriended_bulmer), value: 1, why: he has listened to you before}
+        success: bulmer_sits
+        failure: bulmer_pushes
+      - say: Put your back to the door, and push the other way
+        check: {attribute: force, difficulty: tricky, tags: [endurance, athletics]}
+        success:
+          text: >-
+            You and Pud get your feet against the stove. For two minutes nothing whatever happens, at enormous
+            cost. "That's my best," says Bulmer at last. "You all heard me try."
+          go: bulmer_sits
+        failure: bulmer_pushes
+      - say: Ask him exactly what his orders say
+        check: {attribute: insight, difficulty: tricky, tags: [ceremony, investigation]}
+        success:
+          text: >-
+            He is to *put his weight to the door and not leave off*. You point out that it does not say which
+            way he is to be facing.
+          go: bulmer_sits
+        failure: bulmer_pushes
+      - say: Ask after Duchess
+        if: did(saved_the_canary)
+        text: There is a long silence. "She's laid an egg," says Bulmer, and his voice cracks down the middle.
+        go: bulmer_sits
+
+  bulmer_sits:
+    text:
+      - You hear him turn round, and slide down the oak, and settle on the step. You hear two slippers come off.
+      - >-
+        "I've come over faint, Captain," he calls. "It's my feet. I don't think I can be moved." Nor can he.
+        They try with the oxen's harness, and then they start on the wall beside him with picks.
+    set: {door: door + 1}
+    go: half_past
+
+  bulmer_pushes:
+    text: >-
+      "Sorry," says Bulmer, and the top hinge goes across the room like a wasp and buries itself in the tide
+      tables for a leap year.
+    set: {door: door - 2}
+    go: half_past
+
+  half_past:
+    title: Twenty past eleven
+    text:
+      - >-
+        Two miles off, low down in the dark town, a lamp has begun to wink. Catchpole spells it out. It is the
+        same thing over and over.
+      - >-
+        "LET GO NOW EFFIE," he reads. "GENTLY. I AM SORRY I WAS SO LONG."
+      - The girl cannot see it from where she is. Somebody will have to take it down to her.
+    branch:
+      - if: door >= 3
+        text: >-
+          The door will hold for a good while yet. Keziah spits on her hands. "Off you go," she says. "We'll
+          give you as long as there's wood."
+        set: {minutes: minutes + 3, door: 0}
+        go: the_stair
+      - if: door >= 1
+        text: >-
+          The door is hanging by one bolt and Pud. "I can do a few more minutes," he says, "if nobody makes me
+          laugh."
+        set: {minutes: minutes + 2, door: 0}
+        go: the_stair
+      - go: breach
+
+  breach:
+    title: The breach
+    text:
+      - >-
+        The door comes in all at once, flat, with Pud under it. The room is full of boots. Keziah is laying
+        about her with a gale, Mother Scarfe has the urn by both handles, and through the middle of it all,
+        not hurrying, comes Captain Jex with his baize bag.
+      - >-
+        The trap is six feet away, and there is a navvy standing on it with a pick. He is frightened enough to
+        use the point.
+    choices:
+      - say: Knock him off it, or die trying
+        fight: {foes: [navvy]}
+        success:
+          set: {minutes: minutes + 1}
+          go: the_stair
+        failure: overrun
+      - say: Go between his legs
+        check: {attribute: finesse, tags: [evasion]}
+        success:
+          set: {minutes: minutes + 1}
+          go: the_stair
+        failure: overrun
+      - say: Scream that the sea is here
+        check: {attribute: etiquette, tags: [deception, intimidation]}
+        success:
+          text: >-
+            It is what every one of them has been listening for all night. The doorway is jammed in an
+            instant.
+          set: {minutes: minutes + 1}
+          go: the_stair
+        failure: overrun

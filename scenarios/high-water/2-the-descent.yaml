@@ -1,0 +1,243 @@
+scenes:
+  the_stair:
+    title: The stair
+    text:
+      - >-
+        You pull the trap shut over your head, and the noise of the fight drops to a groan, and then to a kind
+        of weather.
+      - >-
+        The stair goes down round the inside of the rock. The air is thick, and gets thicker; your lamp flame
+        leans back and stays there. This is where the night of the Going Out has been kept. A moth hangs in
+        front of you with its wings up. Lower down there is a dropped pencil, still on its way.
+      - >-
+        But it is all beginning to stir. The pencil turns over as you watch. The two times are drawing level,
+        and where they rub, there are eddies on the stair in which a step can take an hour.
+    chapter: true
+    choices:
+      - say: Watch the dust, and go where it is falling fastest
+        check: {attribute: insight, tags: [perception, magic]}
+        success: the_gallery
+        failure: eddy
+      - say: Put your head down and shove through
+        check: {attribute: fortitude, tags: [endurance, resolve]}
+        success: the_gallery
+        failure: eddy
+      - say: Go down the middle, by the weight chain
+        check: {attribute: finesse, tags: [athletics]}
+        success: the_gallery
+        failure: eddy
+
+  eddy:
+    text: >-
+      You put your left foot into last Tuesday. It is a horrible feeling, like a limb gone to sleep and
+      dreaming. By the time you have dragged it out, the toenails need cutting and somebody overhead has
+      started on the trap with an axe.
+    set: {minutes: minutes - 1}
+    strain: 1
+    go: the_gallery
+
+  the_gallery:
+    title: The gallery of tides
+    text:
+      - >-
+        The stair ends in a long cave, hung from end to end with paper. It comes off the engine in one strip
+        and has been looped over rods to dry, two hundred years of it, up and down, up and down, like the
+        breathing of something asleep.
+      - >-
+        At the far end is a bronze gate, with a dial, and an inscription put up by the founders to keep out
+        the ignorant.
+      - >-
+        *She has never been wet, and she carries the sea. She is full every month, and has never been fed.
+        Name my mistress, and pass.* Underneath, somebody has pencilled: *Look up, at night. It sticks, give
+        it a kick. E.R.*
+    choices:
+      - say: Spell out a word on the dial
+        ask:
+          - answer: [moon, the moon, luna]
+            text: It sticks. You give it a kick.
+            go: the_works
+          - answer: [effie, effie rix, the reckoner, reckoner]
+            text: >-
+              It is true, but the founders did not know it. The dial spins back and takes a full minute to
+              unlock, and you end by climbing over.
+            set: {minutes: minutes - 1}
+            go: the_works
+        otherwise:
+          text: The gate considers you ignorant. You squeeze over the top of it, which takes time and some skin.
+          set: {minutes: minutes - 1}
+          go: the_works
+      - say: Just give it the kick
+        check: {attribute: force, tags: [breaking]}
+        success:
+          text: It turns out that the dial has not been connected to anything for years.
+          go: the_works
+        failure:
+          text: It takes eleven kicks.
+          set: {minutes: minutes - 1}
+          go: the_works
+
+  the_works:
+    title: The Reckoner
+    text:
+      - >-
+        You had expected something like a clock. It is more like a cathedral that has been made to do sums.
+        There is a wheel for the moon and a wheel for the sun, and wheels for things that have no name but
+        only a period, thirty-seven in all, going up into the dark; and one wire runs over and under every one
+        of them and down to a pen.
+      - >-
+        The wire is as tight as a scream. Each time the floor drops, all the wheels jerk forward together,
+        with a clash, and are hauled back. The only way to the bottom is through them, between one jerk and
+        the next. They would take off an arm, or a head, and not lose a second.
+    choices:
+      - say: Count the beat, and walk through
+        check: {attribute: insight, tags: [mechanisms, perception]}
+        success: jex_arrives
+        great:
+          text: >-
+            All at once you see it whole, as the builders did, and stroll through with your hands in your
+            pockets by a way that saves a hundred feet.
+          set: {minutes: minutes + 1}
+          go: jex_arrives
+        failure: mangled
+      - say: Dive through the spokes
+        check: {attribute: finesse, tags: [evasion, athletics]}
+        success: jex_arrives
+        failure: mangled
+      - say: Go the long way, by the oiler's ladder (a minute)
+        if: minutes > 0
+        locked: There is no time left for it.
+        text: >-
+          It is perfectly safe, and there are a great many rungs. On each one somebody has painted, in green,
+          *Nearly there*.
+        set: {minutes: minutes - 1}
+        go: jex_arrives
+
+  mangled:
+    text: >-
+      The wheel for the moon's wobble takes you by the coat, carries you up, and shows you to the wheel for
+      the sun. You come out at the bottom, in the end, like something that has been through the wash.
+    damage: 2
+    go: jex_arrives
+
+  jex_arrives:
+    branch:
+      - if: minutes >= 2
+        text: >-
+          Far above, the axe is still going. They have held. Whatever happens now, you will have it to
+          yourself.
+        go: effie
+      - go: jex
+
+  jex:
+    title: Captain Jex
+    text:
+      - >-
+        He has come down by the weight chain, and is not even out of breath. He unties the baize bag and takes
+        out a yard of bright steel, pointed, and a short heavy hammer.
+      - >-
+        "I've nothing against her," he says. "I shan't enjoy it and I shan't dream about it. That's what they
+        pay for. Now, you can stand aside, and I'll say that you fought. Or you can not, and I'll use this on
+        you first, and it'll be just as sharp after."
+    choices:
+      - say: Fight him, knowing that he means it
+        fight: {foes: [jex]}
+        success:
+          text: >-
+            He steps back to give himself room, which is correct, and the wheel for the spring tides comes
+            round. It carries him up out of sight with an expression of mild annoyance. The pin rings on the
+            floor.
+          go: effie
+        failure: pinned_by_jex
+      - say: Tell him to look at her first
+        contest: {attribute: etiquette, against: jex, needs: 2, tags: [empathy, persuasion]}
+        success:
+          text:
+            - He looks, to oblige you. He goes on looking.
+            - >-
+              "They told me it was a sort of statue," he says. "She's got a *plaster* on her thumb." He lays
+              the pin down, and the hammer parallel to it, and goes and sits on the stairs with his back to
+              you.
+          go: effie
+        failure: jex_strikes
+      - say: Tell him what that wire will do when the pin goes in
+        contest: {attribute: insight, against: jex, needs: 2, tags: [mechanisms, deception, lore]}
+        success:
+          text: >-
+            You show him where it will part, and the path that the end will take, and the height of his neck.
+            He follows it with his eye. Mr Sleath had said that there was no risk to anybody *on the Company's
+            books*, and Jex, who is paid weekly, works that out. He leaves the pin on the floor.
+          go: effie
+        failure: jex_strikes
+
+  jex_strikes:
+    text: >-
+      "No," says Jex, and hits you with the hammer, in the middle of a word. He steps over you. His ankle goes
+      by, quite close to your hand.
+    damage: 2
+    check: {attribute: fortitude, difficulty: tricky, tags: [resolve, combat]}
+    success:
+      text: >-
+        You hold on to it. He goes down across the sill with his head among the neaps, and lies still, and the
+        pin rolls away.
+      go: effie
+    failure: pinned_by_jex
+
+  effie:
+    title: Effie Rix
+    text:
+      - >-
+        The great wheel is at the very bottom, and is only about the size of a cartwheel. A young woman in a
+        print blouse has hold of one spoke with both hands and one foot against the frame. Her hair has come
+        down. Her arms are shaking so that they blur.
+      - >-
+        "Oh, good," she says. "Has Dorcas sent you? I'm awfully sorry, I don't think I can do it much longer.
+        I keep slipping. Has she got everybody up the hill?"
+      - >-
+        On the paper beside her the pen has gone up, and up, off the top of the scale, and is standing on the
+        very peak.
+    choices:
+      - say: Tell her how long it has really been
+        once: true
+        text: >-
+          She takes it between one breath and the next. "I thought it seemed a long half hour," she says. And
+          then, "Then I've missed the dance." And then, in a different voice, "*Thirty-two years*, and she
+          never came *down*?" The wheel gains an inch, and she hauls it back. "No. Well. She never could bear
+          to be watched while she was thinking."
+      - say: Give her the message from the lamp
+        once: true
+        text:
+          - You give it word for word. Effie shuts her eyes.
+          - >-
+            "She said *sorry*?" she says. "Dorcas did? Gosh. It must be serious."
+      - say: Tell her that you are going to let it down gently
+        go: easing
+      - say: Ask her what else could be done
+        go: other_ways
+
+  other_ways:
+    text: >-
+      "Well, you could pin it," says Effie. "There's a hole for it, just under my hand, and I can't move my
+      hand. I shouldn't make a fuss. That's safest, really; only the boats would never get in." She blows the
+      hair out of her eyes. "Or somebody fresh could take over. That'd give everyone another thirty years to
+      think of something. But I couldn't *ask*. Or there's easing, and if we muff it, it all comes down at
+      once on everybody. I've only ever done it on Fridays, with nothing on the other end."
+    choices:
+      - say: Ease it, and risk everything
+        go: easing
+      - say: Take her place
+        go: the_next_clerk
+      - say: Look about for something to use as a pin
+        go: think_again
+
+  think_again:
+    text: >-
+      There is no shortage of steel. You find a piece of the right size, and something to hit it with, and set
+      the point on the back of her hand, between two tendons. She has turned her face away and is counting,
+      under her breath, as one does at the dentist's.
+    choices:
+      - say: Strike
+        go: pinned
+      - say: Put it down, and ease the wheel
+        text: >-
+          "Oh, thank goodness," says Effie. "I was being brave, and it's so tiring."
+        go: easing

@@ -1,0 +1,52 @@
+# The last adventure: a siege in three watches, then a descent. Read it for fights with two foes,
+# a wall that wears down, an `anytime` choice with a way on, and endings that gather up a campaign.
+title: High Water
+author: The Lonehand project
+summary: Hold the Tide House until twenty to midnight. Then go down and tell a girl that she can let go.
+follows: court-of-wreck
+house_rules: {tens_succeed: true}
+start: causeway
+death: lost_at_sea
+status: '{"Door: " if not visited(the_stair) else "Minutes to spare: "}{door if not visited(the_stair) else minutes}'
+
+vars:
+  door: {start: 2, min: 0, max: 4}
+  jobs: {start: 0, min: 0, max: 2}
+  minutes: {start: 0, min: 0, max: 4}
+  notches: {start: 0, min: 0, max: 3}
+
+define:
+  bruise: min(1, health - 1)
+
+items:
+  crank:
+    name: easing key
+    text: A bronze crank with a square socket, or something that will pass for one.
+    weight: 3
+  cordial:
+    name: Mother Scarfe's cordial
+    text: The label says FOR HORSES, and this has been crossed out.
+    carried: true
+  pendulum: {name: pendulum rod, text: Five feet of steel with a brass bob., weight: 3, weapon: melee, damage: 1}
+  reckoners_pen:
+    name: the Reckoner's pen
+    text: It drew every tide for two hundred years. It still pulls a little toward the moon.
+    bonus: {lore: 1}
+    keepsake: true
+
+foes:
+  navvy: {name: The navvy, finesse: 2, force: 2, fortitude: 2, health: 3}
+  ganger: {name: The ganger, finesse: 2, force: 2, fortitude: 2, etiquette: 3, health: 3, tactic: hinder}
+  jex: {name: Captain Jex, finesse: 3, force: 2, fortitude: 3, etiquette: 3, insight: 3, health: 4}
+  sleath: {name: Mr Sleath, etiquette: 3, insight: 3}
+
+anytime:
+  - say: Drink Mother Scarfe's cordial
+    if: has(cordial) and health < max_health
+    in_fight: true
+    text: It tastes of liquorice and harness. You feel that you could pull a dray.
+    lose: cordial
+    heal: 3
+  - say: Give it up, and run for the hill
+    if: visited(the_house) and not visited(the_stair)
+    go: the_hill
