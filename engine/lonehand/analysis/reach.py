@@ -10,6 +10,7 @@ Invariant: a node whose set has grown since it was last spread is in `dirty`. Wh
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from lonehand.analysis.budget import Meter
@@ -78,6 +79,11 @@ class Reach:
                         break
             for point in [point for point in self.dirty if point not in planned]:
                 self._spread(point)
+
+    def retreat(self) -> None:
+        """Put the latest nodes back among those not spread, so that the rest can be examined in less time."""
+        for point, nodes in self.seen.items():
+            self.dirty[point].update(islice(nodes, max(ROUNDS, len(nodes) // 4), None))
 
     def alike(self, point: Point, nodes: Iterable[int]) -> Iterator[tuple[Table, Bunch, list[Visit]]]:
         """The nodes, in groups that share a table and the conditions that it holds for."""

@@ -14,12 +14,12 @@ from lonehand.analysis.graph import Graph
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.reach import Reach
 from lonehand.analysis.repeats import find_repeats
+from lonehand.analysis.replay import decisions, replay
 from lonehand.analysis.sampling import Game, Sampler
 from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.analysis.traps import Trap, find_traps
-from lonehand.analysis.ways import Way, WayDice, decisions, way_to
-from lonehand.career.run import Run
+from lonehand.analysis.ways import Way, way_to
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending, Fault
 from lonehand.play.position import scene_at
@@ -85,6 +85,7 @@ def search(story: Story, lives: Lives, meter: Meter) -> Search:
     except Spent as spent:
         why = excess(spent.args[0], reach)
     if reach is not None and not reach.complete:
+        reach.retreat()
         with suppress(Spent):
             _examine(reach, hero, found)
     reach = None
@@ -165,11 +166,4 @@ def _endless(story: Story, hero: Hero, game: Game) -> Fault | None:
     way = game.way()
     if len(decisions(way)) > len(game.moves) // 100:
         return None
-    run = Run(story, hero, WayDice(way))
-    try:
-        run.begin()
-        for option in decisions(way):
-            run.answer(option)
-    except Fault as fault:
-        return fault
-    return None
+    return replay(story, hero, way).fault

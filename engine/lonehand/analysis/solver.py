@@ -105,7 +105,7 @@ class Loop:
             settled = self.inside[rows][:, ~moving]
             won = gains[rows] + settled @ floor[~moving]
             ended = leaving[rows] + np.asarray(settled.sum(axis=1))
-            # The second column should come out as 1. Dividing by it cancels the rounding of a tight loop.
+            # The second column should come out as 1. Dividing by it cancels a tight loop's rounding.
             both = solve_outright(self.inside[rows][:, moving], np.column_stack([won, ended]))
             values[moving] = np.maximum(values[moving], both[:, 0] / both[:, 1])
 
@@ -126,7 +126,7 @@ class Solver:
             self.stages.append(Loop(options) if key % 2 else options)
 
     def solve(self, values: Floats) -> None:
-        """Fill in `values`: a row for each node, 0 unless given, and a column for each set of given values."""
+        """Fill in `values`: a row for each node, 0 unless given, and a column for each case."""
         for stage in self.stages:
             self.meter.tick()
             if isinstance(stage, Loop):

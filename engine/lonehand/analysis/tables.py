@@ -128,8 +128,8 @@ class Tables:
                 case Draw(lots):
                     table.answers, table.process = lots, self._pick(tuple(lot.weight for lot in lots), False)
                 case _:
-                    table.answers, table.process = (None,), self._pick((1,), False)
                     table.exits[0] = self._follow(position, None)
+                    table.answers, table.process = (None,), self._pick((1,), False)
                     return table.exits[0], table
         except Fault as fault:
             table.stop = fault.with_traceback(None)

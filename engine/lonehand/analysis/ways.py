@@ -9,9 +9,7 @@ from collections.abc import Iterable
 
 from lonehand.analysis.process import Fork, Process, ones
 from lonehand.analysis.reach import Link, Reach, Visit
-from lonehand.career.dice import Dice
-from lonehand.play.moments import Draw, Lot
-from lonehand.rules.procedure import Roll, StepAside
+from lonehand.rules.procedure import StepAside
 
 Way = tuple[object, ...]
 """In order: each option taken at a decision, each `Lot` drawn and each roll's result."""
@@ -32,25 +30,6 @@ def way_to(reach: Reach, visit: Visit, condition: int) -> Way:
         condition, moves = _through(reach, visit.source, visit.link, condition)
         backwards += reversed(moves)
         visit = visit.source
-
-
-class WayDice(Dice):
-    """The luck of a way. Once that is used up they are ordinary dice."""
-
-    def __init__(self, way: Way) -> None:
-        super().__init__(0)
-        self.results = deque(move for move in way if isinstance(move, int))
-        self.lots = deque(move for move in way if isinstance(move, Lot))
-
-    def throw(self, roll: Roll) -> tuple[int, ...]:
-        return roll.faces_for(self.results.popleft()) if self.results else super().throw(roll)
-
-    def draw(self, draw: Draw) -> Lot:
-        return self.lots.popleft() if self.lots else super().draw(draw)
-
-
-def decisions(way: Way) -> list[object]:
-    return [move for move in way if not isinstance(move, int | Lot)]
 
 
 def _through(reach: Reach, source: Visit, link: Link, goal: int) -> tuple[int, list[object]]:

@@ -1,0 +1,99 @@
+"""What `check` and `odds` share: their options, their heroes, and showing progress."""
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from lonehand.analysis.budget import Budget, Meter
+from lonehand.analysis.jobs import for_each
+from lonehand.cli.common import find_hero, open_hall, saves_option
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.content import find_adventure, ready_made_heroes
+from lonehand.reader.problems import Unreadable
+from lonehand.rules.hero import Hero
+from lonehand.story.story import Story
+
+Subject = TypeVar("Subject")
+Result = TypeVar("Result")
+
+INTERRUPTED = 130
+
+
+def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
+    def limit(name: str, default: float, what: str) -> Any:
+        amount = click.FloatRange(0, min_open=True)
+        return click.option(name, type=amount, default=default, metavar="N", show_default=True, help=what)
+
+    for option in (
+        saves_option,
+        limit("--megabytes", Budget().megabytes, "The memory allowed for each hero."),
+        limit("--seconds", Budget().seconds, "The time allowed for each hero."),
+        click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."),
+        click.option(
+            "--hero",
+            "names",
+            multiple=True,
+            metavar="H",
+            help="A saved hero, a ready-made one or a hero file. It may be repeated. Default: all ready-made.",
+        ),
+        click.argument("adventure"),
+    ):
+        command = option(command)
+    return command
+
+
+def load(adventure: str, names: Sequence[str]) -> tuple[Path, Story, list[Hero]]:
+    """Raises `Unreadable` for what is wrong inside the files, and a usage error for a wrong call."""
+    try:
+        path = find_adventure(adventure)
+        heroes = [find_hero(name, open_hall()) for name in dict.fromkeys(names)]
+    except Unreadable as unreadable:
+        if unreadable.problems[0].code == "no-file":
+            raise click.UsageError(str(unreadable)) from None
+        raise
+    story = read_adventure(path)
+    for hero in heroes:
+        if hero.rules not in story.rules:
+            raise click.UsageError(
+                f"{hero.name} plays by the {hero.rules} rules, and this adventure does not."
+            )
+    ready = (hero for rules in story.rules for hero in ready_made_heroes() if hero.rules == rules)
+    return path, story, heroes or list(ready)
+
+
+def analyse(
+    names: Sequence[str],
+    subjects: Sequence[Subject],
+    exact: Callable[[Subject, Meter], Result],
+    sampled: Callable[[Subject, Meter, str], Result],
+    budget: Budget,
+) -> list[Result]:
+    """With progress on a terminal. Ctrl-C ends every job, and then the program."""
+    console = Console(stderr=True)
+    columns = (SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn())
+    # It is refreshed by hand, because a process that has threads cannot safely fork.
+    progress = Progress(
+        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    )
+    rows = [progress.add_task(f"{name}: waiting", total=1, start=False) for name in names]
+
+    def show(number: int, doing: str) -> None:
+        progress.start_task(rows[number])
+        description = f"{names[number]}: {doing}"
+        progress.update(rows[number], description=description, completed=doing == "done", refresh=True)
+
+    try:
+        with progress:
+            return for_each(subjects, exact, sampled, budget, show)
+    except KeyboardInterrupt:
+        click.echo("Stopped before it was finished, so there is no result.", err=True)
+        raise SystemExit(INTERRUPTED) from None
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))

@@ -1,0 +1,80 @@
+"""`lonehand check`"""
+
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import click
+
+from lonehand.analysis.budget import Budget
+from lonehand.analysis.check import findings, new_and_veteran
+from lonehand.analysis.search import Search, sampled_search, search
+from lonehand.cli.analysing import analyse, analysis_options, load, print_json
+from lonehand.cli.common import reporting
+from lonehand.reader.problems import Unreadable
+from lonehand.story.story import Story
+from lonehand.ui.lines import printable
+from lonehand.ui.reports.check import Reported, check_data, check_text, reported
+
+ERRORS, INCOMPLETE = 1, 3
+
+
+@click.command("check")
+@analysis_options
+@click.option(
+    "--reproduce",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write the way to each error there, as a playthrough.",
+)
+def command(
+    adventure: str,
+    names: tuple[str, ...],
+    as_json: bool,
+    seconds: float,
+    megabytes: float,
+    reproduce: Path | None,
+) -> None:
+    """Find every fault in an adventure, traps included.
+
+    It explores every state that a game can come to. Exit 0: no errors. 1: errors. 2: a wrong call.
+    3: no errors found, but not every state was explored.
+    """
+    searches: list[Search] = []
+    with reporting():
+        try:
+            path, story, heroes = load(adventure, names)
+        except Unreadable as unreadable:
+            problems = list(map(Reported, unreadable.problems))
+        else:
+            lives = [(hero,) if names else new_and_veteran(story, hero) for hero in heroes]
+            work = partial(search, story), partial(sampled_search, story)
+            searches = analyse([hero.name for hero in heroes], lives, *work, Budget(seconds, megabytes))
+            problems = [reported(story, finding) for finding in findings(story, searches)]
+            if reproduce:
+                problems = [_written(each, story, path, reproduce) for each in problems]
+    if as_json:
+        print_json(check_data(problems, searches))
+    else:
+        click.echo(printable(check_text(problems, searches)))
+    if any(each.problem.severity == "error" for each in problems):
+        raise SystemExit(ERRORS)
+    raise SystemExit(INCOMPLETE if any(each.excess for each in searches) else 0)
+
+
+def _written(each: Reported, story: Story, source: Path, folder: Path) -> Reported:
+    """Under the first number that is free, so that no file is overwritten."""
+    from lonehand.workbench.adventures import Adventure
+    from lonehand.workbench.recorder import Turn, record
+
+    if each.hero is None or each.game is None:
+        return each
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{each.problem.code}-{number}.play.yaml" for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        record(path, Adventure(story, source), each.hero, [Turn(*turn) for turn in each.game.turns])
+    except OSError as error:
+        click.echo(printable(f"The way to the {each.problem.code} was not written: {error}"), err=True)
+        return each
+    return each._replace(playthrough=str(path))

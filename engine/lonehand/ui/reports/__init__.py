@@ -1,0 +1,1 @@
+"""What `check` and `odds` found, for people and as data."""

@@ -1,0 +1,30 @@
+"""Saying that an analysis ran past its budget, and what made the story large."""
+
+from lonehand.analysis.size import Excess
+from lonehand.ui.lines import listed
+
+RAN_OUT = {
+    "time": "the time ran out (see --seconds)",
+    "memory": "the memory ran out (see --megabytes)",
+    "precision": "a loop is left too rarely to be worked out",
+}
+
+
+def shortfall(excess: Excess) -> str:
+    said = RAN_OUT[excess.spent] + "."
+    if excess.scene is None:
+        return said
+    if not excess.variables:
+        return f"{said} The story is largest in the rolls of scene `{excess.scene}`."
+    names = listed(f"{name} ({values:,} values)" if values > 2 else name for name, values in excess.variables)
+    return (
+        f"{said} The story is largest at scene `{excess.scene}`, where it has to tell apart: {names}. "
+        "Give each number a small `min` and `max`, and read fewer of these later on."
+    )
+
+
+def shortfall_data(excess: Excess | None) -> dict[str, object]:
+    if excess is None:
+        return {}
+    variables = [name for name, _ in excess.variables]
+    return {"ran_out": excess.spent, "largest_scene": excess.scene, "variables": variables}

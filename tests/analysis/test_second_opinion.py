@@ -1,0 +1,101 @@
+"""The fast analyser against a plain walk, and against real play, on generated adventures."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from lonehand.analysis.budget import Budget, Meter
+from lonehand.analysis.odds import odds
+from lonehand.analysis.replay import replay
+from lonehand.analysis.search import search
+from lonehand.career.dice import Dice
+from lonehand.career.run import Run
+from lonehand.play.moments import Ending, Fault
+from lonehand.reader.adventure import read_adventure
+from tests.analysis.generated import generated, generated_text
+from tests.analysis.walk import TooLarge, Walk, answers
+from tests.play.stories import BRAM, EXAMPLES, MARA
+
+BATCHES, EACH = 6, 20
+LOOPS = {"softlock", "endless-loop"}
+"""A loop with no decision in it is a fault in play and a softlock to the analyser."""
+
+
+def compare(seed, hero, most=2500):
+    story = generated(seed)
+    walk = Walk(story, hero, most)
+    found, chances = search(story, (hero,), Meter(Budget())), odds(story, hero, Meter(Budget()))
+    assert found.excess is None and chances.excess is None
+
+    def close(chance, wanted, best=False):
+        return chance.value == pytest.approx(walk.chance(wanted, best), abs=1e-9)
+
+    assert close(chances.best, lambda ending: ending.kind == "win", best=True)
+    assert close(chances.blind.win, lambda ending: ending.kind == "win")
+    assert close(chances.blind.death, lambda ending: ending.kind == "death")
+    assert chances.blind.stuck.value == pytest.approx(1 - walk.chance(lambda ending: True, False), abs=1e-9)
+    for scene, chance in chances.blind.endings.items():
+        assert close(chance, lambda ending, scene=scene: ending.scene == scene)
+    not_won = walk.chance(lambda ending: ending.kind != "win", False)
+    assert sum(chances.blind.falls.values()) == pytest.approx(not_won, abs=1e-9)
+
+    codes = {finding.code for finding in found.findings}
+    assert codes - LOOPS - {"unwinnable", "free-rest", "free-retry"} == walk.faults - LOOPS
+    assert ("softlock" in codes) == (walk.has_softlock() or "endless-loop" in walk.faults)
+    assert ("unwinnable" in codes) == (walk.chance(lambda ending: ending.kind == "win", True) == 0)
+    # The walk does not hear of the steps that lead straight into a fault.
+    assert found.steps >= walk.steps if walk.faults else found.steps == walk.steps
+    for finding in found.findings:
+        if finding.way is not None:
+            assert_leads_there(story, finding)
+    return codes
+
+
+def assert_leads_there(story, finding):
+    (run, _, fault), random = replay(story, finding.hero, finding.way), Random(0)
+    try:
+        for _ in range(0 if fault else 50):
+            assert not isinstance(run.moment, Ending)
+            run.answer(random.choice(run.moment.options))
+    except Fault as later:
+        assert finding.code == "softlock"
+        fault = later
+    assert (fault.code if fault else "softlock") in (LOOPS if finding.code in LOOPS else {finding.code})
+
+
+@pytest.mark.parametrize("hero", [MARA, BRAM], ids=["pool", "2d6"])
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_the_analyser_agrees_with_a_plain_walk(batch, hero):
+    compared = 0
+    for seed in range(batch * EACH, (batch + 1) * EACH):
+        with suppress(TooLarge):
+            compare(seed, hero)
+            compared += 1
+    assert compared >= EACH // 2
+
+
+def test_the_generated_adventures_use_every_way_on_and_every_effect():
+    keys = {key for seed in range(BATCHES * EACH) for key in re.findall(r"(\w+):", generated_text(seed))}
+    assert keys >= set(
+        """text set gain lose damage heal strain rest treat chapter deed go choices ask branch random check
+        contest fight call return back menu end if once locked otherwise then great botch beaten anytime
+        triggers in_fight death define status needs against resist wounds bonus escape""".split()  # noqa: SIM905
+    )
+
+
+@pytest.mark.parametrize("hero", [MARA, BRAM], ids=["pool", "2d6"])
+def test_seeded_real_play_agrees_with_the_blind_odds(hero):
+    story, random, games = read_adventure(EXAMPLES / "toll-bridge.yaml"), Random(1), 3000
+    run, endings = Run(story, hero, Dice(1)), Counter()
+    for _ in range(games):
+        run.begin()
+        while not isinstance(run.moment, Ending):
+            options, weights = zip(*answers(run.moment)[0], strict=True)
+            run.answer(random.choices(options, weights)[0])
+        endings[run.moment.scene] += 1
+    for scene, (chance, _, _) in odds(story, hero, Meter(Budget())).blind.endings.items():
+        four_deviations = 4 * (chance * (1 - chance) / games) ** 0.5
+        assert endings[scene] / games == pytest.approx(chance, abs=four_deviations + 1 / games)

@@ -1,0 +1,63 @@
+"""What must hold of any game: random seeded play of every bundled adventure with every ready-made hero."""
+
+from random import Random
+
+import pytest
+
+from lonehand.career.dice import Dice
+from lonehand.career.run import Rolled, Run
+from lonehand.play.moments import Ending, Question
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.content import bundled_adventures, ready_made_heroes
+from lonehand.reader.heroes import hero_data, hero_from_data
+from lonehand.ui.menus import match
+from lonehand.ui.words import offer, told
+
+GAMES = 4
+MOST_DECISIONS = 1000
+
+
+@pytest.fixture(scope="module", params=bundled_adventures())
+def story(request):
+    return read_adventure(bundled_adventures()[request.param])
+
+
+def check_turn(run):
+    hero, condition = run.hero, run.position.condition
+    assert 0 <= run.health <= hero.max_health
+    assert (run.health > 0) or run.moment.kind == "death"
+    assert all(
+        0 <= n <= most for n, most in zip(condition.tallies, run.engine.referee.most_tallies, strict=True)
+    )
+    for roll, faces, result in (event for event in run.events if isinstance(event, Rolled)):
+        assert len(faces) == roll.dice > 0
+        assert dict(roll.results())[result] > 0
+        assert sum(chance for _, chance in roll.results()) == 1
+    assert all(line.text.strip() and "{" not in line.text for line in told(run, run.events))
+    if not isinstance(run.moment, Ending | Question):
+        menu = offer(run)
+        for entry in menu.entries:
+            assert entry.chance is None or 0 <= entry.chance <= 1
+            assert entry.locked is not None or match(menu, entry.label).entry is entry
+
+
+@pytest.mark.parametrize("hero", ready_made_heroes(), ids=lambda hero: hero.name)
+def test_random_play_keeps_the_contract_and_ends(story, hero):
+    for seed in range(GAMES):
+        run, random = Run(story, hero, Dice(seed)), Random(seed)
+        run.begin()
+        for _ in range(MOST_DECISIONS):
+            check_turn(run)
+            if isinstance(run.moment, Ending):
+                break
+            option = random.choice(run.moment.options)
+            events, position = run.answer(option), run.position
+            run.undo()
+            assert (run.answer(option), run.position) == (events, position)
+        assert isinstance(run.moment, Ending)
+        grown = run.survivor().with_default_gains()
+        assert hero_from_data(hero_data(grown), "hero.json") == grown
+
+
+def test_tens_succeed_in_every_bundled_adventure(story):
+    assert story.house_rules.tens_succeed
