@@ -39,7 +39,7 @@ CATALOGUE: dict[str, Entry] = {
     "cut-text": Entry("YAML would drop the rest of the prose.", _scene("text: Room #4 is empty.", _WIN)),
     "yaml-tag": Entry(
         "A value starts with `!`.",
-        _scene("text: [{if: !lit , text: It is dark.}]", _WIN, top="vars: {lit: false}\n"),
+        _scene("text:", "  - if: !lit", "    text: It is dark.", _WIN, top="vars: {lit: false}\n"),
     ),
     "unknown-alias": Entry("A `*name` has no `&name` above it.", _scene("<<: *ending")),
     "duplicate-key": Entry("One key or id is written twice.", _scene("text: Dust.", "text: Cobwebs.", _WIN)),
@@ -74,7 +74,7 @@ CATALOGUE: dict[str, Entry] = {
     ),
     "wrong-type": Entry(
         "A number, true or false, or text stands where another of them is needed.",
-        _scene("text: [{if: coins, text: You jingle.}]", _WIN, top=_COINS),
+        _scene("text:", "  - if: coins", "    text: You jingle.", _WIN, top=_COINS),
     ),
     "circular-define": Entry(
         "A `define` depends on itself.", _scene(_WIN, top="define: {rich: not poor, poor: not rich}\n")

@@ -4,6 +4,7 @@ import os
 import stat
 from pathlib import Path
 
+from lonehand.reader.adventure_format import FURTHER_FILE
 from lonehand.reader.parsing import Allowance, parse
 from lonehand.reader.problems import Problem, Unreadable, refusal
 from lonehand.reader.source import MOST_BYTES, decode
@@ -87,12 +88,10 @@ def read_trees(main: Path) -> tuple[list[Node], list[Problem]]:
         if (letters := letters + len(text.encode())) > MOST_BYTES:
             raise refusal("too-large", f"the adventure {_TOO_LARGE}", main)
         root, found = parse(text, str(path), allowance)
-        if root is None and path.relative_to(main.parent).parts[0] == "heroes":
+        if path != main and _is_kept_hero(root, path.relative_to(main.parent)):
             continue
         if root is None:
             whole = False
-        elif path != main and is_hero(root):
-            continue
         else:
             roots.append(root)
         problems += found
@@ -103,12 +102,18 @@ def read_trees(main: Path) -> tuple[list[Node], list[Problem]]:
 
 
 def is_hero(root: Node) -> bool:
-    keys = root.value
-    return (
-        isinstance(keys, dict)
-        and "name" in keys
-        and not keys.keys() & {"title", "scenes", "vars", "items", "foes"}
-    )
+    return isinstance(root.value, dict) and "name" in root.value and not _adds_to_story(root)
+
+
+def _is_kept_hero(root: Node | None, path: Path) -> bool:
+    """Under `heroes/` it need not look like one, so that a hero half written does not break the story."""
+    if path.parts[0] == "heroes":
+        return root is None or not _adds_to_story(root)
+    return root is not None and is_hero(root)
+
+
+def _adds_to_story(root: Node) -> bool:
+    return isinstance(root.value, dict) and any(key in root.value for key in FURTHER_FILE.keys)
 
 
 def adventure_files(path: Path) -> list[Path]:

@@ -94,7 +94,9 @@ def _rules(reading: Reading, root: Node) -> str:
     """The hero's ruleset. Nothing else can be read without it."""
     before = len(reading.problems)
     keys = root.value if isinstance(root.value, dict) else {}
-    if "scenes" in keys:
+    if root.blank:
+        reading.report("missing-key", "the hero is empty", root.place, "start with `name:` and `rules:`")
+    elif "scenes" in keys:
         reading.report("bad-value", "this is an adventure, not a hero", root)
     elif "rules" in keys:
         rules = reading.word(keys["rules"], RULESET)

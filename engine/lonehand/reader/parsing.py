@@ -10,7 +10,7 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from lonehand.reader.problems import Problem, Unreadable, quote
 from lonehand.reader.source import CONTROLS, harmless
-from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, Node
+from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, TOO_DEEP, Node
 from lonehand.story.place import Place
 
 MOST_VALUES = 2_000_000
@@ -101,12 +101,12 @@ class _Builder:
             return self.alias(event, depth)._replace(key_line=key.line + 1, key_column=key.column + 1)
         else:
             if depth >= MOST_DEPTH:
-                self.refuse(f"this is nested more than {MOST_DEPTH} deep", event)
+                self.refuse(TOO_DEEP, event)
             style = FLOW if event.flow_style else PLAIN
             value = self.mapping(style, depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
         self.values -= 1
         if self.values < 0:
-            self.refuse(f"there are more than {MOST_VALUES:,} values", event)
+            self.refuse(f"there are more than {MOST_VALUES:,} values, which is the limit", event)
         if event.tag is not None:
             value, style = self.tagged(event, value, style)
         parts = (value, style, self.file, mark.line + 1, mark.column + 1, key.line + 1, key.column + 1)
@@ -195,9 +195,9 @@ class _Builder:
         size, height = self.measures[name]
         self.copied -= size
         if self.copied < 0:
-            self.refuse(f"aliases would add more than {MOST_COPIED:,} values", event)
+            self.refuse(f"aliases would add more than {MOST_COPIED:,} values, which is the limit", event)
         if depth + height > MOST_DEPTH:
-            self.refuse(f"with its aliases in place, this is nested more than {MOST_DEPTH} deep", event)
+            self.refuse(f"with its aliases in place, {TOO_DEEP}", event)
         return self.anchors[name]
 
     def cleaned(self, event: Any) -> str:
@@ -221,7 +221,7 @@ class _Builder:
         self.problems.append(Problem(code, message, self.place(event), fix=fix))
 
     def refuse(self, message: str, event: Any) -> NoReturn:
-        raise Unreadable([Problem("too-large", f"{message}, which is the limit", self.place(event))])
+        raise Unreadable([Problem("too-large", message, self.place(event))])
 
 
 _TWICE = {

@@ -1,6 +1,7 @@
 """Taking typed values from a tree. A fault is noted and a stand-in given, so that one pass finds them all."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
@@ -36,9 +37,14 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None
     """The known word that was most likely meant."""
     from difflib import get_close_matches
 
-    folded = {other.casefold(): other for other in known if len(other) <= LONGEST_SUGGESTED}
-    close = get_close_matches(word[: 2 * LONGEST_SUGGESTED].casefold(), folded, 1, cutoff)
+    folded = {_folded(other): other for other in known if len(other) <= LONGEST_SUGGESTED}
+    close = get_close_matches(_folded(word[: 2 * LONGEST_SUGGESTED]), folded, 1, cutoff)
     return folded[close[0]] if close else None
+
+
+def _folded(word: str) -> str:
+    """In one letter case, and with ordinary letters for full-width ones."""
+    return unicodedata.normalize("NFKC", word).casefold()
 
 
 def whole_number(text: str) -> int | None:
@@ -217,7 +223,7 @@ class Reading:
     def word(self, node: Node, kind: OneOf) -> str:
         fix = ""
         if isinstance(node.value, str):
-            if (word := node.value.strip().casefold()) in kind.words:
+            if (word := _folded(node.value.strip())) in kind.words:
                 return word
             fix = self.suggest(word, listing(kind.words), kind.words)
         self.mismatch(node, f"{listing(kind.words)} is needed", fix)

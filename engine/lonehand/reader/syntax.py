@@ -11,6 +11,7 @@ import yaml
 from lonehand.reader.parsing import MENDED, tag_problem
 from lonehand.reader.problems import Problem, quote
 from lonehand.reader.source import CONTROLS
+from lonehand.reader.tree import TOO_DEEP
 from lonehand.story.place import Place
 
 LOOK_BACK = 200
@@ -63,6 +64,14 @@ class _Fault:
 
     def diagnosis(self) -> Diagnosis:
         line = self.line(self.row)
+        if "nesting" in self.said:
+            # The C parser looks ahead, and so can meet its own limit before the reader sees ours.
+            return self.problem("too-large", TOO_DEEP, self.row, self.column, ""), None
+        if line.value.startswith("```") or (self.lines[0].startswith("```") and self.row < 2):
+            row = self.row if line.value.startswith("```") else 0
+            return self.problem(
+                "syntax", "a Markdown fence is no part of the YAML", row, 0, "take out both fences"
+            ), None
         if "\t" in self.lines[self.row][: line.indent]:
             at = self.lines[self.row].index("\t")
             fix = "indent with spaces, here and wherever else there is a tab"

@@ -7,6 +7,7 @@ from lonehand.reader.source import harmless
 from lonehand.story.place import Place
 
 MOST_DEPTH = 100
+TOO_DEEP = f"this is nested more than {MOST_DEPTH} deep, which is the limit"
 
 PLAIN = ""
 CUT = "#"
@@ -77,7 +78,7 @@ def unpacked(data: list[Any], file: str) -> Node:
 def tree_of(data: object, file: str, depth: int = 0) -> Node:
     """Any JSON data as a tree with no positions. Control characters are dropped."""
     if depth > MOST_DEPTH:
-        raise refusal("too-large", f"this is nested more than {MOST_DEPTH} deep", file)
+        raise refusal("too-large", TOO_DEEP, file)
     value: str | list[Node] | dict[str, Node]
     if isinstance(data, dict):
         value = {harmless(str(key)): tree_of(inner, file, depth + 1) for key, inner in data.items()}

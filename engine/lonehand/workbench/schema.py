@@ -8,6 +8,7 @@ from lonehand.reader.playthroughs import PLAYTHROUGH
 from lonehand.reader.shapes import (
     ANYTHING,
     FLAG,
+    TEXT,
     TRUTHS,
     Either,
     Kind,
@@ -42,17 +43,18 @@ def schemas() -> dict[str, Schema]:
 def _hero() -> Schema:
     document = _Document()
     by_ruleset = [
-        {"if": {"properties": {"rules": _any_case([rules])}}, "then": document.shape(sheet.shape)}
+        {"if": {"properties": {"rules": _any_case([rules])}}, "then": document.reference(sheet.shape)}
         for rules, sheet in SHEETS.items()
     ]
     return document.of(ANY_HERO) | {"allOf": by_ruleset}
 
 
 class _Document:
-    """One schema, in which each role of a step is defined once."""
+    """One schema, in which each shape is defined once."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}
+        self.names: dict[Shape, str] = {}
 
     def of(self, shape: Shape) -> Schema:
         schema = {"$schema": DIALECT, "title": f"Lonehand: {shape.name}", **self.shape(shape)}
@@ -72,9 +74,10 @@ class _Document:
     def kind(self, kind: Kind) -> Schema:
         match kind:
             case Shape():
-                return self.shape(kind)
+                return self.reference(kind)
             case StepOf(role):
-                return self.step(role)
+                step = self.reference(STEPS[role])
+                return {"anyOf": [step, self.kind(TEXT)]} if role in BARE_ROLES else step
             case Number(least, most):
                 return {"type": "integer", "minimum": least, "maximum": most}
             case OneOf(words):
@@ -89,13 +92,12 @@ class _Document:
             return {"anyOf": [{"type": "boolean"}, _any_case(list(TRUTHS))]}
         return {} if kind is ANYTHING else {"type": list(_SCALAR)}
 
-    def step(self, role: str) -> Schema:
-        if role not in self.definitions:
-            self.definitions[role] = {}
-            self.definitions[role] = self.shape(STEPS[role])
-        # Beside a `$ref` of its own, a description would be ignored.
-        forms: list[Schema] = [{"$ref": f"#/definitions/{role}"}]
-        return {"anyOf": [*forms, {"type": list(_SCALAR)}] if role in BARE_ROLES else forms}
+    def reference(self, shape: Shape) -> Schema:
+        if shape not in self.names:
+            name = self.names[shape] = f"{shape.name.split()[-1].strip('`')}-{len(self.names) + 1}"
+            self.definitions[name] = self.shape(shape)
+        # Right beside a `$ref`, a description would be ignored.
+        return {"allOf": [{"$ref": f"#/definitions/{self.names[shape]}"}]}
 
 
 def _any_case(words: list[str]) -> Schema:

@@ -1,0 +1,56 @@
+"""Small files for the reader's tests."""
+
+from textwrap import dedent, indent
+
+import pytest
+
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.problems import Unreadable
+
+VARS = "vars: {coins: 7, lit: false, mood: calm}\n"
+
+
+def book(scene, top=VARS):
+    """An adventure whose first scene, `a`, has this body. With the usual `top` the body starts on line 5."""
+    body = indent(dedent(scene).strip("\n"), "    ")
+    return f"title: T\n{dedent(top)}scenes:\n  a:\n{body}\n  b: {{end: win}}\n"
+
+
+class Desk:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, content, name="tale.yaml"):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+        return path
+
+    def story(self, content):
+        return read_adventure(self.write(content))
+
+    def scene(self, scene, top=VARS):
+        return self.story(book(scene, top)).steps[0]
+
+    def problems(self, content, read=read_adventure):
+        return refused(read, self.write(content))
+
+    def problem(self, content, read=read_adventure):
+        (problem,) = self.problems(content, read)
+        return problem
+
+
+def refused(read, *arguments):
+    with pytest.raises(Unreadable) as caught:
+        read(*arguments)
+    return caught.value.problems
+
+
+def said(problem):
+    return f"{problem.message}; {problem.fix}"
+
+
+def unplaced(story):
+    """The story as text, types and all, without the positions that differ from file to file."""
+    steps = [step._replace(place=None) for step in story.steps]
+    return repr(story._replace(steps=steps, asked=sorted(story.asked)))

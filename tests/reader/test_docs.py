@@ -1,0 +1,73 @@
+"""The reference pages cannot drift from the reader's declarations."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from lonehand.reader import expressions, files, grammar, parsing, tokens, tree
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure_format import ADVENTURE
+from lonehand.reader.catalogue import CATALOGUE
+from lonehand.reader.heroes import ANY_HERO, read_hero
+from lonehand.reader.playthroughs import PLAYTHROUGH, read_playthrough
+from lonehand.reader.shapes import Either, Many, Named, OneOf, Shape
+from lonehand.reader.step_format import STEPS
+from lonehand.story.expression import MOST_NUMBER
+
+DOCS = Path(__file__).parents[2] / "docs"
+FORMAT = (DOCS / "format.md").read_text(encoding="utf-8")
+PROBLEMS = (DOCS / "problems.md").read_text(encoding="utf-8")
+EXAMPLE = re.compile(r"```yaml\n(.*?)```", re.DOTALL)
+
+
+def declared(kind):
+    match kind:
+        case Shape():
+            return set(kind.keys).union(*(declared(key.kind) for key in kind.keys.values()))
+        case Many(of) | Named(of):
+            return declared(of)
+        case Either(kinds):
+            return set().union(*map(declared, kinds))
+        case OneOf(words):
+            return set(words)
+    return set()
+
+
+def test_every_key_and_word_is_in_the_reference():
+    words = declared(Either((ADVENTURE, ANY_HERO, PLAYTHROUGH, *STEPS.values())))
+    spans = re.findall(r"`([^`\n]+)`", EXAMPLE.sub("", FORMAT))
+    assert words | {*grammar.BUILT_IN, *grammar.LOOKUPS} <= set(re.findall(r"\w+", " ".join(spans)))
+
+
+def test_the_limits_in_the_reference_are_the_real_ones():
+    stated = re.findall(r"\| ([\d,]+)[^|]*\|$", FORMAT.partition("## Limits")[2], re.MULTILINE)
+    assert [int(figure.replace(",", "")) for figure in stated] == [
+        files.MOST_BYTES // 2**20,
+        files.MOST_FILES,
+        parsing.MOST_VALUES,
+        parsing.MOST_COPIED,
+        tree.MOST_DEPTH,
+        tokens.MOST_LETTERS,
+        grammar.MOST_BRACKETS,
+        grammar.MOST_PARTS,
+        grammar.MOST_LEVELS,
+        grammar.MOST_FACTORS,
+        expressions.MOST_PARTS_IN_ALL,
+        MOST_NUMBER,
+    ]
+
+
+@pytest.mark.parametrize("example", EXAMPLE.findall(FORMAT), ids=lambda text: text.partition("\n")[0])
+def test_every_example_in_the_reference_reads(desk, example):
+    key, _, value = example.partition("\n")[0].partition(": ")
+    read = {"title": read_adventure, "name": read_hero, "adventure": read_playthrough}[key]
+    assert getattr(read(desk.write(example)), key) == value
+
+
+def test_the_page_of_problems_matches_the_catalogue():
+    sections = dict(re.findall(r"^### `(.+?)`\n(.*?)(?=^##|\Z)", PROBLEMS, re.MULTILINE | re.DOTALL))
+    assert list(sections) == list(CATALOGUE)
+    for code, entry in CATALOGUE.items():
+        assert " ".join(sections[code].split()).startswith(f"{entry.severity.capitalize()}. {entry.meaning}")
+        assert EXAMPLE.findall(sections[code]) == ([entry.example] if entry.example else [])

@@ -1,0 +1,61 @@
+import pytest
+
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.catalogue import CATALOGUE
+from lonehand.reader.heroes import read_hero
+from lonehand.reader.playthroughs import read_playthrough
+from lonehand.reader.problems import Problem, describe, problem_data
+from lonehand.story.place import Place
+
+READERS = {"adventure": read_adventure, "hero": read_hero, "playthrough": read_playthrough}
+
+
+@pytest.mark.parametrize("code", [code for code, entry in CATALOGUE.items() if entry.example])
+def test_each_example_has_just_its_own_problem(desk, code):
+    entry = CATALOGUE[code]
+    assert desk.problem(entry.example, READERS[entry.of]).code == code
+
+
+def test_a_problem_for_people_and_for_programs(desk):
+    problem = desk.problem("title: T\nscenes:\n  gate:\n    go: castel\n  castle: {end: win}\n")
+    file = str(desk.folder / "tale.yaml")
+    assert describe(problem).split("\n") == [
+        f"{file}:4:9: error unknown-scene: no scene `castel` (in scene `gate`)",
+        "        go: castel",
+        "            ^",
+        "    did you mean `castle`?",
+    ]
+    assert problem_data(problem) == {
+        "severity": "error",
+        "code": "unknown-scene",
+        "file": file,
+        "line": 4,
+        "column": 9,
+        "scene": "gate",
+        "message": "no scene `castel`; did you mean `castle`?",
+        "fix": "did you mean `castle`?",
+    }
+
+
+def shown(desk, line, column):
+    """A problem made later, as the analyser makes them, has its line fetched."""
+    file = str(desk.write(f"first\n{line}\n".encode("utf-16")))
+    return describe(Problem("unreachable", "x", Place(file, 2, column))).split("\n")
+
+
+def test_the_caret_allows_for_double_width(desk):
+    head, *rest = shown(desk, "森林: x", 5)
+    assert head.endswith(":2:5: warning unreachable: x")
+    assert rest == ["    森林: x", " " * 10 + "^"]
+
+
+def test_a_long_line_is_cut_round_the_column(desk):
+    _, line, caret = shown(desk, "a" * 5000 + "!" + "b" * 5000, 5001)
+    assert line == "    …" + "a" * 50 + "!" + "b" * 49 + "…"
+    assert caret.index("^") == line.index("!")
+
+
+def test_nothing_in_a_problem_acts_on_the_terminal():
+    problem = Problem("syntax", "a\x1b[2J", Place("b\x07\n.yaml", 1, 1), "\u202e", "c\x9b", "d\r")
+    assert all(line.isprintable() for line in describe(problem).split("\n"))
+    assert describe(problem).count("\n") == 3
