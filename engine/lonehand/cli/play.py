@@ -27,16 +27,48 @@ from lonehand.ui.prompts import Flow
 @click.option(
     "--practice", is_flag=True, help="Play from the start with a copy of the hero, and save nothing."
 )
+@click.option("--watch", is_flag=True, help="Practise, and take up each edit as it is saved.")
+@click.option("--from", "scene", metavar="SCENE", help="Practise from this scene.")
+@click.option(
+    "--set",
+    "settings",
+    metavar="VAR=VALUE",
+    multiple=True,
+    help="Practise with this value at the start; ITEM=true gives an item. It may be repeated.",
+)
+@click.option(
+    "--record",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Practise, and write the game to a new file as a playthrough.",
+)
 @plain_option
 @saves_option
-def command(adventure: str, name: str | None, seed: int | None, practice: bool) -> None:
+def command(
+    adventure: str,
+    name: str | None,
+    seed: int | None,
+    practice: bool,
+    watch: bool,
+    scene: str | None,
+    settings: tuple[str, ...],
+    record: Path | None,
+) -> None:
     """Play an adventure.
 
     ADVENTURE is a file, a folder or a bundled adventure's id. A saved hero resumes where they stopped.
     """
+    if watch and record:
+        raise click.UsageError("--record cannot go with --watch: a recording is of one version of the story.")
     hall = open_hall()
     with reporting(hall):
         path = find_adventure(adventure)
+        if watch or record or settings or scene is not None:
+            from lonehand.cli.rehearsal import Rehearsal
+
+            rehearsal = Rehearsal(path, scene, settings, seed, lambda story: _hero(name, story, hall))
+            front = open_front()
+            raise SystemExit(int(rehearsal.watch(front) if watch else rehearsal.play(front, record)))
         story = read_adventure(path)
 
         def flow() -> Flow[None]:

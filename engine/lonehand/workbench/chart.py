@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lonehand.rules.situation import Check, Fight
 from lonehand.story.edges import edges
-from lonehand.story.steps import Challenge, End, Step
+from lonehand.story.steps import Call, Challenge, End, Step
 from lonehand.story.story import Story
 from lonehand.story.text import wording
 
@@ -81,6 +81,9 @@ class Chart:
                 self._point(Arrow(box, target, "call" if edge == "call" else kind), label)
             elif edge in ("option", "outcome"):
                 self._enter(target, box, kind, label)
+        if isinstance(way := self.story.steps[number].way, Call):
+            # The edge into a `then` belongs to whichever step returns. On a map it is the caller's.
+            self._enter(way.then, box, kind, label)
 
     def _enter(self, number: int, box: int, kind: str, label: str) -> None:
         step = self.story.steps[number]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from lonehand.career.dice import Dice, ScriptedDice
+from lonehand.career.hall import practice
 from lonehand.career.run import Drawn, Rolled, Run
 from lonehand.play.events import Begun, Concluded
 from lonehand.play.moments import Ending, Fault, Question
@@ -21,6 +22,7 @@ from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.story.story import Story
+from lonehand.ui.adventure import Sitting
 from lonehand.ui.menus import Pick, match
 from lonehand.ui.words import offer
 from lonehand.workbench.adventures import Adventure
@@ -49,6 +51,28 @@ class RecordedRun(Run):
 
     def answer(self, option: Option) -> list[Event]:
         events = super().answer(option)
+        self.turns.append(Turn(option, events))
+        return events
+
+    def undo(self) -> None:
+        super().undo()
+        self.turns.pop()
+
+
+class RecordedSitting(Sitting):
+    """A practice game that keeps its turns, as `RecordedRun` does."""
+
+    def __init__(self, hero: Hero, story: Story, seed: int | None) -> None:
+        super().__init__(practice(hero), story, seed=seed)
+        self.turns: list[Turn] = []
+
+    def set_out(self) -> list[Event]:
+        events = super().set_out()
+        self.turns = [Turn(None, events)]
+        return events
+
+    def answer(self, option: Option, given: Pick | str) -> list[Event]:
+        events = super().answer(option, given)
         self.turns.append(Turn(option, events))
         return events
 

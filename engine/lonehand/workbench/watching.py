@@ -1,0 +1,188 @@
+"""`play --watch`: a practice game that takes up each saved edit where it stands."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from lonehand.career.dice import Dice
+from lonehand.career.hall import practice
+from lonehand.career.restoring import restore
+from lonehand.career.run import Run
+from lonehand.career.trail import Trail
+from lonehand.career.trouble import WrongRules
+from lonehand.play.events import Entered
+from lonehand.play.moments import Ending, Fault, Question
+from lonehand.reader.files import adventure_files
+from lonehand.reader.problems import Unreadable
+from lonehand.rules.events import Event
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Option
+from lonehand.story.story import Story
+from lonehand.ui.adventure import Sitting
+from lonehand.ui.dialogue import Dialogue
+from lonehand.ui.front import Front
+from lonehand.ui.lines import line
+from lonehand.ui.menus import Miss, Pick, entry, match
+from lonehand.ui.prompts import Flow, Prompt, choose
+from lonehand.ui.troubles import mishap
+from lonehand.ui.words import offer
+from lonehand.workbench.adventures import Adventure, BadStart
+
+Version = list[tuple[Path, int, int]]
+
+
+class Edited(Exception):
+    """One of the adventure's files has been saved."""
+
+
+class Files:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.read = self.seen = self._version()
+
+    def poll(self) -> None:
+        """An editor may save in several strokes, so a change counts once it has held still for a poll."""
+        before, self.seen = self.seen, self._version()
+        if before == self.seen != self.read:
+            self.read = self.seen
+            raise Edited
+
+    def _version(self) -> Version:
+        with suppress(OSError, Unreadable):
+            return [
+                (file, (facts := file.stat()).st_mtime_ns, facts.st_size)
+                for file in adventure_files(self.path)
+            ]
+        return []
+
+
+class Said(NamedTuple):
+    typed: str
+    """A label, or the answer to an `ask`."""
+    entered: bool
+    """It led into a scene."""
+
+
+class WatchedSitting(Sitting):
+    """It remembers the answers, so that the present scene can be played again in the author's new words."""
+
+    def __init__(self, hero: Hero, story: Story, seed: int | None) -> None:
+        self.hero, self.dice_seed = hero, int.from_bytes(os.urandom(4)) if seed is None else seed
+        super().__init__(practice(hero), story, seed=self.dice_seed)
+        self.said: list[Said] = []
+
+    def set_out(self) -> list[Event]:
+        self.said = []
+        return super().set_out()
+
+    def answer(self, option: Option, given: Pick | str) -> list[Event]:
+        events = super().answer(option, given)
+        entered = any(isinstance(event, Entered) for event in events)
+        self.said.append(Said(given if isinstance(given, str) else given.entry.label, entered))
+        return events
+
+    def undo(self) -> None:
+        super().undo()
+        del self.said[-1:]
+
+    def take_up(self, story: Story) -> None:
+        """Get ready for `play` to go on in the edited story. If nothing here applies, it just resumes."""
+        self.story = story._replace(id=self.story.id)
+        entrance = max((turn for turn, said in enumerate(self.said) if said.entered), default=None)
+        lately = self.said[entrance:]
+        with suppress(Fault, WrongRules):
+            if not self.said:
+                self.career = practice(self.hero)
+            elif not self.career.record.under_way:
+                # An ending cannot be undone, so the game is played again up to its last decision.
+                self._from_the_start(self.said[:-1])
+            elif self._comes_back(lately, opening=entrance is None):
+                if entrance is None:
+                    self._from_the_start(lately)
+                    return
+                self.career.resume(self.story)
+                for _ in lately:
+                    self.undo()
+                self._repeat(lately)
+
+    def _from_the_start(self, answers: list[Said]) -> None:
+        self.career = practice(self.hero)
+        self.set_out()
+        self._repeat(answers)
+
+    def _repeat(self, answers: list[Said]) -> None:
+        for said in answers:
+            if not (again := _meaning(self.career.run, said.typed)):
+                return
+            self.answer(*again)
+
+    def _comes_back(self, answers: list[Said], *, opening: bool) -> bool:
+        """On a copy of the run, the last answers still lead to where it stands."""
+        before = self.career.run
+        restored = restore(self.story, self.hero, json.loads(Trail(before, [0] * len(before.marks)).text()))
+        run, place = restored.run, restored.run.position.point
+        if restored.gone or run.events or not len(answers) <= len(run.marks) == len(before.marks):
+            return False
+        if isinstance(run.moment, Ending) and run.moment.kind != "death":
+            return False
+        if opening:
+            run = Run(self.story, self.hero, Dice(self.dice_seed))
+            run.begin()
+        for _ in () if opening else answers:
+            run.undo()
+        for said in answers:
+            if not (again := _meaning(run, said.typed)):
+                return False
+            run.answer(again[0])
+        return run.position.point == place
+
+
+def _meaning(run: Run, typed: str) -> tuple[Option, Pick | str] | None:
+    if isinstance(run.moment, Question):
+        return run.moment.reply_to(typed), typed
+    if isinstance(run.moment, Ending):
+        return None
+    found = match(offer(run, chances=False), typed)
+    return None if isinstance(found, Miss) or found.entry.label != typed else (found.entry.value, found)
+
+
+class Watch:
+    def __init__(
+        self, path: Path, load: Callable[[], Adventure], cast: Callable[[Story], Flow[Hero]], seed: int | None
+    ) -> None:
+        """`cast` finds the hero, once there is a story that can be read."""
+        self.files, self.load, self.cast, self.seed = Files(path), load, cast, seed
+        self.hero: Hero | None = None
+        self.sitting: WatchedSitting | None = None
+
+    def play(self, front: Front) -> Dialogue:
+        """Until the player quits."""
+        news = "Each edit that you save will be taken up here."
+        while True:
+            with suppress(Edited):
+                return front.converse(self._flow(news), self.files.poll)
+            news = "The adventure has been saved, and read again."
+
+    def _flow(self, news: str) -> Flow[None]:
+        yield line("notice", news)
+        try:
+            story = self.load().story
+        except (Unreadable, BadStart) as error:
+            yield from mishap(error) if isinstance(error, Unreadable) else [line("problem", str(error))]
+            while True:
+                yield Prompt("Waiting for you to mend it and save.", optional=True)
+        self.hero = self.hero or (yield from self.cast(story))
+        if self.sitting:
+            self.sitting.take_up(story)
+        else:
+            self.sitting = WatchedSitting(self.hero, story, self.seed)
+        while True:
+            yield from self.sitting.play()
+            if not (
+                yield from choose("Save an edit, or:", [entry("Start again", True), entry("Quit", False)])
+            ):
+                return
+            self.sitting = WatchedSitting(self.hero, story, self.seed)

@@ -1,0 +1,49 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+import lonehand
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("the-old-mill", "The old mill"),
+        ("tales/月の門", "月の門"),
+        *((name, name) for name in ("No", "010", "Who? #1: {x} 'y'", "*A* \\1", "[x] & y", "A.yaml")),
+    ],
+)
+def test_any_name_makes_an_adventure_whose_playthrough_passes(author, name, title):
+    assert author("new", name).exit_code == 0
+    story = lonehand.load(name).story
+    assert (story.title, story.house_rules.tens_succeed) == (title, True)
+    assert author("test", name).output.endswith("2 passed\n")
+
+
+def test_check_has_nothing_to_say_about_it(author):
+    author("new", "mill")
+    found = json.loads(author("check", "mill", "--json").stdout)
+    assert (found["complete"], found["problems"]) == (True, [])
+
+
+def test_the_editor_set_up_points_at_schemas_that_accept_the_files(author):
+    author("new", "mill")
+    for path in Path("mill").glob("*.yaml"):
+        schema = Path("mill", re.search(r"\$schema=(\S+)", path.read_text())[1])
+        jsonschema.validate(yaml.safe_load(path.read_text()), json.loads(schema.read_text()))
+    named = json.loads(Path("mill/.vscode/settings.json").read_text())["yaml.schemas"]
+    assert {Path("mill", name) for name in named} == set(Path("mill/.schemas").iterdir())
+
+
+@pytest.mark.parametrize(
+    "name", ["heroes", "toll-bridge.yaml", "toll-bridge.yaml/x", ".", " ", "a\x1b[2J", "x" * 300]
+)
+def test_a_name_that_is_taken_or_unusable_changes_nothing(author, name):
+    before = sorted(Path().rglob("*"))
+    done = author("new", name)
+    assert done.exit_code != 0 and "Error" in done.output and "\x1b" not in done.output
+    assert sorted(Path().rglob("*")) == before

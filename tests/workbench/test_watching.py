@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+import lonehand
+from lonehand.ui.front import Front
+from lonehand.workbench.watching import Watch
+
+
+class Author(Front):
+    """Types each line of a script, and saves each edit, which is a pair of the old text and the new."""
+
+    def __init__(self, script):
+        self.script, self.lines = list(script), []
+
+    def show(self, lines):
+        self.lines += [line.text for line in lines]
+
+    def ask(self, dialogue, poll):
+        poll()
+        self.prompt = dialogue.page.prompt
+        deed = self.script.pop(0) if self.script else "/quit"
+        if isinstance(deed, str):
+            dialogue.type(deed)
+            return
+        path = Path("toll-bridge.yaml")
+        assert deed[0] in path.read_text()
+        path.write_text(path.read_text().replace(*deed))
+        self.lines = []
+        poll()
+        poll()
+        pytest.fail("the edit went unnoticed")
+
+
+@pytest.fixture
+def watch(write):
+    """What was shown since the last edit, and the labels of the last menu."""
+
+    def cast(story):
+        yield from ()
+        return lonehand.load_hero("mara")
+
+    def watch(*script):
+        author, path = Author(script), Path("toll-bridge.yaml")
+        Watch(path, lambda: lonehand.load(path), cast, 1).play(author)
+        entries = author.prompt.offer.entries if author.prompt.offer else ()
+        return "\n".join(author.lines), [entry.label for entry in entries if entry.locked is None]
+
+    return watch
+
+
+@pytest.mark.parametrize("before", [(), ("Look", "Invoke")])
+def test_the_first_scene_is_told_again_in_the_new_words(watch, before):
+    text, labels = watch(*before, ("an onion", "a pickled egg"))
+    assert "a pickled egg" in text and "an onion" not in text
+    assert ("Pay him" in labels) == bool(before)
+
+
+def test_a_later_scene_keeps_its_place_and_what_the_hero_has(watch):
+    text, labels = watch("Look", "Invoke", "Go down", ("chest deep", "ankle deep"), "/undo")
+    assert "ankle deep" in text
+    assert labels[0] == "Pay him" and "Look round the woodshed" not in labels
+
+
+@pytest.mark.parametrize("edit", [("go: ford", "go: too_late"), ("Go down to", "Slide down to")])
+def test_the_place_is_kept_when_the_way_there_has_changed(watch, edit):
+    assert watch("Go down", edit)[1][-1] == "Wade in now"
+
+
+def test_problems_are_shown_until_they_are_mended(watch):
+    text, labels = watch("Go down", ("go: dawn", "go: dwn"), "1")
+    assert "did you mean `dawn`?" in text and not labels
+
+
+def test_after_the_mending_the_game_goes_on(watch):
+    assert watch("Go down", ("go: dawn", "go: dwn"), ("go: dwn", "go: dawn"))[1][-1] == "Wade in now"
+
+
+def test_an_edit_after_the_ending_goes_back_to_the_last_decision(watch):
+    text, labels = watch("Look", "Invoke", "Pay", ("a light in", "a candle in"), "Pay")
+    assert "a candle in her window" in text and labels == ["Start again", "Quit"]
+
+
+def test_a_place_that_is_gone_is_named(watch):
+    text, labels = watch("Go down", ("ford", "shallows"), "Yes")
+    assert '"ford" is gone' in text and labels[-1] == "Go down to the shallows"
