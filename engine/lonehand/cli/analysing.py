@@ -39,7 +39,7 @@ def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
             "names",
             multiple=True,
             metavar="H",
-            help="A saved hero, a ready-made one or a hero file. It may be repeated. Default: all ready-made.",
+            help="A saved hero, a ready-made one or a hero file. Give any number. Default: all ready-made.",
         ),
         click.argument("adventure"),
     ):

@@ -1,0 +1,183 @@
+"""`lonehand check` and `lonehand odds`, as a script or an author calls them."""
+
+import json
+import os
+import signal
+import sys
+import time
+
+import pexpect
+import psutil
+import pytest
+from click.testing import CliRunner
+
+from lonehand.analysis.budget import Budget
+from lonehand.analysis.jobs import for_each
+from lonehand.cli.main import main
+from tests.play.stories import EXAMPLES
+
+TOLL_BRIDGE = str(EXAMPLES / "toll-bridge.yaml")
+CELLAR = """\
+title: Cellar
+vars: {coins: {start: 1, min: 0, max: 1}}
+scenes:
+  hall:
+    choices:
+      - {say: Leave, go: street}
+      - say: Force the hatch with {coins} coin
+        once: true
+        check: {attribute: force}
+        success: {random: [{go: street}, {go: cellar}]}
+        failure: {set: {coins: 0}, go: shares}
+  cellar:
+    choices:
+      - {say: Shout, text: Nobody comes.}
+  shares: {text: "{10 // coins} each.", go: street}
+  street: {end: win}
+  attic: {end: loss}
+"""
+COUNTER = """\
+title: Laps
+vars: {laps: 0}
+scenes:
+  track:
+    choices:
+      - {say: Lap, set: {laps: laps + 1}}
+      - {say: Stop, go: home}
+      - {say: Prize, if: laps > 100000000, go: prize}
+  home: {end: win}
+  prize: {end: win}
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LONEHAND_SAVES", str(tmp_path / "saves"))
+    (tmp_path / "cellar.yaml").write_text(CELLAR)
+    (tmp_path / "laps.yaml").write_text(COUNTER)
+    return tmp_path
+
+
+def call(*arguments):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def test_a_sound_adventure_passes_and_it_says_for_whom(folder):
+    result = call("check", TOLL_BRIDGE)
+    assert result.exit_code == 0
+    assert "No errors." in result.stdout
+    assert "for Jory, Mara, Oda, Bram, Fitch and Nessa." in result.stdout
+    assert not (folder / "saves").exists()
+
+
+def test_each_problem_comes_once_with_its_place_and_a_way_to_it():
+    result = call("check", "cellar.yaml", "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["complete"]) == (1, True)
+    keys = ("severity", "code", "file", "line", "column", "scene")
+    assert [tuple(problem[key] for key in keys) for problem in report["problems"]] == [
+        ("error", "softlock", "cellar.yaml", 12, 3, "cellar"),
+        ("error", "division-by-zero", "cellar.yaml", 15, 3, "shares"),
+        ("warning", "unreachable", "cellar.yaml", 17, 3, "attic"),
+    ]
+    way = "Force the hatch with 1 coin (the check succeeds, chance takes entry 2, to `cellar`)"
+    assert report["problems"][0]["way"] == ["Start (to `hall`)", way]
+    assert f"2. {way}" in call("check", "cellar.yaml").stdout
+
+
+@pytest.mark.parametrize("hero", ["Mara", "Bram"])
+def test_the_way_to_an_error_is_written_as_a_playthrough_that_reproduces_it(folder, hero):
+    for _ in range(2):
+        call("check", "cellar.yaml", "--hero", hero, "--reproduce", "found")
+    assert len(list((folder / "found").iterdir())) == 4
+    assert "scene: cellar" in (folder / "found/softlock-1.play.yaml").read_text()
+    assert call("test", "found/softlock-1.play.yaml").exit_code == 0
+    failed = call("test", "found/division-by-zero-1.play.yaml")
+    assert (failed.exit_code, "divides by zero" in failed.stdout) == (1, True)
+
+
+def test_what_cannot_be_read_is_reported_the_same_way(folder):
+    (folder / "typo.yaml").write_text(CELLAR.replace("go: cellar", "go: celar"))
+    result = call("check", "typo.yaml", "--json")
+    (problem,) = json.loads(result.stdout)["problems"]
+    assert (result.exit_code, problem["code"], problem["line"]) == (1, "unknown-scene", 10)
+    assert "`cellar`" in problem["message"]
+    assert call("odds", "typo.yaml").exit_code == 1
+
+
+@pytest.mark.parametrize("command", ["check", "odds"])
+@pytest.mark.parametrize(
+    "arguments",
+    [(), ("nowhere.yaml",), ("cellar.yaml", "--hero", "Nobody"), ("cellar.yaml", "--seconds", "0")],
+)
+def test_a_wrong_call_exits_with_2(command, arguments):
+    assert call(command, *arguments).exit_code == 2
+
+
+def test_only_the_heroes_of_an_adventures_rules_are_tried(folder):
+    (folder / "only.yaml").write_text("rules: 2d6\n" + CELLAR)
+    results = json.loads(call("odds", "only.yaml", "--json").stdout)["results"]
+    assert [result["rules"] for result in results] == ["2d6"] * 3
+    assert call("odds", "only.yaml", "--hero", "Mara").exit_code == 2
+
+
+def test_odds_as_json_and_for_people():
+    (result,) = json.loads(call("odds", "cellar.yaml", "--hero", "Bram", "--json").stdout)["results"]
+    # Half the players force the hatch. Bram makes it 33 times in 36, and half of those reach the street.
+    win = 1 / 2 + 1 / 2 * 33 / 36 / 2
+    assert (result["hero"], result["rules"], result["exact"], result["best"]) == (
+        "Bram",
+        "2d6",
+        True,
+        {"win": 1},
+    )
+    assert [result["blind"][key] for key in ("win", "death", "stuck")] == pytest.approx([win, 0, 1 - win])
+    assert result["blind"]["endings"] == pytest.approx({"street": win, "attic": 0})
+    rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram").stdout.splitlines()
+    (home,) = (row.split() for row in rows if row.startswith("home (win)"))
+    assert (home[2], home[4], home[3][0]) == ("86.5%", "90.9%", "█")
+    assert any(row.startswith("dawn: loses (too_late)") for row in rows)
+
+
+def test_an_unbounded_counter_ends_in_an_honest_sample():
+    budget = ("--hero", "Bram", "--seconds", "1")
+    checked = call("check", "laps.yaml", "--json", *budget)
+    report = json.loads(checked.stdout)
+    assert (checked.exit_code, report["complete"], report["problems"]) == (3, False, [])
+    assert report["heroes"][0]["variables"] == ["laps"]
+    (result,) = json.loads(call("odds", "laps.yaml", "--json", *budget).stdout)["results"]
+    assert (result["exact"], result["best"]["win"], result["blind"]["win"]) == (False, None, 1)
+    low, high = result["blind"]["interval"]["win"]
+    assert 0.9 < low < high == 1
+    for command in ("check", "odds"):
+        assert "laps (" in call(command, "laps.yaml", *budget).stdout.replace("\n", "")
+
+
+def deaf(subject, meter):
+    if subject == "killed":
+        os.kill(os.getpid(), signal.SIGKILL)
+    time.sleep(600 * (subject == "slow"))
+    return [subject]
+
+
+def instead(subject, meter, spent):
+    return [subject, spent]
+
+
+def test_a_job_that_runs_on_past_its_budget_or_is_killed_is_sampled_instead(monkeypatch):
+    monkeypatch.setattr("lonehand.analysis.jobs.GRACE_SECONDS", 3)
+    results = for_each(["slow", "quick", "killed"], deaf, instead, Budget(0.1, 4000), lambda *news: None)
+    assert results == [["slow", "time"], ["quick"], ["killed", "memory"]]
+
+
+def test_progress_shows_in_a_terminal_and_ctrl_c_stops_every_job():
+    program = pexpect.spawn(sys.executable, ["-m", "lonehand", "check", "laps.yaml"], encoding="utf-8")
+    program.expect("Jory: exploring", timeout=60)
+    jobs = psutil.Process(program.pid).children()
+    program.sendintr()
+    said = program.read()
+    program.close()
+    assert (program.exitstatus, "Stopped" in said, "Traceback" in said) == (130, True, False)
+    assert jobs
+    assert not psutil.wait_procs(jobs, timeout=10)[1]
