@@ -1,0 +1,116 @@
+"""Follows each page as a reader would, in an empty folder.
+
+A YAML example that starts `# NAME` is that file, and one that starts `# In NAME` changes it. Any other is a
+whole file by itself. Every adventure must pass `check` with no warning. Python is run, and so is each `$`
+line of a `console` example, whose output must have the lines shown below it.
+"""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import lonehand
+from lonehand.cli.main import main
+from lonehand.reader.playthroughs import read_playthrough
+
+ROOT = Path(__file__).parents[1]
+READERS_OWN = ("format.md", "problems.md")
+"""Their examples are run by tests/reader/test_docs.py."""
+PAGES = [
+    page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if page.name not in READERS_OWN
+]
+TUTORIALS = ("writing.md", "testing.md", "api.md")
+"""On other pages, commands install things or take minutes."""
+
+
+def examples(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def entries(text, indent):
+    """Each key at this depth with the lines under it, in the author's own layout."""
+    parts = re.split(rf"^(?={' ' * indent}\w)", text, flags=re.MULTILINE)
+    return {part.partition(":")[0]: part.rstrip() + "\n" for part in parts if part.strip()}
+
+
+def changed(text, change):
+    sections = entries(text, 0)
+    for key, section in entries(change, 0).items():
+        sections[key] = "".join((entries(sections.get(key, ""), 2) | entries(section, 2)).values())
+    return "".join(sections.values())
+
+
+def save(example):
+    named = re.match(r"# (In )?(\S+\.yaml)\n", example)
+    path, text = (Path(named[2]), example[named.end() :]) if named else (Path("example.yaml"), example)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(changed(path.read_text("utf-8"), text) if named and named[1] else text, "utf-8")
+    return path
+
+
+def prove(path):
+    keys = entries(path.read_text("utf-8"), 0)
+    if "steps" in keys:
+        read_playthrough(path)
+    elif "name" in keys:
+        lonehand.load_hero(path)
+    else:
+        done = CliRunner().invoke(main, ["check", str(path), "--hero", "mara", "--json"])
+        assert done.exit_code == 0 and '"problems": []' in done.stdout, done.output
+
+
+def type_in(session):
+    for command, *shown in (part.splitlines() for part in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]):
+        words = [sys.executable, "-m", *shlex.split(command)]
+        done = subprocess.run(words, input="", capture_output=True, encoding="utf-8")
+        assert done.returncode == any("FAILED" in line for line in shown), done.stdout + done.stderr
+        assert [line for line in shown if line not in done.stdout] == [], done.stdout
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LONEHAND_SAVES", str(tmp_path / ".saves"))
+    monkeypatch.setenv("PYTHONUTF8", "1")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_example_works(page):
+    for language, example in examples(page):
+        if language == "yaml":
+            prove(save(example))
+        elif language == "python":
+            exec(compile(example, page.name, "exec"), {})
+        elif language == "console" and page.name in TUTORIALS:
+            type_in(example)
+
+
+def test_the_guides_mistake_gets_the_message_that_it_shows():
+    guide = examples(ROOT / "docs/writing.md")
+    path = save(next(text for language, text in guide if language == "yaml").replace("go: loft", "go: lfot"))
+    with pytest.raises(lonehand.Unreadable) as error:
+        lonehand.load(path.parent)
+    assert ("text", f"{error.value}\n") in guide
+
+
+@pytest.mark.parametrize(
+    ("recipe", "answers", "told"),
+    [
+        ("shop", "Visit, Buy a rope, Go out, Leave", ["bell jangles", "leave with 3"]),
+        ("clock", "Empty, Sit", ["a whistle blows", "boat leaving"]),
+        ("dialogue", "Talk, Ask, Let, Talk, Say", ["Yes?", "You again", "opens the gate"]),
+        ("riddle", "a bed, A River!", ["have 2 left", "swings open"]),
+        ("riddle", "a, b, c", ["have 1 left", "pretends"]),
+    ],
+)
+def test_the_recipes_do_what_the_guide_says(recipe, answers, told):
+    (text,) = (text for _, text in examples(ROOT / "docs/writing.md") if text.startswith(f"# {recipe}.yaml"))
+    game = lonehand.start(save(text), "bram")
+    for answer in answers.split(", "):
+        game.choose(answer)
+    assert game.ending and re.search(".*".join(map(re.escape, told)), " ".join(game.transcript))
