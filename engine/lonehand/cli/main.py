@@ -21,7 +21,11 @@ class Commands(click.Group):
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        return super().main(*args, **options)
+        try:
+            return super().main(*args, **options)
+        except OSError as error:
+            # Such as a full disk under redirected output.
+            sys.exit(f"lonehand: {error}")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

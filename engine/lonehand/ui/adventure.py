@@ -13,7 +13,7 @@ from lonehand.rules.procedure import Option
 from lonehand.story.story import Story
 from lonehand.ui import advancement, guidance
 from lonehand.ui.journal import journal_page, read_back
-from lonehand.ui.lines import Line, Span, emphasised, line, tidy
+from lonehand.ui.lines import Line, Span, bare, emphasised, line, opening, spoken, tidy
 from lonehand.ui.menus import Offer, Pick, entry
 from lonehand.ui.prompts import Command, Flow, Prompt, choose, with_pages
 from lonehand.ui.sheet import bar, sheet, sides
@@ -123,7 +123,9 @@ class Sitting:
         recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
         starts = [place for place, each in enumerate(recent) if each.kind in ("title", "banner")]
         yield self._banner()
-        yield line("notice", f"{career.hero.name} takes up the story where it stopped.")
+        scene = career.run.scene
+        title = bare(emphasised(self.story.steps[self.story.scenes[scene]].title)) or opening(spoken(scene))
+        yield line("notice", f'{career.hero.name} takes up the story at "{title}".')
         yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
         return True
 

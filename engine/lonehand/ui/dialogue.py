@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lonehand.ui.lines import Line, line, tidy
 from lonehand.ui.menus import Miss, Pick, match
-from lonehand.ui.prompts import Command, Flow, Prompt
+from lonehand.ui.prompts import COMMANDS, Command, Flow, Prompt
 
 
 class Page(NamedTuple):
@@ -27,7 +27,7 @@ class Dialogue:
 
     @property
     def commands(self) -> tuple[str, ...]:
-        return (*self._prompt.commands, "quit")
+        return tuple(name for name in COMMANDS if name in (*self._prompt.commands, "quit"))
 
     def pick(self, place: int, narration: str = "") -> Page:
         """The entry at this place in the offer, from 0, which must not be locked."""
@@ -38,10 +38,8 @@ class Dialogue:
         """`/sheet` is always the command. A bare `sheet` is, only at a menu where it matches no label."""
         typed, offer = tidy(typed), self._prompt.offer
         word = typed.casefold().removeprefix("/")
-        if typed.startswith("/") and word in self.commands:
-            return self.command(word)
-        if offer is None and word == "undo" and typed.startswith("/"):
-            return self._refuse("There is nothing to undo here.")
+        if typed.startswith("/") and word in COMMANDS:
+            return self.command(word) if word in self.commands else self._refuse(f"There is no {word} here.")
         if offer is None:
             if typed or self._prompt.optional:
                 return self._send(typed, *[line("answer", typed)] * bool(typed))

@@ -24,10 +24,10 @@ class Plain(Front):
             if line.kind == "answer" and sys.stdin.isatty():
                 continue
             if set_apart(self.last, line.kind):
-                print()
-            sys.stdout.flush()
+                print(flush=True)
             lead = {"tip": "Rule: ", "answer": "> "}.get(line.kind, "")
-            print(lead + line.text, file=sys.stderr if line.kind in ("problem", "source") else sys.stdout)
+            stream = sys.stderr if line.kind in ("problem", "source") else sys.stdout
+            print(lead + line.text, file=stream, flush=True)
             self.last = line.kind
 
     def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:

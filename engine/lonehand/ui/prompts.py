@@ -8,6 +8,8 @@ from lonehand.ui.menus import Entry, Offer
 
 T = TypeVar("T")
 
+COMMANDS = ("sheet", "journal", "undo", "help", "back", "hall", "quit")
+
 
 class Gauge(NamedTuple):
     """One part of the live bar: a count, or just a `label`."""
@@ -48,7 +50,7 @@ class Prompt(NamedTuple):
     bar: tuple[Gauge, ...] = ()
     sides: tuple[Side, ...] = ()
     commands: tuple[str, ...] = ()
-    """Of sheet, journal, undo, back, hall and help. The player can always quit."""
+    """Those of `COMMANDS` that are on offer. The player can always quit."""
     parting: str = ""
     """What to say if the player quits here."""
 

@@ -23,7 +23,12 @@ def mishap(error: trouble.Notice | Unreadable | Fault) -> list[Line]:
 
 
 def notices(waiting: Iterable[trouble.Notice]) -> list[Line]:
-    return [each for notice in waiting for each in mishap(notice)]
+    """Of the troubles that stop nothing, such as another hero's, only a failed save is a problem here."""
+    return [
+        each if isinstance(notice, trouble.NotSaved) else each._replace(kind="notice")
+        for notice in waiting
+        for each in mishap(notice)
+    ]
 
 
 def problems(found: Iterable[Problem]) -> list[Line]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from lonehand.ui.lines import Span
 from lonehand.ui.menus import Entry, Offer
 from lonehand.ui.prompts import Gauge, Prompt, Side
-from lonehand.ui.terminal.typeset import Row, cells, styled, wrap
+from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
 
 LONGEST_METER = 12
 FEWEST_MENU_ROWS = 5
+NARROWEST_HINTS = 32
 LIKELY, UNLIKELY = 0.7, 0.4
 
 
@@ -30,11 +31,7 @@ def fitted(
     above: list[Row], offer: Offer, chosen: int, below: list[Row], width: int, height: int
 ) -> list[Row]:
     """In a short window the menu scrolls, and in a very short one the rows around it give way."""
-    digits = len(str(len(offer.entries)))
-    blocks = [
-        _entry(entry, number, place == chosen, digits, width)
-        for place, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True))
-    ]
+    blocks = _entries(offer, chosen, width)
     needed = sum(map(len, blocks))
     least = min(needed, FEWEST_MENU_ROWS, height)
     below = below[: max(0, height - least - len(above))]
@@ -54,31 +51,51 @@ def fitted(
     return [*above, *shown[:room], *below]
 
 
-def _entry(entry: Entry, number: int | None, chosen: bool, digits: int, width: int) -> list[Row]:
+def _entries(offer: Offer, chosen: int, width: int) -> list[list[Row]]:
+    """The hints stand in a column where the labels leave room for one, and otherwise in brackets."""
+    digits = len(str(len(offer.entries)))
     indent = [("", " " * (digits + 3))]
-    if number is None:
-        text = styled([*entry.spans, Span(f"  ({entry.locked})", "em")], "quiet")
-        return wrap(text, width, [("class:quiet", f"  {'×':>{digits}} ")], indent)
-    lead = [("class:chosen" if chosen else "class:accent", f"{'›' if chosen else ' '} {number:>{digits}} ")]
-    rows = wrap(styled(entry.spans, "chosen" if chosen else ""), width, lead, indent)
-    if not entry.hint:
-        return rows
-    tone = "quiet"
-    if entry.chance is not None:
-        tone = "good" if entry.chance >= LIKELY else "bad" if entry.chance < UNLIKELY else "notice"
-    hint = [(f"class:{tone}", f"({entry.hint})")]
-    if cells(rows[-1]) + 2 + cells(hint) > width:
-        return rows + wrap(hint, width, indent, indent)
-    return [*rows[:-1], [*rows[-1], ("", "  "), *hint]]
+    hinted = [entry for entry in offer.entries if entry.hint]
+    column = cells(indent) + 3 + max((cells(styled(entry.spans)) for entry in hinted), default=0)
+    tabled = column + min(NARROWEST_HINTS, max((len(entry.hint) for entry in hinted), default=0)) <= width
+    blocks = []
+    for place, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
+        if number is None:
+            text = styled([*entry.spans, Span(f"  ({entry.locked})", "em")], "quiet")
+            blocks.append(wrap(text, width, [("class:quiet", f"  {'×':>{digits}} ")], indent))
+            continue
+        mark, style = ("›", "chosen") if place == chosen else (" ", "")
+        lead = [(f"class:accent,{style}", f"{mark} {number:>{digits}} ")]
+        rows = wrap(styled(entry.spans, style), width, lead, indent)
+        hint = [(f"class:{_tone(entry)}", entry.hint if tabled else f"({entry.hint})")]
+        if entry.hint and tabled:
+            rows = wrap(hint, width, [*rows[0], ("", " " * (column - cells(rows[0])))], [("", " " * column)])
+        elif entry.hint and cells(rows[-1]) + 1 + cells(hint) <= width:
+            rows[-1] += [("", " "), *hint]
+        elif entry.hint:
+            rows += wrap(hint, width, indent, indent)
+        blocks.append(rows)
+    return blocks
+
+
+def _tone(entry: Entry) -> str:
+    if entry.chance is None:
+        return "quiet"
+    return "good" if entry.chance >= LIKELY else "bad" if entry.chance < UNLIKELY else "notice"
 
 
 def _sides(sides: tuple[Side, ...], width: int) -> list[Row]:
-    names = [[("class:strong", side.name)] for side in sides]
-    widest = min(max(map(cells, names), default=0), width // 3)
-    rows: list[Row] = []
-    for name, side in zip(names, sides, strict=True):
-        parts = [[*name, ("", " " * (widest - cells(name)))], _gauge(side.gauge), [("", side.note)]]
-        rows += [[("", "  "), *row] for row in _packed(parts, width - 2)]
+    """A table, or where that is too wide, the bare figures."""
+    rows: list[Row] = [[("", "  ")] for _ in sides]
+    for column in ([[("class:strong", side.name)] for side in sides], [_gauge(side.gauge) for side in sides]):
+        for row, cell in zip(rows, column, strict=True):
+            row += [*cell, ("", " " * (3 + max(map(cells, column)) - cells(cell)))]
+    rows = [[*row, ("", side.note)] for row, side in zip(rows, sides, strict=True)]
+    if any(cells(row) > width for row in rows):
+        rows = []
+        for name, gauge, note in sides:
+            figures = f" {gauge.value}/{gauge.most}" + f", {note}".replace(" ", "\xa0") * bool(note)
+            rows += wrap([("class:strong", name), ("", figures)], width, [], [("", "  ")])
     return [*rows, []] if rows else rows
 
 
@@ -100,9 +117,10 @@ def _gauge(gauge: Gauge) -> Row:
 def _packed(parts: Iterable[Row], width: int) -> list[Row]:
     """Side by side, with a new row between parts rather than within one."""
     rows: list[Row] = []
+    gap = "   " if width == MEASURE else "  "
     for part in filter(cells, parts):
-        if rows and cells(rows[-1]) + 3 + cells(part) <= width:
-            rows[-1] += [("", "   "), *part]
+        if rows and cells(rows[-1]) + len(gap) + cells(part) <= width:
+            rows[-1] += [("", gap), *part]
         else:
             rows += wrap(part, width, [], []) if cells(part) > width else [part]
     return rows

@@ -34,6 +34,7 @@ KEYS = {
     "quit": ("q", "Q"),
 }
 MOVES = {"down": 1, "up": -1, "pagedown": 10, "pageup": -10, "end": 10**6, "home": -(10**6)}
+SHORT_MENU = 16
 QUIT = Command("quit")
 
 
@@ -73,12 +74,20 @@ class Terminal(Front):
             # The live rows take only the height that they need, so the terminal need not be asked for it.
             self.output.enable_cpr = False
         self.last: Kind | None = None
+        self.fresh = 0
+        """The rows printed since the last answer."""
         self.pointer: Pointer | None = None
         """Kept until its menu is answered, so that opening the sheet does not move it."""
 
     @property
     def width(self) -> int:
         return measure(self.output.get_size().columns)
+
+    @property
+    def height(self) -> int:
+        """A long menu leaves the latest text in view if it can. At the top row, erasing it would copy it."""
+        rows = self.output.get_size().rows - 2
+        return max(1, min(rows, max(SHORT_MENU, rows // 2, rows - self.fresh)))
 
     def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
         # Raw between prompts too, so that keys pressed early are not echoed into the story.
@@ -90,6 +99,7 @@ class Terminal(Front):
         for line in lines:
             rows += [[]] * set_apart(self.last, line.kind) + typeset(line, self.width)
             self.last = line.kind
+        self.fresh = len(rows)
         print_formatted_text(self.output, _joined([*rows, []]), STYLE)
 
     def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:
@@ -132,9 +142,9 @@ class Terminal(Front):
 
         def rows() -> list[Row]:
             keys = [(KEYS[name][0].replace("escape", "Esc"), name) for name in offered()]
+            keys = [("↑↓ Enter", "pick")] * (not prompt.bar) + keys
             above, below = panel.head(prompt, self.width), panel.foot(prompt, keys, self.width)
-            height = max(1, self.output.get_size().rows - 1)
-            return [[], *panel.fitted(above, pointer.offer, pointer.place, below, self.width, height)]
+            return [[], *panel.fitted(above, pointer.offer, pointer.place, below, self.width, self.height)]
 
         bindings = KeyBindings()
         for key, by in MOVES.items():

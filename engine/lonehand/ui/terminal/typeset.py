@@ -33,7 +33,7 @@ STYLE = Style.from_dict(
         "sum": "dim",
         "harm": "ansired",
         "boon": "ansigreen",
-        "tip": "italic",
+        "tip": "italic dim",
         "notice": "ansimagenta",
         "problem": "ansired bold",
         "chosen": "ansicyan bold",
@@ -75,6 +75,9 @@ def styled(spans: Iterable[Span], base: str = "") -> Row:
 
 def typeset(line: Line, width: int) -> list[Row]:
     text = styled(line.spans, line.kind)
+    if line.kind == "roll" and line.spans and line.spans[-1].style == "bad":
+        # A foe's successes are no good news.
+        text = [(style + ",bad" * style.endswith("hit"), part) for style, part in text]
     if line.kind == "source":
         return [text]
     first, rest = _LEADS.get(line.kind, ("", ""))

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+import yaml
+
+from tests.ui.shell import EXAMPLES, Shell
+
+
+@pytest.fixture
+def shell(tmp_path):
+    return Shell(tmp_path)
+
+
+def test_list(shell):
+    assert "No heroes are saved yet" in shell.run("hero", "list")
+    shell.play("Go home", hero="Bram")
+    shell.play("Walk on")
+    assert shell.run("hero", "list").splitlines() == [
+        "Bram (2d6: Blacksmith, Fairground wrestler), 1 adventure survived",
+        "Mara (Pool: Irascible, Detective), in The Crossroads: The lane",
+    ]
+
+
+def test_saves_may_stand_before_or_after_the_command_and_beats_the_environment(shell):
+    other = shell.folder / "other"
+    shell.play(options=["--saves", other])
+    for place in range(3):
+        words = ["hero", "list"]
+        assert "Mara" in shell.run(*words[:place], "--saves", other, *words[place:])
+    assert not shell.saves.exists()
+
+
+def test_show(shell):
+    shell.play("Go home")
+    output = shell.run("hero", "show", "mara")
+    assert "Finesse 3, Fortitude 2, Force 4, Etiquette 2, Insight 4, Health 5" in output
+    assert "Keepsakes\nLucky coin" in output
+    assert "Deeds\nWent home" in output
+
+
+def test_json_is_a_hero_file(shell):
+    file = EXAMPLES / "heroes" / "bram.yaml"
+    shown = shell.hero(file)
+    assert shown["attributes"] == yaml.safe_load(file.read_text())["attributes"]
+    assert shell.hero(shell.write("again.json", json.dumps(shown))) == shown
+
+
+def test_an_export_moves_the_whole_hero(shell):
+    shell.play("Go home")
+    shell.play("Walk on")
+    file = shell.write("mara.json", shell.run("hero", "export", "Mara"))
+    journal = shell.run("hero", "journal", "Mara")
+    shell.saves = shell.folder / "elsewhere"
+    shell.run("hero", "import", file)
+    assert shell.run("hero", "journal", "Mara") == journal
+    assert "It is muddy." in shell.play()
+
+
+def test_nothing_is_replaced_unasked(shell):
+    shell.play()
+    file = shell.write("precious.txt", "keep")
+    assert "exists already" in shell.run("hero", "export", "Mara", file, status=1)
+    assert file.read_text() == "keep"
+    shell.run("hero", "export", "Mara", file, "--force")
+    assert "--as" in shell.run("hero", "import", file, status=1)
+    shell.run("hero", "import", file, "--as", "../Two\x1b")
+    assert shell.hero("../Two")["name"] == "../Two"
+
+
+def test_the_journal_is_the_story_as_played(shell):
+    shell.play("Walk on", "/undo", "Shout", "Invoke Irascible: I *roar*")
+    journal = shell.run("hero", "journal", "Mara")
+    assert journal.startswith("# The journal of Mara\n\n## The Crossroads\n\n### The signpost\n\nFour roads")
+    assert "> Invoke Irascible\n\nI \\*roar\\*\n\n- You invoke Irascible" in journal
+    assert "muddy" not in journal
+    assert "Rule" not in journal
+
+
+@pytest.mark.parametrize("command", ["show", "export", "journal", "import"])
+def test_what_does_not_exist_is_reported(shell, command):
+    assert "Nobody" in shell.run("hero", command, "Nobody", status=1)
+
+
+def test_a_file_that_is_no_hero_is_reported(shell):
+    assert "not a hero" in shell.run("hero", "import", shell.story(), status=1)
+
+
+def test_version(shell):
+    assert shell.run("--version").startswith("lonehand 0.")

@@ -1,0 +1,87 @@
+"""The real program in a pseudo-terminal, with pyte as the screen."""
+
+import os
+import sys
+import time
+
+import pexpect
+import pyte
+
+ENTER, UP, DOWN, ESCAPE = "\r", "\x1b[A", "\x1b[B", "\x1b"
+DIM, BLINK = 2, 5
+PATIENCE = 30
+"""Seconds, which only a failure uses up."""
+
+
+class Screen(pyte.HistoryScreen):
+    def select_graphic_rendition(self, *attrs, private=False):
+        """pyte has no dim text, so its `blink`, which the game never uses, stands for it."""
+        super().select_graphic_rendition(*[BLINK if attr == DIM else attr for attr in attrs])
+
+
+class Console:
+    def __init__(self, *args, saves, columns=80, rows=24, **env):
+        self.screen = Screen(columns, rows, history=10_000)
+        self.stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        outer = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        env = outer | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "LONEHAND_SAVES": str(saves)} | env
+        command = ["-m", "lonehand", *map(str, args)]
+        self.child = pexpect.spawn(sys.executable, command, env=env, dimensions=(rows, columns))
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def cells(self):
+        """Each row on the screen, as its characters with their colours."""
+        return [self._cells(self.screen.buffer[row]) for row in range(self.screen.lines)]
+
+    @property
+    def rows(self):
+        """The scrollback, and then the screen."""
+        rows = [*map(self._cells, self.screen.history.top), *self.cells]
+        return ["".join(cell.data for cell in row).rstrip() for row in rows]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows).rstrip()
+
+    def press(self, keys, until):
+        self.child.send(keys)
+        self.expect(until)
+
+    def expect(self, text):
+        """Wait until the text has been shown, and the screen has stopped changing."""
+        deadline = time.monotonic() + PATIENCE
+        while self._read() or text not in self.text:
+            assert time.monotonic() < deadline, f"{text!r} never came:\n{self.text}"
+            assert not self.child.eof() or text in self.text, f"it ended before {text!r}:\n{self.text}"
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def finish(self):
+        """The exit status."""
+        deadline = time.monotonic() + PATIENCE
+        while not self.child.eof():
+            assert time.monotonic() < deadline, f"it never ended:\n{self.text}"
+            self._read()
+        return self.child.wait()
+
+    def _cells(self, row):
+        return [row[column] for column in range(self.screen.columns)]
+
+    def _read(self):
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.1)
+        except (pexpect.TIMEOUT, pexpect.EOF):
+            return False
+        self.raw += data
+        self.stream.feed(data)
+        return True

@@ -1,0 +1,120 @@
+import re
+
+import pytest
+
+from lonehand.ui.lines import line, prose
+from lonehand.ui.menus import Offer, entry
+from lonehand.ui.terminal.panel import fitted
+from lonehand.ui.terminal.typeset import cells, typeset
+from tests.ui.console import DOWN, ENTER, ESCAPE, UP, Console
+from tests.ui.shell import TOLL_BRIDGE, Shell
+
+HARD_TEXT = "地下室は暗く、湿っている。「誰だ？」 Un*believ*able, " + "x" * 90 + " e\u0301" * 40 + " 🐀" * 20
+
+
+@pytest.fixture
+def shell(tmp_path):
+    return Shell(tmp_path)
+
+
+def play(shell, story=None, **options):
+    console = Console(
+        "play", story or shell.story(), "--hero", "Mara", "--seed", 1, saves=shell.saves, **options
+    )
+    console.expect("quit")
+    return console
+
+
+def text(row):
+    return "".join(part for _, part in row)
+
+
+@pytest.mark.parametrize("width", [10, 29, 30, 47, 78])
+def test_wrapping_fits_and_loses_nothing(width):
+    for each in (*prose(HARD_TEXT), line("row", HARD_TEXT)):
+        rows = typeset(each, width)
+        assert max(map(cells, rows)) <= width
+        assert "".join("".join(map(text, rows)).split()) == "".join(each.text.split())
+
+
+def test_a_word_is_not_broken_where_its_emphasis_changes():
+    assert list(map(text, typeset(*prose("It is un*believ*able"), 15))) == ["It is", "unbelievable"]
+
+
+@pytest.mark.parametrize("height", [1, 2, 5, 12, 100])
+@pytest.mark.parametrize("width", [29, 78])
+def test_the_chosen_entry_is_always_in_view(width, height):
+    offer = Offer(tuple(entry("Door " * (1 + place % 9), hint="Force, 50%") for place in range(30)))
+    for chosen in range(30):
+        rows = fitted([[("", "head")]], offer, chosen, [[("", "foot")]] * 3, width, height)
+        assert len(rows) <= height
+        assert max(map(cells, rows)) <= width
+        assert any(text(row).startswith(f"› {chosen + 1:>2} ") for row in rows)
+
+
+def test_a_newcomer_reaches_the_first_scene_in_three_keys_and_comes_back(shell):
+    with Console(saves=shell.saves) as console:
+        console.expect("Pick a hero")
+        console.press(ENTER * 3, "Exhibits: 0")
+        assert "The Harbour Office" in console.text
+        console.press(ESCAPE, "Continue as")
+        console.child.send("q")
+        assert console.finish() == 0
+
+
+def test_a_whole_adventure_with_arrows_digits_and_narration(shell):
+    with play(shell, TOLL_BRIDGE) as console:
+        assert "× Pay him  (You are short.)" in console.text
+        console.press(DOWN + UP + ENTER, "Invoke Detective")
+        console.press(DOWN + "n", "What do you do?")
+        console.press("<b>I look</b>\r", "Coins: 3")
+        console.child.send("1")
+        assert console.finish() == 0
+    assert "\n<b>I look</b>\n" in console.text
+    assert "Detective earns 1 point" in console.text
+    # The menus and the bar are gone from the scrollback, and the story is there once.
+    assert not re.search("Go down to the ford|Health|q quit", console.text)
+    assert console.text.count("eating an onion") == 1
+
+
+def test_single_keys_open_pages_undo_and_quit(shell):
+    with play(shell) as console:
+        console.press("3", "It is muddy.")
+        console.press("s", "Toward a new Trait")
+        console.press("j", "The journal of Mara")
+        console.press("?", "Pool rules\n")
+        console.press("u", "You take back")
+        console.press("7", "Type your answer")
+        console.press("shq\r", "That is not the word.")
+        console.press("q", "Saved.")
+        assert console.finish() == 0
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04"])
+@pytest.mark.parametrize("mode", [{}, {"TERM": "dumb"}])
+def test_control_c_and_control_d_save_and_leave(shell, key, mode):
+    with play(shell, **mode) as console:
+        console.press("3" + "\r" * bool(mode), "Turn round")
+        console.press(key, "Saved.")
+        assert console.finish() == 0
+    assert (b"\x1b" in console.raw) != bool(mode)
+    assert "It is muddy." in shell.play()
+
+
+def test_a_long_menu_in_a_small_window_and_through_a_resize(shell):
+    choices = "".join(f"      - {{say: 扉 number {n}, text: Behind {n}.}}\n" for n in range(1, 31))
+    story = shell.story(f"title: Doors\nscenes:\n  hall:\n    text: {HARD_TEXT}\n    choices:\n{choices}")
+    with play(shell, story, columns=30, rows=14) as console:
+        console.press("27", "Behind 27.")
+        console.press("2", "›  2 ")
+        console.press(ENTER, "Behind 2.")
+        console.resize(300, 60)
+        console.expect("扉 number 30")
+        assert console.text.count("q quit") == 1
+
+
+def test_no_color(shell):
+    with play(shell, TOLL_BRIDGE, NO_COLOR="1") as console:
+        console.press(ENTER * 2, "successes")
+    assert {(cell.fg, cell.bg) for row in console.cells for cell in row} == {("default", "default")}
+    assert any(cell.reverse for row in console.cells for cell in row)

@@ -1,0 +1,175 @@
+"""Fixed dice, and sums worked by hand. Mara has Force 4 and Insight 4; Bram has Strength 10 and Agility 8."""
+
+import pytest
+
+from lonehand.career.dice import ScriptedDice
+from lonehand.career.run import Run
+from lonehand.reader.adventure import read_adventure
+from lonehand.reader.content import ready_made_hero
+from lonehand.ui.menus import match
+from lonehand.ui.sheet import bar, sheet, sides
+from lonehand.ui.words import offer, told
+
+STORY = """
+title: Yard
+house_rules: {tens_succeed: true}
+status: '*Potions*: {potions}'
+vars: {potions: 1}
+items:
+  bow: {name: bow, weapon: missile, damage: 1}
+  anvil: {name: anvil, weight: 11}
+foes:
+  rat: {name: The rat, finesse: 2, force: 2, fortitude: 1}
+  ghost: {name: Ghost, finesse: 5}
+anytime:
+  - {say: Drink, if: health < max_health, in_fight: true, heal: 1}
+scenes:
+  yard:
+    choices:
+      - {say: Trip, damage: 1}
+      - {say: Search, check: {attribute: insight, tags: [investigation]}, success: yard, failure: yard}
+      - say: Forge
+        check: {attribute: force, difficulty: hard, tags: [metalwork]}
+        success: yard
+        failure: yard
+      - {say: One rat, fight: {foes: [rat]}, success: yard, failure: yard}
+      - {say: Two rats, fight: {foes: [rat, rat]}, success: yard, failure: yard}
+      - {say: Argue, contest: {attribute: force, against: rat, needs: 1}, success: yard, failure: yard}
+      - {say: Touch, check: {attribute: force, against: ghost, resist: finesse}, success: yard, failure: yard}
+      - {say: Brood, strain: 2}
+      - {say: Take the bow, gain: bow}
+      - {say: Take the anvil, gain: anvil}
+"""
+
+
+@pytest.fixture(scope="module")
+def story(tmp_path_factory):
+    path = tmp_path_factory.mktemp("words") / "yard.yaml"
+    path.write_text(STORY)
+    return read_adventure(path)
+
+
+def game(story, name, *labels):
+    run = Run(story, ready_made_hero(name), ScriptedDice())
+    run.begin()
+    for label in labels:
+        say(run, label)
+    return run
+
+
+def say(run, typed, *faces):
+    run.dice.faces += faces
+    entry, narration = match(offer(run), typed)
+    return told(run, run.answer(entry.value), narration)
+
+
+def texts(lines):
+    return [line.text for line in lines]
+
+
+def hints(run):
+    return {entry.label: entry.hint for entry in offer(run).entries}
+
+
+def test_a_pool_roll_shows_its_dice_and_its_sum(story):
+    lines = say(game(story, "mara", "Trip", "Search"), "Roll", 8, 7, 10, 1)
+    assert texts(lines) == [
+        "You roll Insight: 8 7 10 1, 2 successes",
+        "4 dice over 7: normal 6, wounded +1",
+        "You save 1 success, and hold 1.",
+    ]
+    dice = [span for span in lines[0].spans if span.style in ("hit", "miss")]
+    assert dice == [("8", "hit"), ("7", "miss"), ("10", "hit"), ("1", "miss")]
+
+
+def test_saved_successes_are_options_with_chances_and_show_in_the_sum(story):
+    run = game(story, "mara", "Search")
+    say(run, "Roll", 9, 9, 1, 1)
+    say(run, "Search")
+    assert hints(run) == {
+        "Roll with 1 saved": "5 dice over 6, 92%",  # 1 - 0.6^5
+        "Roll with no saved": "4 dice over 6, 87%",  # 1 - 0.6^4
+        "Invoke Detective": "4 successes for certain, 1 use left",
+    }
+    assert texts(say(run, "", 1, 1, 1, 1, 1))[1] == "5 dice over 6: normal 6; dice: Insight 4, saved +1"
+
+
+def test_the_house_rule_is_named_where_it_matters(story):
+    lines = texts(say(game(story, "mara"), "Touch", 10, 9, 1, 1))
+    assert lines[1] == "4 dice over 10: twice their Finesse 10; a 10 always succeeds"
+
+
+def test_invoking_tells_the_traits_line_or_the_players_own(story):
+    own = say(game(story, "mara", "One rat"), "Invoke Irascible")
+    assert texts(own) == [
+        "Your temper gets there before your manners do.",
+        "You invoke Irascible: 4 successes",
+    ]
+    typed = say(game(story, "mara", "One rat"), "Invoke Irascible: I *kick*")
+    assert typed[0].spans == (("I *kick*", ""),)
+
+
+def test_a_pool_fight_from_aim_to_split(story):
+    run = game(story, "mara", "Trip")
+    assert texts(say(run, "Two rats")) == ["A fight with the rat 1 and the rat 2."]
+    assert hints(run) == {
+        "Attack the rat 1": "4 dice over 5, 94%",  # 1 - 0.5^4
+        "Attack the rat 2": "4 dice over 5, 94%",
+        "Drink": "takes your action",
+        "Break off": "",
+    }
+    say(run, "Attack the rat 2")
+    say(run, "Roll", 6, 6, 1, 1)
+    splits = ["Deal 2 damage", "Deal 1 damage, save 1", "Deal 1 damage, buy off 1 die"]
+    assert list(hints(run)) == [*splits, "Buy off 1 die, save 1", "Buy off 2 dice"]
+    assert texts(say(run, "Deal 1 damage, buy", 7, 1, 7)) == [
+        "The rat 2 takes 1 damage, and has 3 Health left.",
+        "The rat 2 loses 1 die from their next action.",
+        "The rat 1 attacks with Force: 7 1, 1 success",
+        "2 dice over 6: twice your Finesse 6",
+        "You take 1 damage. Health 3 of 5.",
+        "The rat 2 attacks with Force: 7, no successes",
+        "1 die over 7: twice your Finesse 6, wounded +1; dice: Force 2, bought off -1",
+    ]
+    assert [side.text for side in sides(run)] == [
+        "The rat 1: Health 4 of 4, 2 dice",
+        "The rat 2: Health 3 of 4, 2 dice",
+    ]
+    shown = ["Mara", "Health 3 of 5", "Wounded +1", "Saved 0", "Irascible 1 of 1", "Detective 1 of 1"]
+    assert [gauge.text for gauge in bar(run)] == [*shown, "Potions: 1"]
+
+
+def test_a_2d6_roll_shows_its_dice_and_its_sum(story):
+    run = game(story, "bram")
+    assert hints(run)["Forge"] == "Strength, 83%"  # 30 of 36 throws make 9 or less
+    assert texts(say(run, "Forge", 4, 5)) == [
+        "You roll Strength: 4 5 make 9, success",
+        "2 dice at or under 9: Strength 10, hard -2, Blacksmith +1",
+    ]
+    assert texts(say(run, "Forge", 6, 6))[0].endswith("make 12, critical failure")
+
+
+def test_a_2d6_fight_offers_each_weapon(story):
+    run = game(story, "bram", "Take the bow", "One rat")
+    assert hints(run) == {
+        "Roll to strike the rat": "3 damage, 12 or under, 97%",
+        "Roll to shoot the rat": "bow, 2 damage, 10 or under, 92%",
+        "Break off": "",
+    }
+    assert texts(say(run, "Roll", 1, 1))[2:] == ["The rat takes 6 damage, and falls.", "You win the fight."]
+
+
+def test_a_contest_shows_its_chance_of_being_won_and_its_marks(story):
+    run = game(story, "bram")
+    assert hints(run)["Argue"] == "contest, 97% to win"  # one roll decides it, and only a 12 fails
+    say(run, "Argue")
+    assert [side.text for side in sides(run)] == ["You: Marks 0 of 1", "The rat: Marks 0 of 1"]
+    assert texts(say(run, "", 6, 6))[2:] == ["The rat scores 1 mark: 1 of 1.", "You lose the contest."]
+
+
+def test_strain_and_load_reach_the_bar_and_the_sheet(story):
+    run = game(story, "bram", "Take the anvil")
+    assert hints(run)["Brood"] == "Mind, 58% to resist strain"  # 21 of 36 throws make 7 or less
+    assert texts(say(run, "Brood", 4, 4))[2] == "You take 2 strain, and have 2."
+    assert [gauge.text for gauge in bar(run)][2:4] == ["Strain 2 of 4", "Overloaded 11 of 10"]
+    assert "Anvil (weight 11)" in texts(sheet(run.hero, run))
