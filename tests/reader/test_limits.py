@@ -86,6 +86,10 @@ def test_expression_size(desk, expression):
     assert desk.problem(book(f"damage: '{expression}'\ngo: b")).code == "too-large"
 
 
+def test_a_long_run_of_accents_is_read(desk):
+    assert len(desk.story(book("go: b").replace("T", "T" + "\u0316\u0301" * 50_000)).title) == 100_001
+
+
 def test_defines_that_multiply(desk):
     doubling = "".join(f"  d{n + 1}: d{n} + d{n}\n" for n in range(80))
     assert desk.problem(book("damage: d80\ngo: b", f"define:\n  d0: 1\n{doubling}")).code == "too-large"

@@ -2,14 +2,14 @@
 
 import json
 import re
-import unicodedata
+from itertools import count
 from typing import Any, NoReturn
 
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from lonehand.reader.problems import Problem, Unreadable, quote
-from lonehand.reader.source import CONTROLS, harmless
+from lonehand.reader.source import CONTROLS, composed, harmless
 from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, TOO_DEEP, Node
 from lonehand.story.place import Place
 
@@ -18,7 +18,7 @@ MOST_COPIED = 500_000
 """The values that aliases may add. Text counts as one value for each `LETTERS_PER_VALUE`."""
 LETTERS_PER_VALUE = 64
 
-MOST_MENDS = 50
+MOST_MENDS = 300
 MOST_REREAD = 20_000_000
 """After a fault in the YAML the text is mended and read again, up to this many letters in all."""
 
@@ -43,7 +43,7 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
         pair = r"(?i)\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})"
         text = re.sub(pair, lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text)
     problems: list[Problem] = []
-    while True:
+    for mends in count():
         builder = _Builder(text, file, allowance, mended=bool(problems))
         try:
             root = builder.document()
@@ -54,12 +54,13 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
             if not problems or problem.place.line != problems[-1].place.line:
                 problems.append(problem)
             allowance.reread -= len(text)
-            if mended in (None, text) or len(problems) >= MOST_MENDS or allowance.reread < 0:
+            if mended in (None, text) or mends >= MOST_MENDS or allowance.reread < 0:
                 return None, problems + builder.problems
             text = str(mended)
         else:
             allowance.values, allowance.copied = builder.values, builder.copied
-            return root, problems + builder.problems
+            break
+    return root, problems + builder.problems
 
 
 class _Builder:
@@ -205,7 +206,7 @@ class _Builder:
         if not text.isprintable() and (found := re.search(CONTROLS, text)):
             message = f"a backslash here spells the control character U+{ord(found[0]):04X}"
             self.report("control-character", message, event, "take it out, or write `\\\\` for a backslash")
-        return unicodedata.normalize("NFC", harmless(text))
+        return composed(harmless(text))
 
     def tagged(self, event: Any, value: Any, style: str) -> tuple[Any, str]:
         if event.tag in _CORE_TAGS:
@@ -218,7 +219,8 @@ class _Builder:
         return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def report(self, code: str, message: str, event: Any, fix: str) -> None:
-        self.problems.append(Problem(code, message, self.place(event), fix=fix))
+        if BROKEN not in message:
+            self.problems.append(Problem(code, message, self.place(event), fix=fix))
 
     def refuse(self, message: str, event: Any) -> NoReturn:
         raise Unreadable([Problem("too-large", message, self.place(event))])

@@ -71,9 +71,10 @@ class Reading:
         return result
 
     def report(self, code: str, message: str, at: Node | Place, fix: str = "") -> None:
+        """Notes a problem, unless it only follows from one that is already noted."""
+        if BROKEN in message or self.scene == BROKEN or (isinstance(at, Node) and at.value == BROKEN):
+            return
         if isinstance(at, Node):
-            if at.value == BROKEN:
-                return
             at = at.place if at.value != "" else at.key_place
         self.problems.append(Problem(code, message, at, self.scene, fix))
 

@@ -20,7 +20,15 @@ def decode(data: bytes, errors: str = "strict") -> str:
     # YAML would end a line at these, where no editor does.
     for mark in "\x85\u2028\u2029":
         text = text.replace(mark, " ")
-    return unicodedata.normalize("NFC", text)
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """In Unicode's form NFC, piece by piece, since the time grows with the square of a run of accents."""
+    if text.isascii():
+        return text
+    pieces = re.findall(r"(?s).{1,500}[^\0-~]{0,1000}", text)
+    return "".join([unicodedata.normalize("NFC", piece) for piece in pieces])
 
 
 def harmless(text: str, mark: str = "") -> str:
