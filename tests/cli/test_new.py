@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from pathlib import Path
 
 import jsonschema
@@ -18,10 +19,10 @@ import lonehand
     ],
 )
 def test_any_name_makes_an_adventure_whose_playthrough_passes(author, name, title):
-    assert author("new", name).exit_code == 0
+    assert shlex.split(author("new", name).output.splitlines()[-1]) == ["lonehand", "test", name]
     story = lonehand.load(name).story
     assert (story.title, story.house_rules.tens_succeed) == (title, True)
-    assert author("test", name).output.endswith("2 passed\n")
+    assert author("test", f"{name}/adventure.yaml").output.endswith("2 passed\n")
 
 
 def test_check_has_nothing_to_say_about_it(author):

@@ -27,7 +27,8 @@ def command(name: str) -> None:
         raise click.ClickException(f"{folder} cannot be made: {error.strerror}.") from None
     typed = f"./{folder}" if str(folder).startswith("-") else str(folder)
     if shlex.quote(typed) != typed:
-        typed = f'"{typed}"' if os.name == "nt" else shlex.quote(typed)
+        # Every shell knows double quotes, but a few marks keep their meaning inside them.
+        typed = shlex.quote(typed) if os.name != "nt" and set(typed) & set('"$`\\!') else f'"{typed}"'
     click.echo(
         f"Made {folder}. The story is in {folder / MAIN_FILE}: open it in a text editor.\n\n"
         f"Play it, and see each edit as you save:\n  lonehand play {typed} --watch\n"

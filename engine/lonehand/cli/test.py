@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from lonehand.reader.files import MAIN_FILE
 from lonehand.reader.source import harmless
 from lonehand.ui.lines import count
 from lonehand.workbench.coverage import Coverage
@@ -22,6 +23,7 @@ def command(paths: tuple[Path, ...], coverage: bool) -> None:
     runner, passed, failed = Runner(), 0, 0
     files: dict[str, Path] = {}
     for path in paths or (Path(),):
+        path = path.parent if path.name == MAIN_FILE else path
         found = playthroughs_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112 - it never raises.
         files |= {os.path.realpath(file): file for file in found}
         if not found:
