@@ -146,3 +146,12 @@ def test_no_run_of_answers_breaks_the_game_or_makes_an_illegal_hero(shell, seed)
         )
     dialogue.close()
     assert not any(record.hero.flaws() for record in hall.heroes())
+
+
+def test_going_back_holds_after_a_notice_that_comes_only_once(shell):
+    shell.play("Walk on", "Turn round")
+    (save,) = shell.saves.glob("mara-*-1.json")
+    save.write_text("{")
+    output = shell.run("play", shell.story(), typed=["Create", "Ann", "/back", "Bea", "Pool"])
+    assert output.count("its backup is in use") == 1
+    assert "Bea's first Trait" in output

@@ -116,7 +116,7 @@ def test_a_pool_fight_from_aim_to_split(story):
         "Attack the rat 1": "4 dice over 5, 94%",  # 1 - 0.5^4
         "Attack the rat 2": "4 dice over 5, 94%",
         "Drink": "takes your action",
-        "Break off": "",
+        "Break off": "counts as failure",
     }
     say(run, "Attack the rat 2")
     say(run, "Roll", 6, 6, 1, 1)
@@ -154,7 +154,7 @@ def test_a_2d6_fight_offers_each_weapon(story):
     assert hints(run) == {
         "Roll to strike the rat": "3 damage, 12 or under, 97%",
         "Roll to shoot the rat": "bow, 2 damage, 10 or under, 92%",
-        "Break off": "",
+        "Break off": "counts as failure",
     }
     assert texts(say(run, "Roll", 1, 1))[2:] == ["The rat takes 6 damage, and falls.", "You win the fight."]
 

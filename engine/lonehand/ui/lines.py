@@ -1,9 +1,12 @@
 """What a player reads: lines of typed spans. A front end decides only how each kind looks."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
+
+from lonehand.reader.source import harmless
 
 Style = Literal["", "em", "strong", "strong em", "quiet", "good", "bad", "hit", "miss"]
 """`hit` and `miss` are the faces of dice that succeeded and that did not."""
@@ -27,8 +30,6 @@ Kind = Literal[
     "row",
 ]
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_BREAKS = re.compile("[\t\x0b\x0c\r\u2028\u2029]")
 _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
 _EMPHASES: tuple[Style, ...] = ("", "em", "strong", "strong em")
 """By the sum of the marks that are open."""
@@ -55,8 +56,8 @@ def bare(spans: Iterable[Span]) -> str:
 
 
 def printable(text: str) -> str:
-    """Without anything that a terminal would obey or that UTF-8 cannot hold. Line feeds stay."""
-    return _CONTROLS.sub("", _BREAKS.sub(" ", text))
+    """Without anything that a terminal would obey, and with one spelling of each accented letter."""
+    return unicodedata.normalize("NFC", harmless(text))
 
 
 def tidy(typed: str) -> str:

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lonehand.ui.lines import Span, bare, emphasised, listed, tidy
 
+LIKELY, UNLIKELY = 0.7, 0.4
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -27,6 +28,17 @@ class Entry(NamedTuple):
     @property
     def label(self) -> str:
         return bare(self.spans)
+
+    @property
+    def tone(self) -> Literal["quiet", "good", "fair", "bad"]:
+        """How its hint should look."""
+        if self.chance is None:
+            return "quiet"
+        return "good" if self.chance >= LIKELY else "bad" if self.chance < UNLIKELY else "fair"
+
+    @property
+    def narration_question(self) -> str:
+        return f"{self.label}. What do you do?"
 
 
 class Offer(NamedTuple):

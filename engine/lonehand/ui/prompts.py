@@ -8,7 +8,18 @@ from lonehand.ui.menus import Entry, Offer
 
 T = TypeVar("T")
 
-COMMANDS = ("sheet", "journal", "undo", "help", "back", "hall", "quit")
+KEYS = {
+    "narrate": ("n", "N"),
+    "sheet": ("s", "S"),
+    "journal": ("j", "J"),
+    "undo": ("u", "U"),
+    "help": ("h", "H", "?"),
+    "back": ("escape",),
+    "hall": ("escape",),
+    "quit": ("q", "Q"),
+}
+"""What the single keys of a menu do. The first of each is the one to show."""
+COMMANDS = tuple(name for name in KEYS if name != "narrate")
 
 
 class Gauge(NamedTuple):
@@ -104,26 +115,26 @@ def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T |
     A generator cannot run backwards, so going back plays a new one in silence, up to the answer before.
     """
     trail: list[object] = []
-    flow = begin()
     try:
-        step = next(flow)
         while True:
-            if isinstance(step, Prompt) and (leave or any(each is not None for each in trail)):
-                step = step._replace(commands=("back",))
-            answer = yield step
-            if not isinstance(answer, Command):
-                trail.append(answer)
-                step = flow.send(answer)
-                continue
-            while trail and trail[-1] is None:
-                trail.pop()
-            if not trail:
-                return None
-            trail.pop()
             flow = begin()
             step = next(flow)
             for earlier in trail:
+                while isinstance(step, Line):
+                    step = next(flow)
                 step = flow.send(earlier)
+            while True:
+                if isinstance(step, Line):
+                    step = flow.send((yield step))
+                    continue
+                answer = yield step._replace(commands=("back",) if leave or trail else ())
+                if isinstance(answer, Command):
+                    break
+                trail.append(answer)
+                step = flow.send(answer)
+            if not trail:
+                return None
+            trail.pop()
     except StopIteration as stop:
         result: T = stop.value
         return result

@@ -14,7 +14,8 @@ MISHAPS = (trouble.Trouble, Unreadable, Fault)
 def mishap(error: trouble.Notice | Unreadable | Fault) -> list[Line]:
     match error:
         case Fault():
-            return problems([Problem(error.code, error.message, error.place, error.scene)])
+            # Its message names the scene already.
+            return problems([Problem(error.code, error.message, error.place)])
         case Unreadable():
             return problems(error.problems)
         case trouble.Trouble():

@@ -114,7 +114,7 @@ def _option(run: Run, option: Option, decision: Decision) -> Entry:
     if isinstance(option, Choice):
         return _choice(run, option, chances=False)._replace(hint="takes your action")
     if isinstance(option, BreakOff):
-        return entry("Break off", option)
+        return entry("Break off", option, "counts as failure")
     return WORDINGS[run.hero.rules].option(option, decision)
 
 

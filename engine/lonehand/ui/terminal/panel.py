@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from lonehand.ui.lines import Span
-from lonehand.ui.menus import Entry, Offer
+from lonehand.ui.menus import Offer
 from lonehand.ui.prompts import Gauge, Prompt, Side
 from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
 
 LONGEST_METER = 12
 FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
-LIKELY, UNLIKELY = 0.7, 0.4
 
 
 def head(prompt: Prompt, width: int) -> list[Row]:
@@ -67,7 +66,7 @@ def _entries(offer: Offer, chosen: int, width: int) -> list[list[Row]]:
         mark, style = ("›", "chosen") if place == chosen else (" ", "")
         lead = [(f"class:accent,{style}", f"{mark} {number:>{digits}} ")]
         rows = wrap(styled(entry.spans, style), width, lead, indent)
-        hint = [(f"class:{_tone(entry)}", entry.hint if tabled else f"({entry.hint})")]
+        hint = [(f"class:{entry.tone}", entry.hint if tabled else f"({entry.hint})")]
         if entry.hint and tabled:
             rows = wrap(hint, width, [*rows[0], ("", " " * (column - cells(rows[0])))], [("", " " * column)])
         elif entry.hint and cells(rows[-1]) + 1 + cells(hint) <= width:
@@ -76,12 +75,6 @@ def _entries(offer: Offer, chosen: int, width: int) -> list[list[Row]]:
             rows += wrap(hint, width, indent, indent)
         blocks.append(rows)
     return blocks
-
-
-def _tone(entry: Entry) -> str:
-    if entry.chance is None:
-        return "quiet"
-    return "good" if entry.chance >= LIKELY else "bad" if entry.chance < UNLIKELY else "notice"
 
 
 def _sides(sides: tuple[Side, ...], width: int) -> list[Row]:

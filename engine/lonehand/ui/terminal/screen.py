@@ -19,22 +19,13 @@ from lonehand.ui.dialogue import Dialogue
 from lonehand.ui.front import POLL_SECONDS, Front, Poll, set_apart
 from lonehand.ui.lines import Kind, Line
 from lonehand.ui.menus import Offer
-from lonehand.ui.prompts import Command, Flow, Prompt
+from lonehand.ui.prompts import KEYS, Command, Flow, Prompt
 from lonehand.ui.terminal import panel
-from lonehand.ui.terminal.typeset import STYLE, Row, measure, typeset
+from lonehand.ui.terminal.typeset import MEASURE, STYLE, Row, measure, typeset
 
-KEYS = {
-    "narrate": ("n", "N"),
-    "sheet": ("s", "S"),
-    "journal": ("j", "J"),
-    "undo": ("u", "U"),
-    "help": ("h", "H", "?"),
-    "back": ("escape",),
-    "hall": ("escape",),
-    "quit": ("q", "Q"),
-}
 MOVES = {"down": 1, "up": -1, "pagedown": 10, "pageup": -10, "end": 10**6, "home": -(10**6)}
 SHORT_MENU = 16
+"""Live rows, at the full measure, that never scroll just to keep the story in view."""
 QUIT = Command("quit")
 
 
@@ -87,7 +78,7 @@ class Terminal(Front):
     def height(self) -> int:
         """A long menu leaves the latest text in view if it can. At the top row, erasing it would copy it."""
         rows = self.output.get_size().rows - 2
-        return max(1, min(rows, max(SHORT_MENU, rows // 2, rows - self.fresh)))
+        return max(1, min(rows, max(SHORT_MENU * MEASURE // self.width, rows // 2, rows - self.fresh)))
 
     def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
         # Raw between prompts too, so that keys pressed early are not echoed into the story.
@@ -116,7 +107,7 @@ class Terminal(Front):
         pointer = self.pointer
         answer = self._menu(prompt, pointer, dialogue.commands, poll)
         if isinstance(answer, Command) and answer.name == "narrate":
-            question = f"{prompt.offer.entries[pointer.place].label}. What do you do?"
+            question = prompt.offer.entries[pointer.place].narration_question
             answer = self._line(prompt._replace(question=question), [], "back", poll)
         if not isinstance(answer, Command):
             self.pointer = None

@@ -21,6 +21,7 @@ STYLE = Style.from_dict(
         "strong": "bold",
         "quiet": "dim",
         "good": "ansigreen",
+        "fair": "ansimagenta",
         "bad": "ansired",
         "accent": "ansicyan",
         "hit": "ansigreen reverse bold",
