@@ -7,6 +7,7 @@ from lonehand.career.record import Found
 from lonehand.career.storage import Memory
 from lonehand.career.trouble import OnAdventure, WrongRules
 from lonehand.play.moments import Ending, Fault
+from lonehand.reader.adventure import read_adventure
 from lonehand.reader.problems import Unreadable
 from lonehand.rules.two_d6.hero import Area
 from tests.career.playing import ICE_HOUSE, ROAD, begun, choose, reopened, said, scribe, state, values
@@ -199,3 +200,26 @@ def test_practice_has_undo_a_journal_and_advancement():
     choose(career, "Arrive")
     assert (career.practice, career.hero.points) == (True, 1)
     assert said(career.journal) == ["Mile 0.", "Mile 1.", "Supper."]
+
+
+@pytest.mark.parametrize("name", ["A  tale ", " ", "Cafe\u0301"])
+def test_odd_ids_and_file_names_come_back_from_a_save_the_same(tmp_path, name):
+    path = tmp_path / f"{name}.yaml"
+    path.write_text("""
+        title: Odd
+        items: {k y: {keepsake: true, carried: true}}
+        scenes:
+          "a/b~1 #2":
+            text: [{cycle: [x, y]}]
+            choices: [{say: Stay, once: true, deed: a  b, go: "a/b~1 #2"}, {say: Leave, go: "010"}]
+          "010": {end: win}
+        """)
+    odd = read_adventure(path)
+    hall, career = begun(odd)
+    before = state(choose(career, "Stay"))
+    career = reopened(hall, career, odd)
+    assert state(career) == before
+    choose(career, "Leave").close()
+    career = hall.open("Bram")
+    career.set_out(odd)
+    assert len(choose(career, "Leave").hero.keepsakes) == 1

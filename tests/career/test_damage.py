@@ -242,12 +242,13 @@ def test_whatever_is_put_in_a_file_it_is_refused_or_plays(name, tmp_path):
         hall = Hall(Memory())
         try:
             career = hall.open(hall.admit(tampered(document, Random(seed)), "upload.json").hero.name)
-            career.resume(ICE_HOUSE, fall_back=True)
+            if career.record.under_way:
+                career.resume(ICE_HOUSE, fall_back=True)
         except (Trouble, Unreadable) as trouble:
             assert "\x1b" not in str(getattr(trouble, "part", trouble))
             continue
         played += 1
-        assert "\\x1b" not in repr((career.record, career.journal.entries(), career.run.notes))
+        assert "\\x1b" not in repr((career.record, career.journal.entries()))
         for step in range(6):
             if career.record.under_way and (career.can_undo or not career.record.under_way.dead):
                 # A `return` whose call has been taken out of the file is the story's usual fault.

@@ -2,6 +2,7 @@
 
 import gc
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -120,8 +121,10 @@ def _heading(top: Fields, name: str) -> Heading:
     if not title and "title" in top.nodes:
         reading.mismatch(top.nodes["title"], "a title is needed")
     named = {reading.word(node, RULES) for node in top.many("rules")}
+    # As if it had been typed, or a keepsake's `from` would not read back the same.
+    name = unicodedata.normalize("NFC", harmless(name)).replace("\n", " ").strip() or "adventure"
     return Heading(
-        top.name("id", "an id") or harmless(name).replace("\n", " "),
+        top.name("id", "an id") or name,
         title,
         top.prose("summary"),
         top.line("author"),
