@@ -24,7 +24,7 @@ def test_finding_nothing_to_run_is_a_failure(author):
     for path, words in (
         ("heroes", "no playthrough"),
         ("x.play.yaml", "no-file"),
-        ("toll-bridge.yaml", "error"),
+        ("toll-bridge.yaml", "an adventure, not a playthrough"),
     ):
         done = author("test", path, "toll-bridge.play.yaml")
         assert done.exit_code == 1 and words in done.output

@@ -73,6 +73,8 @@ class Names:
             fix = "words by themselves name a scene; for the player to read them, put `text:` in front"
         elif kind != "scene" and "," in name:
             fix = f"a list goes in square brackets: {quote(f'[{name}]')}"
+        elif kind == "tag":
+            fix += f", or use a shared one: {', '.join(entries(self.shelf('tags')))}"
         known = own if kind == "scene" or len(own) > MANY_NAMES else [*own, *self._shared(kind)]
         return f"unknown-{kind}", f"no {kind} {quote(name)}", self.reading.suggest(name, kind, known, fix)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lonehand.reader.files import read_tree
 from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
-from lonehand.reader.problems import Unreadable
+from lonehand.reader.problems import Unreadable, refusal
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.shapes import (
     EXPRESSION,
@@ -146,6 +146,9 @@ class Playthrough(NamedTuple):
 def read_playthrough(path: Path) -> Playthrough:
     """Raises `Unreadable` with every problem."""
     root, problems = read_tree(path)
+    if isinstance(root.value, dict) and "scenes" in root.value and "steps" not in root.value:
+        fix = "name a `*.play.yaml` file, or a folder that has some"
+        raise refusal("bad-value", "this is an adventure, not a playthrough", path, fix)
     reading = Reading(problems)
     top = reading.fields(root, PLAYTHROUGH)
     steps: list[Move] = []
