@@ -8,11 +8,11 @@ from pathlib import Path
 from lonehand.reader.adventure import read_heading
 from lonehand.reader.adventure_format import ITEM
 from lonehand.reader.files import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
-from lonehand.reader.heroes import read_hero
+from lonehand.reader.heroes import hero_from_tree, read_hero
 from lonehand.reader.pool_sheet import read_trait
 from lonehand.reader.problems import Unreadable, listing, quote, refusal
 from lonehand.reader.reading import Reading, nearest
-from lonehand.reader.shared import bundled_folder, by_name, entries, shared
+from lonehand.reader.shared import bundled_folder, by_name, content_names, content_tree, entries, shared
 from lonehand.reader.things import read_foe, read_item
 from lonehand.reader.two_d6_sheet import read_area
 from lonehand.rules.hero import Hero
@@ -53,13 +53,13 @@ def shared_foes() -> Mapping[str, Foe]:
 
 def ready_made_heroes() -> tuple[Hero, ...]:
     """In the order of their names."""
-    return tuple(map(_ready_made, _hero_files()))
+    return tuple(map(_ready_made, _hero_names()))
 
 
 def ready_made_hero(name: str) -> Hero | None:
     """The one of this name, in any letter case."""
     name = name.strip().casefold()
-    return _ready_made(name) if name in _hero_files() else None
+    return _ready_made(name) if name in _hero_names() else None
 
 
 def find_hero(name: str, beside: Path = Path(), also: Collection[str] = ()) -> Hero:
@@ -110,14 +110,14 @@ def find_adventure(name: str | Path, beside: Path = Path()) -> Path:
 
 
 @cache
-def _hero_files() -> Mapping[str, Path]:
+def _hero_names() -> tuple[str, ...]:
     """Each file is named for its hero."""
-    return {path.stem: path for path in sorted((bundled_folder("content") / "heroes").glob("*.yaml"))}
+    return tuple(name.removeprefix("heroes/") for name in content_names() if name.startswith("heroes/"))
 
 
 @cache
 def _ready_made(name: str) -> Hero:
-    return read_hero(_hero_files()[name])
+    return hero_from_tree(content_tree(f"heroes/{name}"))
 
 
 def _adventures_in(folder: Path) -> list[Path]:

@@ -1,16 +1,19 @@
 """The files of the shared content, as trees."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from lonehand.reader.files import read_tree
 from lonehand.reader.reading import Reading
-from lonehand.reader.tree import Node
+from lonehand.reader.tree import Node, packed, unpacked
 
 Shelf = Callable[[str], Node]
 """Gives the shared `tags`, `traits`, `areas`, `items` or `foes`."""
+
+_given: dict[str, Any] = {}
 
 
 @cache
@@ -21,8 +24,32 @@ def bundled_folder(name: str) -> Path:
 
 @cache
 def shared(name: str) -> Node:
+    return entries(content_tree(name))[name]
+
+
+def content_names() -> list[str]:
+    """Of every file, such as `tags` or `heroes/mara`."""
+    if _given:
+        return list(_given)
+    folder = bundled_folder("content")
+    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.yaml"))
+
+
+def content_tree(name: str) -> Node:
+    if _given:
+        return unpacked(_given[name], f"{name}.yaml")
     root, problems = read_tree(bundled_folder("content") / f"{name}.yaml")
-    return entries(Reading(problems).checked(root))[name]
+    return Reading(problems).checked(root)
+
+
+def content_data() -> dict[str, Any]:
+    """Every file, parsed, as data for JSON."""
+    return {name: packed(content_tree(name)) for name in content_names()}
+
+
+def use_content(data: Mapping[str, Any]) -> None:
+    """Take the content from some `content_data`, as a web page must. Call it before any is read."""
+    _given.update(data)
 
 
 def entries(node: Node) -> dict[str, Node]:
