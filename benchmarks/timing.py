@@ -1,5 +1,6 @@
 """Timing whole programs against a baseline. The two take turns, so that both meet the same machine."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -7,6 +8,9 @@ from pathlib import Path
 from time import perf_counter
 
 LONEHAND = str(Path(sys.executable).with_name("lonehand"))
+
+# An installed package has its byte-code, as the baselines' libraries do.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def timed(*command: str) -> float:

@@ -76,6 +76,20 @@ def test_a_run_of_luck_that_comes_once_in_two_thousand_million():
     assert (found.best.value, found.blind.win.value) == exactly((0.5, 0.5))
 
 
+def test_a_tangle_of_switches():
+    switches = [f"s{number}" for number in range(12)]
+    flips = "".join(f"{{say: {name}, set: {{{name}: not {name}}}}}, " for name in switches)
+    door = f"{{say: Door, if: {' and '.join(switches)}, random: [{{go: won}}, {{weight: 3, go: lost}}]}}"
+    found = odds_of(f"""
+        vars: {{{": false, ".join(switches)}: false}}
+        scenes:
+          a: {{choices: [{flips}{door}]}}
+          won: {{end: win}}
+          lost: {{end: loss}}
+    """)
+    assert (found.best.value, found.blind.win.value, found.blind.stuck.value) == exactly((0.25, 0.25, 0))
+
+
 def test_going_round_for_ever_is_worth_nothing_and_is_stuck():
     found = odds_of("""
         anytime: [{say: Wake, if: visited(a), go: won}]

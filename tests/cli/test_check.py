@@ -83,6 +83,7 @@ def test_each_problem_comes_once_with_its_place_and_a_way_to_it():
     ]
     way = "Force the hatch with 1 coin (the check succeeds, chance takes entry 2, to `cellar`)"
     assert report["problems"][0]["way"] == ["Start (to `hall`)", way]
+    assert report["problems"][1]["way"][1].endswith("(the check fails, to `shares`)")
     assert f"2. {way}" in call("check", "cellar.yaml").stdout
 
 

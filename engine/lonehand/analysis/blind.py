@@ -13,7 +13,8 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array
+from scipy.sparse.linalg import gmres
 from scipy.sparse.csgraph import connected_components
 
 from lonehand.analysis.batches import Batch, Block, States
@@ -27,6 +28,8 @@ from lonehand.rules.chances import absorb
 
 NEGLIGIBLE = 1e-15
 """The share of what enters a level that may be left going round it."""
+MOST_ERROR = 1e-10
+TANGLE = 2_000
 
 
 class Fates(NamedTuple):
@@ -148,6 +151,19 @@ def _one_step(level: list[tuple[Flow, Batch]], places: Ints, meter: Meter) -> tu
     return csr_array((chances, (targets, sources)), shape=(len(places), len(places))), leave
 
 
+def _solve(stay: Matrix, entering: Floats) -> Floats:
+    """A tangle of switches is too dense to factorise, but a Krylov method soon settles it.
+
+    No ending's chance is out by more than the sum of the residual, so that says if its answer will do.
+    """
+    if len(entering) > TANGLE:
+        share = entering / entering.sum()
+        found = gmres(eye_array(len(share)) - stay, share, rtol=1e-13, restart=40, maxiter=4)[0]
+        if np.abs(stay @ found + share - found).sum() <= MOST_ERROR:
+            return np.asarray(found * entering.sum(), dtype=np.float64)
+    return solve_outright(stay, entering)
+
+
 def _outright(stay: Matrix, leave: Floats, entering: Floats) -> tuple[Floats, float]:
     """The visits, and the chance of coming to a loop with no way out, whose states get none."""
     targets, sources = map(ints, stay.nonzero())
@@ -156,9 +172,9 @@ def _outright(stay: Matrix, leave: Floats, entering: Floats) -> tuple[Floats, fl
     passing = np.isin(component, component[leaks])
     caught = np.asarray(stay[~passing][:, passing].sum(axis=0))
     visits = np.zeros(len(leave))
-    if passing.any():
+    if entering[passing].any():
         inner = stay[passing][:, passing]
-        found = solve_outright(inner, entering[passing])
+        found = _solve(inner, entering[passing])
         # All that enters a part must come out of it. Scaling to that cancels the rounding of a tight loop.
         part = connected_components(inner, directed=False)[1]
         into, out = np.bincount(part, entering[passing]), np.bincount(part, found * (leave[passing] + caught))

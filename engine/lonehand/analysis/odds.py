@@ -102,12 +102,12 @@ def _sample(engine: Engine, meter: Meter) -> Blind:
         if stop.kind != "win":
             falls[scene_at(engine.story, last.step, last.frames), stop] += 1
     games, short = kinds.total(), kinds["cut short"]
-    stuck = estimate(kinds["stuck"], short, games)
+    win, stuck = estimate(kinds["win"], short, games), estimate(kinds["stuck"], short, games)
     return Blind(
-        estimate(kinds["win"], short, games),
+        win,
         estimate(kinds["death"], short, games),
         stuck._replace(value=None) if short else stuck,
         {scene: estimate(scenes[scene], short, games) for scene in _scenes(engine.story, set(scenes))},
-        {fall: count / games for fall, count in falls.items()},
+        {fall: count / games for fall, count in falls.items() if win.value is not None},
         games,
     )

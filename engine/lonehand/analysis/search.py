@@ -137,7 +137,7 @@ def _softlocks(graph: Graph, traps: list[Trap], hero: Hero) -> Iterator[Finding]
         scenes = list(dict.fromkeys(scene_at(story, p.step, p.frames) for p in [points[first], *points]))
         where = ", ".join(f"`{scene}`" for scene in scenes[:MOST_SCENES_NAMED])
         where += " and more" * (len(scenes) > MOST_SCENES_NAMED)
-        message = f"the player can be caught in {where}, with no way to any ending"
+        message = f"the player can be caught in scene {where}, with no way to any ending"
         way = way_to(graph.reach, graph.visits[nodes[first]], min(stuck[nodes[first]]))
         yield Finding("softlock", message, story.steps[points[first].step].place, scenes[0], hero, way)
 

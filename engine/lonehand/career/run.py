@@ -1,7 +1,9 @@
 """One hero's way through one adventure: the engine, with dice, a memory and undo."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, cast
 
 from lonehand.career.dice import BadScript, Dice, scatter
@@ -68,7 +70,7 @@ class Run:
         position = position or self.engine.opening()
         self.events = []
         # Whatever happens on the way, undo must take back with the decision before.
-        self._play(self.engine.start(position), self.marks[-1].notes if self.marks else {})
+        self._play(partial(self.engine.start, position), self.marks[-1].notes if self.marks else {})
         return self.events
 
     def answer(self, option: Option) -> list[Event]:
@@ -76,7 +78,7 @@ class Run:
         mark = Mark(self.position, self.dice.rolled, {})
         self.events = []
         try:
-            self._play(self.engine.apply(self.position, option), mark.notes)
+            self._play(partial(self.engine.apply, self.position, option), mark.notes)
         except (Fault, BadScript):
             self._forget(mark)
             raise
@@ -149,9 +151,13 @@ class Run:
             + tuple(item for item in self.items if item.keepsake and item not in self.engine.keepsakes),
         )
 
-    def _play(self, turn: Turn, before: dict[Note, int]) -> None:
+    def _play(self, turn: Callable[[], Turn], before: dict[Note, int]) -> None:
         for _ in range(MOST_CHANCES):
-            position, moment, events = turn
+            try:
+                position, moment, events = turn()
+            except Fault as fault:
+                self.events += [self._note(event, before) for event in fault.events]
+                raise
             self.events += [self._note(event, before) for event in events]
             answer: Option
             match moment:
@@ -168,8 +174,8 @@ class Run:
                     faces = self.dice.throw(moment)
                     answer = moment.read(faces)
                     self.events.append(Rolled(moment, faces, answer))
-            turn = self.engine.apply(position, answer)
-        raise self.engine.open(turn.position).fault("endless-loop", ENDLESS)
+            turn = partial(self.engine.apply, position, answer)
+        raise self.engine.open(position).fault("endless-loop", ENDLESS)
 
     def _note(self, event: Event, before: dict[Note, int]) -> Event:
         note: Note

@@ -12,6 +12,7 @@ from lonehand.analysis.search import Search, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import reporting
 from lonehand.reader.problems import Unreadable
+from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.lines import printable
 from lonehand.ui.reports.check import Reported, check_data, check_text, reported
@@ -47,10 +48,7 @@ def command(
         except Unreadable as unreadable:
             problems = list(map(Reported, unreadable.problems))
         else:
-            lives = [(hero,) if names else new_and_veteran(story, hero) for hero in heroes]
-            work = partial(search, story), partial(sampled_search, story)
-            searches = analyse([hero.name for hero in heroes], lives, *work, Budget(seconds, megabytes))
-            problems = [reported(story, finding) for finding in findings(story, searches)]
+            problems, searches = examine(story, heroes, Budget(seconds, megabytes), as_given=bool(names))
             if reproduce:
                 problems = [_written(each, story, path, reproduce) for each in problems]
     if as_json:
@@ -60,6 +58,16 @@ def command(
     if any(each.problem.severity == "error" for each in problems):
         raise SystemExit(ERRORS)
     raise SystemExit(INCOMPLETE if any(each.excess for each in searches) else 0)
+
+
+def examine(
+    story: Story, heroes: list[Hero], budget: Budget, as_given: bool = False
+) -> tuple[list[Reported], list[Search]]:
+    """Each hero is tried with no deeds and with all that the story asks about, unless taken `as_given`."""
+    lives = [(hero,) if as_given else new_and_veteran(story, hero) for hero in heroes]
+    names = [hero.name for hero in heroes]
+    searches = analyse(names, lives, partial(search, story), partial(sampled_search, story), budget)
+    return [reported(story, finding) for finding in findings(story, searches)], searches
 
 
 def _written(each: Reported, story: Story, source: Path, folder: Path) -> Reported:

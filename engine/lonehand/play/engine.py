@@ -4,6 +4,7 @@ It has no random numbers, files or wording. Play rolls its chances, a playthroug
 analyser lists them. `look` and `hop` take the smallest step; `start` and `apply` repeat them for play.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lonehand.play import offers
@@ -11,7 +12,7 @@ from lonehand.play.cursor import Cursor
 from lonehand.play.effects import perform
 from lonehand.play.events import Begun, Concluded, Entered, Left, Reached
 from lonehand.play.machine import StoryMachine
-from lonehand.play.moments import Brink, Choice, Ending, Lot, Moment, Reply
+from lonehand.play.moments import Brink, Choice, Ending, Fault, Lot, Moment, Reply
 from lonehand.play.position import Point, Position, interrupted, scene_at
 from lonehand.play.slots import Layout
 from lonehand.rules.events import Event, Tell, unheard
@@ -25,6 +26,8 @@ from lonehand.story.story import Story
 
 MOST_HOPS = 100_000
 """Between two decisions. A story that needs more is taken to be going round for ever."""
+MOST_TOLD = 50
+"""Of the events that lead up to a fault. An endless loop has a great many."""
 ENDLESS = "the story goes round and round with nothing for the player to decide"
 
 
@@ -62,22 +65,22 @@ class Engine:
 
     def start(self, position: Position) -> Turn:
         """Go on from any position to the first that waits for something."""
-        events: list[Event] = []
-        cursor = self.open(position, events.append)
-        if position.point.stage == 0 and position.point.phase is None:
-            self._announce(cursor)
-        moment = self._settle(cursor)
-        return Turn(cursor.position, moment, events)
+
+        def arrive(cursor: Cursor) -> None:
+            if position.point.stage == 0 and position.point.phase is None:
+                self._announce(cursor)
+
+        return self._turn(position, arrive)
 
     def apply(self, position: Position, answer: Option | int | None) -> Turn:
         """`answer` is one of the moment's options, or its roll's result. Raises `Fault`."""
-        events: list[Event] = []
-        cursor = self.open(position, events.append)
-        if isinstance(answer, Choice) and cursor.phase is not None:
-            self.hop(cursor, StepAside())
-        self.hop(cursor, answer)
-        moment = self._settle(cursor)
-        return Turn(cursor.position, moment, events)
+
+        def take(cursor: Cursor) -> None:
+            if isinstance(answer, Choice) and cursor.phase is not None:
+                self.hop(cursor, StepAside())
+            self.hop(cursor, answer)
+
+        return self._turn(position, take)
 
     def look(self, cursor: Cursor) -> Moment | None:
         """What the cursor waits for. None where the story goes on by itself."""
@@ -132,6 +135,17 @@ class Engine:
         fields = self.layout.fields
         held = [item for name, item in self.story.items.items() if fields[Slot("item", name)].get(slots)]
         return held + self.keepsakes
+
+    def _turn(self, position: Position, first: Callable[[Cursor], None]) -> Turn:
+        events: list[Event] = []
+        cursor = self.open(position, events.append)
+        try:
+            first(cursor)
+            moment = self._settle(cursor)
+        except Fault as fault:
+            fault.events = events[:MOST_TOLD]
+            raise
+        return Turn(cursor.position, moment, events)
 
     def _settle(self, cursor: Cursor) -> Moment:
         landmark = None

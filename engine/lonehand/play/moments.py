@@ -3,6 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
+from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Procedure, Roll
 from lonehand.rules.situation import Situation
 from lonehand.story.place import Place
@@ -92,6 +93,8 @@ class Fault(Exception):
     def __init__(self, code: str, message: str, place: Place, scene: str) -> None:
         super().__init__(code, message, place, scene)
         self.code, self.message, self.place, self.scene = code, message, place, scene
+        self.events: list[Event] = []
+        """What the engine had reported since its last answer."""
 
     def __str__(self) -> str:
         return self.message

@@ -69,7 +69,8 @@ def describe(problem: Problem) -> str:
     problem = with_source(problem)
     file, line, column = problem.place
     where = f"{file}:{line}:{column}" if line else file
-    scene = f" (in scene {quote(problem.scene)})" if problem.scene is not None else ""
+    named = problem.scene is None or f"scene {quote(problem.scene)}" in problem.message
+    scene = "" if named else f" (in scene {quote(problem.scene or '')})"
     said = [f"{where}: {problem.severity} {problem.code}: {problem.message}{scene}"]
     if problem.source and not problem.source.isspace():
         before, after = _around(problem.source, column - 1)

@@ -99,10 +99,11 @@ def _table(*headings: str) -> Table:
 def _endings(story: Story, group: list[Odds], rows: dict[str, str], bar: int, *, ascii_only: bool) -> Table:
     def row(label: str, chances: list[Chance], colour: str) -> None:
         cells = []
-        for value, _, _ in chances:
+        for value, low, high in chances:
             halves = round(2 * bar * (value or 0))
             drawn = "#" * (halves // 2) if ascii_only else "█" * (halves // 2) + "▌" * (halves % 2)
-            cells.append(Text.assemble(figure(value).rjust(FIGURE), " ", (drawn.ljust(bar), colour)))
+            said = f"~{value:.0%}" if value is not None and low < high else figure(value)
+            cells.append(Text.assemble(said.rjust(FIGURE), " ", (drawn.ljust(bar), colour)))
         table.add_row(Text(tidy(label)), *cells)
 
     table = _table("", *(f"{odds.hero.name}\n{odds.hero.rules}" for odds in group))
