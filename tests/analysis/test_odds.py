@@ -116,7 +116,7 @@ def test_where_blind_players_die_or_lose():
 
 
 def test_best_play_drinks_a_potion_in_a_fight_and_blind_play_does_not():
-    # The foe strikes first for 4. Bram evades on 3 or under, and kills it with one blow on 7 or under.
+    # The foe strikes first for 4. Bram evades on 3 or under, and kills it with one blow on 8 or under.
     fight = """
         foes: {cat: {agility: 10, strength: 12, health: 1}}
         scenes:
@@ -125,7 +125,7 @@ def test_best_play_drinks_a_potion_in_a_fight_and_blind_play_does_not():
     """
     potion = "\n        anytime: [{say: Drink, in_fight: true, once: true, heal: 9}]"
     without, with_it = odds_of(fight), odds_of(potion + fight)
-    evade, struck, hit = 3 / 36, 32 / 36, 21 / 36
+    evade, struck, hit = 3 / 36, 32 / 36, 26 / 36
     at_1 = hit / (1 - (1 - hit) * evade)
     at_5 = (hit + (1 - hit) * struck * at_1) / (1 - (1 - hit) * evade)
     assert [with_it.blind.win.value, without.best.value] == exactly([evade * at_5 + struck * at_1] * 2)

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, eye_array
-from scipy.sparse.linalg import gmres
 from scipy.sparse.csgraph import connected_components
+from scipy.sparse.linalg import gmres
 
 from lonehand.analysis.batches import Batch, Block, States
 from lonehand.analysis.budget import Meter

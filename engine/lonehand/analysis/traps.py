@@ -64,7 +64,7 @@ def _safe(graph: Graph) -> list[Bunch]:
     starts = np.searchsorted(graph.targets[by_target], np.arange(len(graph) + 1)).tolist()
     sources, links = graph.sources[by_target].tolist(), graph.link_of[by_target].tolist()
     leading_into = cache(lambda number, goal: _leading_into(graph, number, goal))
-    queue = deque(node for node, bunch in enumerate(safe) if bunch)
+    queue = deque(node for node in np.unique(graph.targets).tolist() if safe[node])
     queued = set(queue)
     while queue:
         reach.meter.tick()
