@@ -1,5 +1,6 @@
 """`lonehand`, which imports a command only when it is called, so that play starts quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ COMMANDS = ("play", "hero", "new", "check", "odds", "test", "map", "export")
 
 class Commands(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
+        # Starting makes many objects and no garbage, so the usual threshold of 700 only slows it.
+        gc.set_threshold(100_000)
         # A story may be in any script, whatever the locale can show or the player's keyboard sends.
         sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115 - it stands in for a closed one.
         for stream in (sys.stdin, sys.stdout):

@@ -29,11 +29,13 @@ def foot(prompt: Prompt, keys: Iterable[tuple[str, str]], width: int) -> list[Ro
 def fitted(
     above: list[Row], offer: Offer, chosen: int, below: list[Row], width: int, height: int
 ) -> list[Row]:
-    """In a short window the menu scrolls, and in a very short one the rows around it give way."""
+    """In a short window the menu scrolls, and in a very short one the rows below it give way."""
     blocks = _entries(offer, chosen, width)
     needed = sum(map(len, blocks))
     least = min(needed, FEWEST_MENU_ROWS, height)
-    below = below[: max(0, height - least - len(above))]
+    if len(above) + least + len(below) > height:
+        above = [row for row in above if row]
+        below = below[1 : 1 + max(0, height - least - len(above))]
     above = above[: height - least]
     room = height - len(above) - len(below)
     if needed <= room:
