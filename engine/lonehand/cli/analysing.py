@@ -24,15 +24,23 @@ Result = TypeVar("Result")
 INTERRUPTED = 130
 
 
-def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
+def budget_options(command: Callable[..., None]) -> Callable[..., None]:
     def limit(name: str, default: float, what: str) -> Any:
         amount = click.FloatRange(0, min_open=True)
         return click.option(name, type=amount, default=default, metavar="N", show_default=True, help=what)
 
     for option in (
-        saves_option,
         limit("--megabytes", Budget().megabytes, "The memory allowed for each hero."),
         limit("--seconds", Budget().seconds, "The time allowed for each hero."),
+    ):
+        command = option(command)
+    return command
+
+
+def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        saves_option,
+        budget_options,
         click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."),
         click.option(
             "--hero",

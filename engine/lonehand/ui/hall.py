@@ -12,6 +12,7 @@ from lonehand.reader.adventure import Heading
 from lonehand.reader.content import ready_made_heroes
 from lonehand.reader.problems import Unreadable
 from lonehand.rules.hero import Hero
+from lonehand.rules.rulesets import RULESETS
 from lonehand.story.story import Story
 from lonehand.ui.advancement import advancement
 from lonehand.ui.adventure import Sitting
@@ -67,11 +68,11 @@ class Visit:
             yield from mishap(error)
 
     def _pick(self) -> Flow[None]:
-        if hero := (yield from retraceable(partial(pick_hero, self.hall))):
+        if hero := (yield from retraceable(partial(pick_hero, self.hall, self._rules()))):
             yield from self._with(hero)
 
     def _create(self) -> Flow[None]:
-        if hero := (yield from retraceable(partial(create_hero, self._taken()))):
+        if hero := (yield from retraceable(partial(create_hero, self._taken(), self._rules()))):
             yield from self._with(hero)
 
     def _with(self, hero: Hero) -> Flow[None]:
@@ -235,6 +236,14 @@ class Visit:
             with suppress(Unreadable):
                 return self.host.load(source)
         return None
+
+    def _rules(self) -> list[str]:
+        """Those by which a hero would have somewhere to go."""
+        return [
+            name
+            for name in RULESETS
+            if self.host.paths or any(name in each.rules for each in self.host.bundled().values())
+        ]
 
     def _taken(self) -> set[str]:
         return {record.hero.name.casefold() for record in self.hall.heroes()}

@@ -1,0 +1,21 @@
+"""All that Python asks of the browser. `page/browser.js` provides it."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class Browser(Protocol):
+    """Only text crosses, so a file's bytes go as base64. No call raises."""
+
+    def names(self) -> Iterable[str]:
+        """Of all that this site has stored. There are none if storage is switched off."""
+
+    def get(self, name: str) -> str | None: ...
+
+    def put(self, name: str, text: str | None) -> bool:
+        """None removes it. False if storage is full or switched off."""
+
+    def fetch(self, file: str) -> str | None:
+        """One of the site's own files. None if it cannot be had."""
+
+    def download(self, filename: str, base64: str) -> None: ...

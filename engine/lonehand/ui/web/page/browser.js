@@ -1,0 +1,54 @@
+// What Python asks of the browser. The contract is in browser.py. Only `undefined` reaches Python as None.
+
+// Sites that share an origin share its storage, so each keeps to the keys that begin with its own folder.
+const prefix = `lonehand ${new URL(".", location.href).pathname} `;
+
+function attempt(action, otherwise) {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+export const browser = {
+  names() {
+    const keys = attempt(() => Object.keys(localStorage), []);
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  },
+
+  get: (name) => attempt(() => localStorage.getItem(prefix + name) ?? undefined),
+
+  put: (name, text) =>
+    attempt(() => {
+      if (text === undefined) localStorage.removeItem(prefix + name);
+      else localStorage.setItem(prefix + name, text);
+      return true;
+    }, false),
+
+  // Python is in the middle of a flow and cannot await, so this one small request blocks.
+  fetch: (file) =>
+    attempt(() => {
+      const request = new XMLHttpRequest();
+      request.open("GET", new URL(file, import.meta.url), false);
+      request.send();
+      return request.status === 200 ? request.responseText : undefined;
+    }),
+
+  download(filename, base64) {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    link.download = filename;
+    link.click();
+  },
+};
+
+export function base64Of(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,42 @@
+// How lines and gauges look. Text only ever becomes a text node, so none of it is read as markup.
+
+const LINE_TAGS = { banner: "h2", title: "h3", ending: "h3", heading: "h3" };
+const SPAN_TAGS = { em: "em", strong: "strong", "strong em": "strong" };
+const MOST_PIPS = 12;
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function spans(parts) {
+  return parts.map(([text, style]) => (style ? element(SPAN_TAGS[style] ?? "span", style, text) : text));
+}
+
+export function passage(blocks) {
+  const block = (lines) => element("div", "block", ...lines.map(line));
+  return element("div", "passage", ...blocks.map(block));
+}
+
+function line({ kind, spans: parts }) {
+  const made = element(LINE_TAGS[kind] ?? "p", kind, ...spans(parts));
+  made.dir = "auto";
+  return made;
+}
+
+// The eye gets pips and figures, and a screen reader the same in words.
+export function gauge(tag, { label, value, most, style, meter, text }) {
+  if (value === null) return element(tag, `gauge ${style}`, text);
+  const pip = (_, place) => element("i", place < value ? "full" : "");
+  const pips = meter && most <= MOST_PIPS ? [element("span", "pips", ...Array.from({ length: most }, pip))] : [];
+  const figures = element("b", "", most === null ? `${value}` : `${value}/${most}`);
+  const drawn = element("span", "drawn", label, ...pips, figures);
+  drawn.setAttribute("aria-hidden", "true");
+  return element(tag, `gauge ${style}`, drawn, element("span", "unseen", text));
+}
+
+export function side({ name, gauge: standing, note }) {
+  return element("li", "", element("strong", "", name), gauge("span", standing), element("span", "note", note));
+}

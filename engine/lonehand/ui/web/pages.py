@@ -1,0 +1,60 @@
+"""Lines and prompts as the plain data that the page draws."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from lonehand.ui import guidance
+from lonehand.ui.front import set_apart
+from lonehand.ui.lines import Line, Span, line, opening
+from lonehand.ui.menus import Entry
+from lonehand.ui.prompts import KEYS, Gauge, Prompt
+from lonehand.ui.web import words
+from lonehand.ui.web.host import UPLOAD
+
+Data = dict[str, Any]
+
+
+def blocks(lines: Iterable[Line]) -> list[list[Data]]:
+    """The lines that stand together are one block."""
+    found: list[list[Data]] = []
+    for each in filter(None, map(_for_the_page, lines)):
+        if not found or set_apart(found[-1][-1]["kind"], each.kind):
+            found.append([])
+        found[-1].append(each._asdict())
+    return found
+
+
+def prompt_data(prompt: Prompt, commands: Iterable[str]) -> Data:
+    """It has no `entries` where a line is to be typed."""
+    offer = prompt.offer
+    return {
+        "question": prompt.question,
+        "entries": offer and list(map(_entry, offer.entries, offer.numbers)),
+        "usual": offer and offer.default,
+        "bar": list(map(_gauge, prompt.bar)),
+        "sides": [side._asdict() | {"gauge": _gauge(side.gauge)} for side in prompt.sides],
+        "commands": [{"name": name, "label": opening(name)} for name in commands if name != "quit"],
+        "keys": KEYS,
+    }
+
+
+def _for_the_page(each: Line) -> Line | None:
+    """The help tells of a terminal, and a page is never quit."""
+    if each.kind == "row" and each.spans[:1] == (Span("quit", "strong"),):
+        return None
+    return line("prose", words.HOW) if each.text == guidance.HOW else each
+
+
+def _entry(entry: Entry, number: int | None) -> Data:
+    return {
+        "number": number,
+        "spans": entry.spans,
+        "hint": entry.hint if entry.locked is None else entry.locked,
+        "tone": entry.tone,
+        "narration": entry.narration_question if entry.narrated else None,
+        "upload": entry is UPLOAD,
+    }
+
+
+def _gauge(gauge: Gauge) -> Data:
+    return gauge._asdict() | {"text": gauge.text}

@@ -1,0 +1,84 @@
+"""Putting a site in a folder, without harm to anything that is there already.
+
+A list in the folder names the files that the export made, and only those are ever replaced or removed. The
+new site comes into use in one step, when its `index.html` takes the place of the old one.
+"""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+INDEX = "index.html"
+MADE = "lonehand-export.json"
+_OURS = re.compile(r"index\.html|(game|pyodide)-[0-9a-f]+/\w[\w.-]*")
+"""The list may have been edited, so a name of any other shape is passed over."""
+
+Files = dict[str, bytes]
+"""By their paths within the site."""
+
+
+class NotExported(Exception):
+    """Its argument says why, and what to do."""
+
+
+def made_before(folder: Path) -> set[str]:
+    """The files of an earlier export. Raises `NotExported` unless the folder is that, or empty, or new."""
+    try:
+        if not os.path.lexists(folder) or not any(folder.iterdir()):
+            return set()
+    except OSError as error:
+        raise NotExported(f"{folder} cannot be used: {error.strerror}.") from None
+    try:
+        return set(filter(_OURS.fullmatch, json.loads((folder / MADE).read_bytes())["files"]))
+    except (OSError, ValueError, LookupError, TypeError):
+        raise NotExported(
+            f"{folder} has files in it, and `lonehand export` did not make it. Name a new folder."
+        ) from None
+
+
+def write_site(folder: Path, files: Files) -> None:
+    """Raises `NotExported`, with the old site as it was."""
+    old = made_before(folder)
+    added = files.keys() - old
+    for name in sorted(added):
+        if os.path.lexists(folder / name):
+            raise NotExported(f"{folder / name} is in the way, and the export did not make it. Move it.")
+    try:
+        # Listed before they are written, so that the next export clears up after one that was killed.
+        _list(folder, old | added)
+        for name in sorted(files, key=lambda name: name == INDEX):
+            _put(folder / name, files[name])
+    except OSError as error:
+        with suppress(OSError):
+            _remove(folder, added)
+            _list(folder, old) if old else (folder / MADE).unlink()
+        raise NotExported(f"{folder} cannot be written: {error.strerror}.") from None
+    # The site is whole already, and what cannot be removed stays on the list.
+    with suppress(OSError):
+        _remove(folder, old - files.keys())
+        _list(folder, files)
+
+
+def _list(folder: Path, names: Iterable[str]) -> None:
+    _put(folder / MADE, json.dumps({"files": sorted(names)}, indent=2).encode())
+
+
+def _put(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _remove(folder: Path, names: set[str]) -> None:
+    for name in names:
+        (folder / name).unlink(missing_ok=True)
+    for inner in {(folder / name).parent for name in names} - {folder}:
+        with suppress(OSError):  # It stays if the author has put something in it.
+            inner.rmdir()

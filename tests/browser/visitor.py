@@ -1,0 +1,86 @@
+"""A file host on this machine, Chromium, and someone who plays a page by its keys."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import sync_playwright
+
+PATIENCE = 120_000
+"""Milliseconds for Python to start, on a busy machine."""
+
+
+def npm_package(name):
+    folder = Path(os.environ.get("LONEHAND_NODE_MODULES", "node_modules"), name)
+    if not folder.is_dir():
+        raise FileNotFoundError(f"{folder} is missing: see docs/sharing.md, or set LONEHAND_NODE_MODULES")
+    return folder
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    """Gives the folder's address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
+def chromium():
+    """The system's own, or else the one that `playwright install` fetched."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page, self.errors, self.requests = page, [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector(".entry, main .problem:visible", timeout=PATIENCE)
+        return self
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def labels(self):
+        return self.texts(".entry:enabled .label")
+
+    @property
+    def news(self):
+        """The lines that the last answer brought."""
+        return self.texts("#story .passage:last-child .block > *")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def choose(self, *beginnings):
+        """Each by its number."""
+        for beginning in beginnings:
+            labels = self.labels
+            numbers = [number for number, label in enumerate(labels, 1) if label.startswith(beginning)]
+            assert numbers, f"{beginning!r} is not among {labels}"
+            self.press(*str(numbers[0]), *["Enter"] * (numbers[0] * 10 <= len(labels)))
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+        self.press("Enter")

@@ -1,0 +1,122 @@
+from base64 import b64encode
+
+import pytest
+
+from lonehand.reader.adventure import adventure_data, read_heading
+from lonehand.ui.web import words
+from lonehand.ui.web.host import Site, adventure_file, bound
+from lonehand.ui.web.tab import Tab
+from tests.ui.shell import CROSSROADS, EXAMPLES, Shell
+from tests.ui.web.pretend import Browser, Player
+
+SET_OUT = ("Pick a hero", "Mara", "The Crossroads")
+
+
+@pytest.fixture
+def shell(tmp_path):
+    return Shell(tmp_path)
+
+
+@pytest.fixture
+def browser():
+    return Browser()
+
+
+@pytest.fixture
+def visit(shell, browser):
+    def visit(story=CROSSROADS):
+        path = shell.story(story)
+        browser.files[adventure_file(0)] = bound(adventure_data(path)).decode()
+        return Player(Tab(Site(browser, [read_heading(path)]), seed=1))
+
+    return visit
+
+
+def test_an_adventure_is_fetched_once_and_only_when_picked(visit, browser):
+    player = visit().choose("Pick a hero", "Mara")
+    assert browser.fetched == []
+    player.choose("The Crossroads").do("command", "hall").choose("Continue")
+    assert browser.fetched == ["adventure-1.txt"]
+
+
+@pytest.mark.parametrize("arrives", [None, "<html>Sign in to use this network</html>", "AAAA"])
+def test_an_adventure_that_does_not_arrive_can_be_tried_again(visit, browser, arrives):
+    player = visit()
+    files, browser.files = browser.files, {adventure_file(0): arrives}
+    assert "Could not read The Crossroads: it did not arrive" in player.choose(*SET_OUT).lines[-1]
+    browser.files = files
+    assert "Four roads meet." in player.choose("The Crossroads").lines
+
+
+def test_where_each_page_goes(visit):
+    player = visit()
+    assert (player.page["place"], player.lines) == ("cover", [])
+    assert [player.choose(label).page["place"] for label in (*SET_OUT, "Walk on")] == [*["leaf"] * 3, "below"]
+    commands = ("sheet", "journal", "help", "undo", "hall")
+    assert [player.do("command", name).page["place"] for name in commands] == [
+        *["aside"] * 3,
+        "below",
+        "cover",
+    ]
+
+
+def test_an_ending_stays_on_the_page_above_the_hall(visit):
+    player = visit().choose(*SET_OUT, "Go home")
+    assert player.page["place"] == "below"
+    assert "The end. You have won." in player.lines
+
+
+def test_the_help_tells_of_a_page(visit):
+    lines = visit().do("command", "help").lines
+    assert words.HOW in lines
+    assert not [line for line in lines if "terminal" in line or line.startswith("quit")]
+
+
+def test_only_heroes_with_somewhere_to_go_are_offered(visit):
+    player = visit(CROSSROADS + "rules: 2d6\n").choose("Pick a hero")
+    assert player.labels == ["Bram", "Fitch", "Nessa", "Create a hero"]
+
+
+def test_the_first_of_two_tabs_to_move_keeps_the_hero(visit, browser):
+    first = visit().choose(*SET_OUT)
+    second = visit().choose("Continue")
+    first.choose("Walk on")
+    kept = dict(browser.items)
+    assert second.choose("Jump").lines == [words.OVERTAKEN]
+    assert browser.items == kept
+    assert second.choose("Continue").labels == ["Turn round"]
+    assert "Four roads meet." in first.choose("Turn round").lines
+
+
+def test_two_tabs_play_two_heroes(visit):
+    mara, bram = visit(), visit()
+    mara.choose(*SET_OUT)
+    bram.choose("Pick a hero", "Bram", "The Crossroads", "Walk on")
+    mara.choose("Walk on")
+    bram.choose("Turn round")
+    entries = visit().choose("Pick a hero").page["prompt"]["entries"]
+    assert [entry["hint"].split(": ")[-1] for entry in entries[:2]] == ["The signpost", "The lane"]
+
+
+def test_with_no_storage_a_hero_is_played_and_taken_to_the_terminal(visit, browser, shell):
+    browser.room = 0
+    player = visit()
+    assert player.page["unsaved"] == words.UNSAVED
+    player.choose(*SET_OUT, "Walk on").do("command", "hall").choose("Pick a hero", "Mara", "Export")
+    assert (player.page["unsaved"], browser.items) == (words.UNSAVED, {})
+    shell.run("hero", "import", shell.write("mara.json", browser.downloads["Mara.json"].decode()))
+    assert "1. Turn round" in shell.play()
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        ((EXAMPLES / "heroes" / "bram.yaml").read_bytes(), "Bram has joined the hall."),
+        (b"\x89PNG\r\n", "not UTF-8 or UTF-16"),
+        (b"", "hero.yaml"),
+    ],
+)
+def test_an_upload(visit, data, said):
+    player = visit().choose("Import a hero")
+    assert player.page["prompt"]["entries"][0]["upload"]
+    assert said in player.do("upload", b64encode(data).decode(), "hero.yaml").lines[0]
