@@ -37,8 +37,8 @@ scenes:
     text:
       - >-
         "The court can order the Floor cleared. It is the only body that can, and it will not sit again. So I
-        want it proved, three times over, so that a child or an admiral could follow it, that the sea is
-        coming back in three weeks. That is all that I want. If you have any time left you may defend me."
+        want it proved, four times over, so that a child or an admiral could follow it, that the sea is coming
+        back in three weeks. That is all that I want. If you have any time left you may defend me."
       - She straightens the blanket.
       - >-
         "The quickest proof is to put me in the box and let me say what I did. I should like that very much.
@@ -121,8 +121,7 @@ scenes:
           set: {admiral: admiral + 1}
           go: call_paid
         failure:
-          text: >-
-            The handle comes off. He says that it does not matter in the least, and holds it like a dead pet.
+          text: The handle comes off. He says that it does not matter in the least, and goes on holding it.
           go: call_paid
 
   canons_library:
@@ -241,7 +240,7 @@ scenes:
         could show a court how fast this is rising, it would be worth a good many speeches.
     choices:
       - say: Wade in and measure the salt lines on the wall
-        check: {attribute: insight, tags: [investigation, perception]}
+        check: {attribute: insight, difficulty: tricky, tags: [investigation, perception]}
         success:
           text: >-
             There is a line for every slip, like the marks on a nursery door, and each gap is wider than the

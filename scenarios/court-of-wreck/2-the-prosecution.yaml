@@ -84,7 +84,7 @@ scenes:
             whether he got that.
           go: tooke
       - say: Take him through the tide bell, date by date
-        check: {attribute: insight, tags: [investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [investigation]}
         success:
           text: >-
             You have him ring it out on the usher's handbell, a second for a day. March: one. April: two. By
@@ -118,7 +118,7 @@ scenes:
         Mr Herbert Tooke, of the Perpetual, wishes that he were dead. Yes, he was attached to the prisoner
         before her marriage. Yes, he called on her the week after the Going Out, with a seed cake. Yes, she
         did say something. She said, "I have done for Abel, Herbert, and I must live with it."
-      - A sound goes round the quays like a wave drawing off shingle. Mrs Pye's needles are going like a loom.
+      - A sound goes round the quays. Mrs Pye's needles have doubled their pace.
       - >-
         Mr Tooke is holding his hat in front of him, and there is a long envelope in the lining, which he
         keeps touching.
@@ -132,15 +132,15 @@ scenes:
               books too; he ought not to say. It has gone every quarter, all but eight shillings a week, in
               plain envelopes, to the families of the fleet.
             - >-
-              "That was the *Freemasons*," says Mrs Pye. "That bought my first vat. That was the Freemasons."
-              Nobody answers her.
+              "That was the *Seamen's Mission*," says Mrs Pye. "That bought my first vat. That was the
+              Mission." Nobody answers her.
           set: {alderman: alderman + 1}
           go: sleath
         failure:
           text: She ate it. He is sorry, but he is on oath. She had two slices.
           go: sleath
       - say: Knock his hat off, by accident
-        check: {attribute: finesse, tags: [stealth, deception]}
+        check: {attribute: finesse, difficulty: tricky, tags: [stealth, deception]}
         success:
           text: >-
             You are so sorry, and pick up the envelope, and cannot help seeing. It is the Company's order to a
@@ -152,7 +152,7 @@ scenes:
           text: You miss the hat and get Mr Tooke. You are fined a shilling.
           go: sleath
       - say: Lean on the box and ask what is in the hat
-        check: {attribute: force, tags: [intimidation]}
+        check: {attribute: force, difficulty: tricky, tags: [intimidation]}
         success:
           text: >-
             He has been longing for someone to bully it out of him. It is an order for forty removal vans, to
@@ -220,12 +220,21 @@ scenes:
   objection:
     text: >-
       Moy objects that the question is hypothetical, commercial, leading and rude. It is upheld on the second
-      and fourth grounds. Mr Sleath waits a moment longer in the box, with his mouth slightly open, like a
-      letter box; and then steps down.
+      and fourth grounds. Mr Sleath waits a moment longer in the box, with his mouth slightly open, and then
+      steps down.
     go: luncheon
 
   luncheon:
     title: The luncheon interval
+    branch:
+      - {if: peril + wavering + 2 * votes >= 4, go: moys_offer}
+      - text: >-
+          Serjeant Moy lunches on a bollard, off a whole pie, with the air of a man who will be home by five.
+          He had been told to make you an offer if things went badly for him, his clerk tells you, but it has
+          not been thought necessary.
+        go: defence
+
+  moys_offer:
     text:
       - >-
         Moy finds you behind a bollard and offers you half his pie. Off duty he has a small, quick, ordinary

@@ -80,11 +80,11 @@ scenes:
         and sees everything, for a consideration.
       - if: did(showed_tibby_a_fish)
         text: >-
-          She has brought a pickle jar with her, and will not be parted from it. The herring has been named
-          Gerald.
+          Since you showed her that herring she has fished one of her own out of a well, and has brought him,
+          in a jar. His name is Gerald.
     choices:
       - say: Ask her about her business in corks
-        check: {attribute: insight, tags: [bargaining, investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation]}
         success:
           text:
             - >-
@@ -108,7 +108,7 @@ scenes:
               "Goes up in the loft with a lamp and winks it at the Knuckle. Every night, twenty to twelve. I
               learned the code, in case it was worth anything, but it's always the same." And what is it?
               "STILL HERE," says Tibby. "Nobody ever answers. It's a shocking waste of oil."
-            - Mrs Pye has lost count of her stitches. The Admiral blows his nose, like a ship leaving.
+            - Mrs Pye has lost count of her stitches. The Admiral blows his nose.
           set: {alderman: alderman + 1, admiral: admiral + 1}
           go: witness_done
         failure:
@@ -222,8 +222,8 @@ scenes:
       - >-
         "Is that your case?" says the Admiral. "Or d'you call the prisoner? She doesn't count toward the two."
       - >-
-        Mrs Ludkin has taken off her gloves and is sitting forward. If she speaks, nobody will doubt the peril
-        again. But she will not spare herself, and it will be a confession, in open court, with Sam Pye's
+        Mrs Ludkin has taken off her gloves and is sitting forward. Her word would be worth two of any other
+        proof. But she will not spare herself, and it will be a confession, in open court, with Sam Pye's
         sister listening.
       - if: ordered
         text: You have proved the peril already. All that she could gain now is to have said it.

@@ -49,7 +49,7 @@ scenes:
           attribute: etiquette
           difficulty: &short_of_proof
             - hard
-            - {if: peril < 2, value: desperate, why: you have proved so little}
+            - {if: peril < 3, value: desperate, why: you have proved so little}
           tags: [leadership, persuasion]
         success: by_hand
         failure: free_to_go
@@ -110,7 +110,7 @@ scenes:
     title: Six hundred wagons
     text:
       - >-
-        "Guilty," says Mrs Ludkin, and it rings like a glass. It is all over by two.
+        "Guilty," says Mrs Ludkin, very clearly. It is all over by two.
       - >-
         The Company is as good as its word, as it always is, exactly. The wagons have THE PERPETUAL CARES on
         the side. They set down four thousand people on a bare hill at the beginning of winter, and drive

@@ -8,14 +8,14 @@ summary: >-
 follows: the-perpetual
 house_rules: {tens_succeed: true}
 start: cell
-status: 'Votes: {votes} of 3, with {wavering} wavering. Peril proved: {peril} of 3.'
+status: 'Votes: {votes} of 3, with {wavering} wavering. Peril proved: {peril} of 4.'
 
 vars:
   # Each judge is against you at 0, wavers at 1 and is yours at 2.
   admiral: {start: 0, min: 0, max: 2}
   canon: {start: 0, min: 0, max: 2}
   alderman: {start: 0, min: 0, max: 2}
-  peril: {start: 0, min: 0, max: 3}
+  peril: {start: 0, min: 0, max: 4}
   calls: {start: 0, min: 0, max: 2}
   confessed: false
 
@@ -23,7 +23,7 @@ define:
   votes: count(admiral == 2, canon == 2, alderman == 2)
   wavering: count(admiral == 1, canon == 1, alderman == 1)
   acquitted: votes >= 2
-  ordered: peril >= 3
+  ordered: peril >= 4
 
 items:
   silver_oar:

@@ -341,8 +341,8 @@ scenes:
         check: {attribute: fortitude, tags: [endurance, athletics]}
         success:
           text: >-
-            It is twenty feet, on one breath, with your eyes shut. You come out under the sail like a ghost
-            under a sheet, and the two men holding it down leave the roof without using the ladder.
+            It is twenty feet, on one breath, with your eyes shut. You rise up under the sail, groaning, and
+            the two men holding it down leave the roof without using the ladder.
           go: bulmer
         failure:
           text: >-
@@ -431,9 +431,9 @@ scenes:
     text:
       - There is a knock. It is quite a polite one, and the whole house shifts on the rock.
       - >-
-        "It's Bulmer," says the Company's bailiff, through the split. "I'm to push this door in. They've got
-        Mother in the Company's almshouse, you see, and it's at the Captain's pleasure. I thought I'd say, so
-        you could stand clear."
+        "It's Bulmer," says a voice, from higher up than you would expect. He is the Company's bailiff, and it
+        has never suited him. "I'm to push this door in. They've got Mother in the Company's almshouse, you
+        see, and it's at the Captain's pleasure. I thought I'd say, so you could stand clear."
       - if: did(saved_the_canary)
         text: Something in his pocket says *weet*. "She knows your step," he says wretchedly.
     choices:
@@ -478,8 +478,8 @@ scenes:
 
   bulmer_pushes:
     text: >-
-      "Sorry," says Bulmer, and the top hinge goes across the room like a wasp and buries itself in the tide
-      tables for a leap year.
+      "Sorry," says Bulmer, and the top hinge goes across the room and buries itself in the tide tables for a
+      leap year.
     set: {door: door - 2}
     go: half_past
 

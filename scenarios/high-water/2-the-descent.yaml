@@ -85,9 +85,9 @@ scenes:
         only a period, thirty-seven in all, going up into the dark; and one wire runs over and under every one
         of them and down to a pen.
       - >-
-        The wire is as tight as a scream. Each time the floor drops, all the wheels jerk forward together,
-        with a clash, and are hauled back. The only way to the bottom is through them, between one jerk and
-        the next. They would take off an arm, or a head, and not lose a second.
+        The wire is so tight that it has no note. Each time the floor drops, all the wheels jerk forward
+        together, with a clash, and are hauled back. The only way to the bottom is through them, between one
+        jerk and the next. They would take off an arm, or a head, and not lose a second.
     choices:
       - say: Count the beat, and walk through
         check: {attribute: insight, tags: [mechanisms, perception]}
@@ -115,7 +115,7 @@ scenes:
   mangled:
     text: >-
       The wheel for the moon's wobble takes you by the coat, carries you up, and shows you to the wheel for
-      the sun. You come out at the bottom, in the end, like something that has been through the wash.
+      the sun. You come out at the bottom, in the end, with your buttons gone and a rib moving.
     damage: 2
     go: jex_arrives
 

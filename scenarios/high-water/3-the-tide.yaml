@@ -45,8 +45,8 @@ scenes:
 
   first_missed:
     text: >-
-      It goes through your hands like a rope on fire, and the pen drops with a shriek. Dust jumps from every
-      ledge in the cave. "Never mind," gasps Effie. "Mr Orde always missed the first."
+      It takes the skin off your palms, and the pen drops with a shriek. Dust jumps from every ledge in the
+      cave. "Never mind," gasps Effie. "Mr Orde always missed the first."
     go: second_notch
 
   second_notch:
@@ -110,8 +110,8 @@ scenes:
         check: {<<: *notch, attribute: etiquette, tags: [leadership, persuasion]}
         success:
           text: >-
-            They come down in a heap, Pud and Keziah and a dozen navvies, and tail on behind you like a tug of
-            war. At the very end of the line, in his socks, is Mr Sleath.
+            They come down in a heap, Pud and Keziah and a dozen navvies, and tail on behind you. At the very
+            end of the line, in his socks, is Mr Sleath.
           go: third_caught
         failure: the_tally
 
@@ -125,6 +125,8 @@ scenes:
     text: >-
       The wheel is turning by itself. There is nothing more that anyone can do to it. You take Effie on your
       back and climb, with the water behind you, and come out on the gallery among the others, and look east.
+      Friend and enemy stand there together, hour after hour, passing round what is left of the sandwiches.
+      Then Catchpole lifts his head.
     branch:
       - {if: notches >= 2, go: the_fleet}
       - {if: notches == 1, go: one_notch}
@@ -148,7 +150,7 @@ scenes:
         check: {attribute: insight, difficulty: tricky, tags: [lore, leadership]}
         success:
           text: >-
-            A lamp acknowledges, in a lovely clear hand. A minute later the sugar works goes up like a torch,
+            A lamp acknowledges, in a lovely clear hand. A minute later the sugar works goes up in flames,
             exactly in line with the channel.
           go: a_bad_night
         failure: the_pier_heads
@@ -157,7 +159,7 @@ scenes:
     title: The flood
     text:
       - >-
-        It comes in the small hours, with the moon on it, at about the pace of a trotting horse. It makes a
+        It comes a little before dawn, with the moon on it, at about the pace of a trotting horse. It makes a
         noise like someone saying *hush*. It goes in at the doors of Meantime and out at the windows, and
         lifts the lightship off her geraniums, and all along the cart road the old buoys get up, one after
         another, and shake themselves.
@@ -179,6 +181,10 @@ scenes:
         Keziah Dack takes them in, standing up, in a borrowed dinghy, being sick and radiant. The whole town
         is on the quay and there is hardly a sound. Nobody knows how to begin. Then a boy on one of the boats
         calls out to ask who has moved the fish market, and it starts.
+      - if: not did(cleared_dorcas)
+        text: >-
+          Somebody has unlocked the cell under the Harbour Office. It is hard to hold a woman for stealing a
+          thing that is slapping against the wall outside.
       - >-
         The *Second Thoughts* ties up at the harbour steps. Her skipper climbs them and stops in front of a
         grey-haired woman with a blue jersey over her arm.
@@ -223,7 +229,7 @@ scenes:
       - >-
         She stands rubbing her arms. She says that she will go straight up and make them all get on with it,
         properly, with engineers; that she will not be like Dorcas; that she will come down every single day.
-        She kisses your ear. She goes up the stairs like a streak of light.
+        She kisses your ear. Then she is a streak on the stairs.
       - >-
         And she does come. You see her as a sort of steady flicker by the door, getting slowly stouter.
         Scaffolding grows over the wheels like frost. You have been holding on for about eleven minutes, and
@@ -281,7 +287,7 @@ scenes:
     text:
       - >-
         You go out by the back window, and nobody says anything, which you will have leisure to remember. From
-        the top of the hill behind Gannock you can see the torches close in on the Knuckle, like a drawstring.
+        the top of the hill behind Gannock you can see the torches close in on the Knuckle.
       - Twenty to midnight comes, and goes. No wave. So they got the pin in.
       - >-
         The people round you are cheering, and somebody gives you a hot potato. They will all be able to go
@@ -308,9 +314,9 @@ scenes:
     title: All at once
     text:
       - >-
-        It has a white top, and the stars go out behind it from the bottom upward. The Knuckle splits it like
-        a ploughshare, and you lie on the roof in a heap, holding each other's ankles, while the whole sea
-        goes by on both sides with boats in it.
+        It has a white top, and the stars go out behind it from the bottom upward. The Knuckle splits it, and
+        you lie on the roof in a heap, holding each other's ankles, while the whole sea goes by on both sides
+        with boats in it.
       - >-
         At dawn there is a fine, wide, empty bay. The church tower stands out of it at a slant. Those who went
         up the hill are alive, and are coming down slowly to the new shore, and standing there.

@@ -130,6 +130,13 @@ scenes:
         Gut, the old ship channel, winds off to the left between banks of dead mussels, and nobody has fenced
         it because of the soft places.
     choices:
+      - say: Ask her what people out here make of the bell
+        once: true
+        text: >-
+          "Dad says it was an owl. Mum says it was an owl, and she's put the good blankets on top of the
+          wardrobe." She kicks a cockle. "Everybody's saying it was an owl. They're going round to each
+          other's houses specially to say it. I've never seen an owl, either, but I don't believe they're that
+          heavy."
       - say: Take the road, and deal with the gate
         go: gate
       - say: Take the Gut, and watch your feet

@@ -102,14 +102,14 @@ scenes:
 
   crossed:
     text: >-
-      The crust creaks like a stair, and holds. Tibby comes after you, treading where you trod. When you look
-      back, each footprint has a little shine in the bottom of it.
+      The crust creaks, and holds. Tibby comes after you, treading where you trod. When you look back, each
+      footprint has a little shine in the bottom of it.
     go: håbet
 
   mired:
     text: >-
-      You go through to the thighs. The stuff underneath is black, and it is *wet*, four miles from the
-      nearest pump. It takes hold of your boots and begins to draw them down.
+      You go through to the thighs. The stuff underneath is black, and it is *wet*, and it has not rained
+      since Christmas. It takes hold of your boots and begins to draw them down.
     check: {attribute: force, tags: [athletics, endurance]}
     success:
       text: You lie forward and swim for it, and come out with a noise that Tibby asks you to make again.
@@ -178,6 +178,14 @@ scenes:
           too salt. It would put a dead horse back on its feet.
         set: {has_shilling: false}
         heal: 2
+      - say: Ask about Davy
+        once: true
+        text: >-
+          "He'd be forty-three. I don't think of him like that, with a beard and opinions." She has his boots
+          on a shelf over the urn, the next size up, that she had bought for when he got back. She blacks them
+          on Saturdays. "The Company sent a man to explain that I'd be better off if I'd sign to say he was
+          dead. Only they wouldn't pay unless I could say where. So I thought, well, if neither of us knows,
+          I'll keep mine and you keep yours."
       - say: Ask about the night the sea went
         once: true
         text: >-
@@ -186,4 +194,104 @@ scenes:
           wipes a clean cup. "The Company's bought the Tide House since, and bricked up the door. There was a
           girl worked there. I forget what they said became of her."
       - say: Go on to the lightship
-        go: lightship
+        go: auction
+
+  auction:
+    title: Desirable plots
+    text:
+      - >-
+        Just past the stall, forty people in their Sunday clothes are standing round a pink gentleman on a
+        box. He is selling the ground that they are standing on.
+      - >-
+        "Dry for ever, friends, and insured by the Perpetual in case it isn't! Gaze is the name. Now, lot
+        nine. Who'll start me?"
+      - >-
+        Lot nine is a square of string. A young couple have walked round it three times, and the girl has
+        already decided where the door will go. They have their money in a sock. In the very middle of lot
+        nine is a patch the size of a dinner plate, a shade darker than the rest, and Mr Gaze's clerk is
+        standing on it.
+    choices:
+      - say: Have a quiet word with the girl
+        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        success:
+          text: >-
+            You ask her only to wait a week, and to look on the church door first. She searches your face.
+            Then she takes the sock away from her young man and puts it down her dress.
+          go: the_knuckle
+        failure:
+          text: >-
+            "We've been saving for six years," she says. "We live with his *mother*." She bids against
+            herself, twice, to show you.
+          go: the_knuckle
+      - say: Move the clerk
+        check: {attribute: force, difficulty: easy, tags: [intimidation, athletics]}
+        success:
+          text: >-
+            You take him by the elbows and stand him somewhere else. Everyone looks at the patch. A small worm
+            comes up in the middle of it, of a kind that only the grandparents recognise, and the sale is
+            adjourned.
+          go: the_knuckle
+        failure:
+          text: >-
+            He has been moved by experts. Mr Gaze gets a laugh out of you, and another four pounds for lot
+            nine.
+          go: the_knuckle
+      - say: Mind the harbour's business, and walk on
+        text: >-
+          Behind you the hammer falls, and there is a little clapping. "They'll want a guide," says Tibby, but
+          without her usual relish.
+        go: the_knuckle
+
+  the_knuckle:
+    title: The Knuckle
+    text:
+      - >-
+        The path bends to go round a black rock with a round stone house on top. The door has been bricked up
+        and the Company has put a notice on the bricks. Nothing grows within fifty yards, and the path has
+        been bent a good deal further than it needs to be.
+      - >-
+        "That's the Tide House," says Tibby. "We dare each other. You have to put your ear on it and count
+        ten. Billy Gedge did twenty, and when he got home he'd missed his tea and it was Sunday."
+    choices:
+      - say: Put your ear on it and count ten
+        check: {attribute: [fortitude, mind], tags: [resolve]}
+        success: the_rock_speaks
+        failure:
+          text: >-
+            At *four* you notice that your heart has not beaten since *one*. You are some way off, and still
+            running, before it catches up. Tibby says kindly that four is not bad for a grown-up.
+          # Under 2d6, strain weighs on Mind until the next rest. Pool ignores it.
+          strain: 1
+          go: last_mile
+      - say: Read the notice
+        text: >-
+          PRIVATE. UNSAFE. EMPTY. The last word has been added by a different hand. At the foot of the bricks
+          is a jam jar with primroses in it, fresh this morning, and beside it the print of a narrow, sensible
+          shoe. You have seen one like it today, under a desk.
+        go: last_mile
+      - say: Keep to the path
+        text: You keep to the path. So, you notice, does a line of ants.
+        go: last_mile
+
+  the_rock_speaks:
+    text:
+      - >-
+        The stone is as cold as a night in November. At first there is nothing. Then you understand that the
+        nothing is a sound, too slow to hear, like the side of a hill; and that on top of it, a very long way
+        down, somebody is breathing in.
+      - She is still breathing in when you get to ten.
+      - >-
+        "Everyone hears the lady," says Tibby. "Come on. You've been there a quarter of an hour."
+    go: last_mile
+
+  last_mile:
+    text:
+      - >-
+        The last mile is all razor shells, and sounds like walking on plates. Tibby tells you what she knows
+        about the sea, for nothing, since she is not sure of it. It was about as deep as a horse. It was kept
+        on by the government. It went out because people had stopped appreciating it, according to her gran,
+        or because of the drains, according to her dad.
+      - >-
+        "And it was blue, but if you got some in a cup it wasn't," she says. "So that's a swindle for a
+        start."
+    go: lightship

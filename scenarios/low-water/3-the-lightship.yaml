@@ -25,6 +25,17 @@ scenes:
             "SHE LIFTED," he says, and for a moment he cannot go on. "I WAS IN MY BUNK AND SHE LIFTED. AN
             INCH, MAYBE. I WAS SICK AS A CAT." He blows his nose. "LOVELY."
           - He adds that something has moved into the well since, and has had the ship's ladle.
+      - say: Ask to see the ship's log
+        once: true
+        text:
+          - >-
+            He has kept it up. *Wind SW, light. Vessels sighted, none. Beet coming on well.* You turn back
+            through thirty-one years of this to the ninth of November, where the pencil has dug in.
+          - >-
+            *11.30, water leaving. 11.35, took the ground. 11.36, Tide House signalling. 11.39, town
+            answering.* The next line has been rubbed out so hard that there is a hole.
+          - >-
+            "MOTH," says Catchpole, and takes the book away, and sits on it.
       - say: Get the paper out of the gauge
         once: true
         go: gauge
@@ -186,6 +197,15 @@ scenes:
         "Bulmer," he says. "Bailiff. I'm to fill in a hazard, and anything that came out of it is Company
         property. I'd take it kindly if you didn't make me move about. It's my feet."
     choices:
+      - say: Ask about the canary
+        once: true
+        text:
+          - >-
+            "Duchess," he says, and his whole face comes undone. "She was distrained. I went to a house for
+            the rent and she was all there was, and you can't put a bird in a warehouse." He offers her a
+            fingertip the size of her body. "She's off her song. Since Christmas she won't face east; I have
+            to carry her backwards, coming out here. I've told Mr Sleath. He wrote it down."
+          - Then he recollects himself, and holds out his other hand for whatever you have got.
       - say: Ask him where his own people live
         contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy]}
         success: bulmer_thinks
@@ -295,6 +315,9 @@ scenes:
         if: has(herring)
         once: true
         go: tibby_and_the_fish
+      - say: Stay for supper first
+        once: true
+        go: supper
       - say: Sleep aboard, and mend
         go: bunk
       - say: Walk back in the dark
@@ -310,6 +333,24 @@ scenes:
         You tell her. She looks at the ground, and then up, about as high as a church, and you watch her work
         out where her house is.
     deed: showed_tibby_a_fish
+    menu: evening
+
+  supper:
+    text:
+      - >-
+        Supper is served in a frame, to stop the plates sliding. Catchpole sways a little as he eats, from
+        habit, and after a while you and Tibby are doing it too.
+      - if: visited(crab_fight) and visited(fish)
+        text: It is crab. He has got his ladle back, and uses it for everything.
+      - >-
+        "THEY WENT OUT PAST ME," he says. "FORTY-THREE. I COUNTED THEM OUT AND I'VE TO COUNT THEM IN, THAT'S
+        THE JOB. THE COMPANY OFFERED ME A COTTAGE." He points with his fork at a slate by the door. It has
+        forty-three chalk strokes on it, and he has gone over them so often that they stand out like piping.
+        "ABEL LUDKIN WAS LAST. HE SAID, *KEEP IT BURNING, NOLL, WE SHAN'T BE LONG.* WELL, YOU CAN'T GO AND
+        LIVE IN A COTTAGE AFTER THAT."
+      - >-
+        Tibby asks what he will do if they come. He has plainly never thought so far. "I'D HAVE TO MOVE THE
+        GERANIUM," he says.
     menu: evening
 
   bunk:

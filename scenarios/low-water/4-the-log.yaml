@@ -4,7 +4,13 @@ scenes:
     text: >-
       It is four miles, with the sun in your eyes and Tibby trotting backwards in front of you, giving advice.
     check: {attribute: fortitude, difficulty: easy, tags: [endurance, athletics]}
-    success: steps
+    success:
+      text: >-
+        The town comes up out of the Floor a piece at a time: the church, the sugar works, the long black wall
+        of the quay with its row of iron rings. People are out on their allotments already, and they
+        straighten up as you go by. Nobody asks. One old man looks at your boots, and goes into his shed, and
+        you hear him begin to drag out something heavy and hollow that has been at the back for a long time.
+      go: steps
     failure:
       text: At the third mile you put your foot in a rabbit hole and go full length.
       go: spilled
@@ -39,6 +45,10 @@ scenes:
   steps:
     title: Mr Sleath
     text:
+      - >-
+        Tibby leaves you under the quay wall. She has worked out her bill, which comes to four and twopence,
+        and then, scowling, has taken off the four shillings for reasons of her own. She will be on her stair
+        if the sea wants showing in.
       - At ten to eight there is a thin gentleman at the top of Tibby's stair, eating a charcoal biscuit.
       - >-
         "Sleath. I am the Actuary of the Perpetual. I should like to give you twenty guineas for the contents
@@ -56,6 +66,17 @@ scenes:
             "More than one?"
           - >-
             "What a good question," says Mr Sleath, and does not answer it.
+      - say: Ask him about the house on the Knuckle
+        once: true
+        text:
+          - >-
+            "We bought it for the view."
+          - You say that the notice calls it empty.
+          - >-
+            "I did not write that word," says Mr Sleath, with a flicker of distaste. "I asked them to take it
+            off." He looks into the paper bag, chooses a biscuit, and puts it back. "You have been out for one
+            day, and you have asked me something that my directors have not thought of in thirty years. I
+            wonder whether twenty guineas is enough. But it is what I am authorised."
       - say: Hear the rest of his offer
         go: offer
       - say: Walk past him

@@ -30,6 +30,14 @@ scenes:
           "Winds. Gran tied them. That's a breeze, that's a fresh breeze, that's a thing she caught off the
           Ower Bank that she never liked to talk about." She tucks the end in. "Anyone can undo one. It's
           getting it to go where you're looking."
+      - say: Look over the rigging, as one who knows
+        if: knows(boats) or knows(metalwork) or knows(survival)
+        once: true
+        text: >-
+          You find a hoop sprung on one of the casks, and a dark stain under it, and put it right. Keziah
+          watches with her head on one side. "That'd have been a day's drinking," she says. "Maud likes you.
+          She doesn't show it."
+        set: {water: water + 1}
       - say: Load a spare cask
         text: Maud settles on her springs with a remark. "She didn't mean it," Keziah tells her.
         set: {water: water + 1}
@@ -220,7 +228,7 @@ scenes:
     success:
       text: >-
         You hang out over nothing by your toes, and Maud goes across on two wheels with the crust falling in
-        behind her like applause.
+        behind her.
       go: salt_camp
     failure: sweated
 
@@ -304,8 +312,8 @@ scenes:
 
   robbed:
     text: >-
-      It ends with the dog holding Keziah by the seat of the trousers while the man goes over Maud like an
-      auctioneer. He cannot get the wheels off. He settles for a cask and Keziah's spare socks, and points out
+      It ends with the dog holding Keziah by the seat of the trousers while the man goes over Maud for
+      valuables. He cannot get the wheels off. He settles for a cask and Keziah's spare socks, and points out
       the road quite civilly.
     set: {water: water - 1}
     go: second_night
@@ -373,8 +381,8 @@ scenes:
         "Don't turn round quickly."
       - >-
         It was a conger once. It has had thirty-one years with nothing to eat but the other things that were
-        trapped here, and it is the one that is left. It is blind, and crusted with salt like a ham, and it
-        has come out of the brine as far as it needs to. It could certainly kill you.
+        trapped here, and it is the one that is left. It is blind, and crusted with salt, and it has come out
+        of the brine as far as it needs to. It could certainly kill you.
     choices:
       - say: Stand between it and the casks
         fight: {foes: [conger], tags: [animals]}

@@ -48,6 +48,14 @@ scenes:
           "The higher you go, the slower it gets. I'd be a year on the top rung." She looks up. "And he's
           twenty-eight. I've seen what I look like; it's as good as a mirror, of an evening. Let him throw his
           bucket."
+      - say: Ask how they live
+        once: true
+        text: >-
+          "Dew and herring. You dig them out with a spoon, and they're fresh as paint. Then there's a slip,
+          and the one on your plate wakes up." She shrugs. "We've a rota. We've a hymn on Sundays. Mrs
+          Thaxter's man is looking over the side, so she gets more out of it than the rest of us, and we try
+          not to hold it against her. There were fourteen of us once. We put them in at the foot, as far as we
+          can reach, under their own boats. They keep lovely."
       - say: Tell her about the four thousand who live in its way
         contest: {attribute: etiquette, against: larwood, needs: 2, tags: [persuasion, empathy]}
         success:

@@ -9,6 +9,16 @@ scenes:
         text: >-
           Davy sits in the bows with his back to the wave, looking at the sand. He asks when you will get to
           the part where the water starts again.
+      - if: with_davy
+        text: >-
+          Keziah tells him, as kindly as she can. He says, "Oh," and picks at the rail. A few miles later he
+          asks whether his dog will know him, and Keziah says that there is something the matter with the
+          forestay, and goes and stays with it for some time.
+      - if: not with_davy
+        text: >-
+          Keziah has filled a medicine bottle from the face of the wave. It is only a green lump, but she
+          keeps it inside her jersey, and every so often, when the ground drops, she holds it to her ear for
+          the second or two that it sloshes.
       - You need {water_home} days' water, and you have {water}.
     branch:
       - if: water >= water_home
@@ -74,8 +84,8 @@ scenes:
   wrecked:
     text:
       - >-
-        It takes the mast out of her like a carrot, and then it takes the rest. When it has gone by you are
-        thirty miles nearer home, and Maud is spread over the last two of them.
+        It takes the mast out of her, and then it takes the rest. When it has gone by you are thirty miles
+        nearer home, and Maud is spread over the last two of them.
       - >-
         Keziah goes about picking up pieces and putting them down again. In the end she keeps the tiller.
         There is nothing for it but to walk, and it may be too far.
@@ -109,7 +119,7 @@ scenes:
         success:
           text: >-
             You stand in the bows with the anchor and meet the wire halfway. It lets go for a mile in each
-            direction, and rolls Jex's yachts up like hedgehogs.
+            direction, and wraps itself round Jex's yachts.
           go: gannock
         failure: run_down
       - say: Stagger up, raving, and be no threat to anyone
@@ -156,7 +166,7 @@ scenes:
         text: >-
           She reads the leaf from the pocket book twice. "Let down slow," she says. "There was a key for that.
           The Company has it."
-      - if: did(spoke_with_abel)
+      - if: visited(abel_told)
         text: >-
           You give her the message about the fine old woman. "Idiot," she says, and has to be given the chair.
       - >-
@@ -266,3 +276,17 @@ scenes:
         eleven fathoms over you, and pilots will call the place {hero}'s Patch, and tell their apprentices
         that it is good for plaice.
     end: death
+
+  signed_on:
+    title: Signed on
+    text:
+      - >-
+        The rope is wet and alive, and pulls. You go aft along it to where the others are, and the days over
+        the masthead run together into a grey flicker, and then into plain night.
+      - >-
+        Keziah waits for as long as the water lasts. She gets home, just, and tells what she saw, but she is
+        known to talk to a yacht. The Company puts it about that you ran off with the lifeboat fund.
+      - >-
+        You know nothing of that. The man next to you has started to say something friendly, and you are
+        looking forward to hearing what it is.
+    end: loss

@@ -1,5 +1,5 @@
 # A journey on dwindling water. Read it for `call` and `return` (the nightly camp), `random`,
-# text that varies, the three kinds of weapon, load, strain, and a drink that works in a fight.
+# text that varies, missile and spell weapons, load, strain, and a drink that works in a fight.
 title: Ninety Miles Dry
 author: The Lonehand project
 summary: Sail a cart due east across the sea bed until you find the sea. Take more water than you think.
@@ -69,9 +69,37 @@ scenes:
         text: Keziah measures out the day's water with her thumb in the mug, and licks the thumb.
         set: {water: water - 1}
         rest: true
-        return: true
+        go: small_hours
       - text: >-
           There is nothing to drink. Your tongue feels like something that you have been asked to hold for a
           friend. Many more nights of this will kill you.
         damage: 1
         return: true
+
+  # The call is still open here. Each entry is told once at most, and `otherwise` serves when both are used.
+  small_hours:
+    random:
+      - once: true
+        text:
+          - >-
+            You wake in the dark. Keziah is sitting up with the chart on her knees, moving a finger over it,
+            and murmuring. She is bringing a ship in. She gives the helm orders and the soundings, allows for
+            the set of the flood across the bar, and wishes the captain good night.
+          - >-
+            "Dad made me do it every evening," she says, without turning round. "So as not to lose the way of
+            it. He did it the night he died. He put her on the Scaup, first time ever, and he looked at me,
+            and I said, *No, Dad, she's cleared it.*" She rolls up the chart. "She hadn't."
+        return: true
+      - once: true
+        text:
+          - >-
+            Some time after midnight the ground drops under your blanket, like a missed stair. All round you,
+            for miles, there is a tiny crackling. You light the lamp. Every dry shell in the sand has opened,
+            thousands on thousands of them, all dead these thirty years and all facing east.
+          - They stay so for as long as it takes to say a short grace. Then they shut.
+          - >-
+            "I didn't see that," says Keziah, "and nor did Maud."
+        return: true
+    otherwise:
+      text: Nothing wakes you. You dream of taps.
+      return: true

@@ -48,7 +48,58 @@ scenes:
           "Inquest's at six, in the hall. It's two now. Everything here takes an hour, people being what they
           are." She stops at a corner, and does not look at you. "He's frightened of the dark. They've not
           given him a candle."
+        go: water_cart
+
+  water_cart:
+    title: The water cart
+    text:
+      - >-
+        The scene of the crime is parked behind the chapel, with a Company seal on the tap. It is a barrel on
+        wheels. The horse is still in the shafts, since nobody but Pud can get her out, and a dozen women with
+        empty jugs are standing round her in the sun. They have had no water since Tuesday.
+      - >-
+        "That's where he held him under," says one. "Ten minutes, with a smile on his face."
+      - >-
+        "He was always smiling," says another. "I said at the time."
+      - Every one of them has known him from the cradle. It will not take a moment to look.
+    choices:
+      - say: Look at the barrel
+        check: {attribute: insight, difficulty: easy, tags: [perception]}
+        success:
+          text:
+            - >-
+              The only way in is the bung, which is three inches across. You ask the women how they suppose it
+              was done. There is a thoughtful silence.
+            - >-
+              "He had a very narrow head," says one, but her heart is not in it.
+          go: street
+        failure:
+          text: >-
+            You put your eye to the bung just as the horse shifts her feet. Meantime's water is brown and warm
+            and tastes of barrel, and the women watch a pint of it run out of your collar with real hatred.
+          go: street
+      - say: Break the seal, and fill their jugs
+        text:
+          - >-
+            It is an offence, but you are a coroner's officer and may be testing the evidence. They go quiet
+            as the jugs fill. The last in the line, a very old woman, stays behind.
+          - >-
+            "We know he never," she says. "But if it wasn't the cart, my dear, then it was some other water.
+            And there isn't any other water. There *mustn't* be." She carries her jug away in both hands.
         go: street
+      - say: Get the horse out of the shafts
+        check: {attribute: etiquette, tags: [animals]}
+        success:
+          text: >-
+            It turns out that you have to ask her. Under the collar, where Pud keeps his valuables, are a
+            marble, a peppermint and a drawing of a man with a telescope, labelled MY FREND MR OKESHOT. The
+            women pass it round, and one by one remember things that they have left on the stove.
+          go: street
+        failure:
+          text: >-
+            She stands on your foot, without malice, for as long as it takes you to understand that you are
+            not Pud.
+          go: street
 
   street:
     title: Keel Street
@@ -57,7 +108,7 @@ scenes:
       - sequence:
           - >-
             Keel Street runs from the chapel to the Land Office, and everything in town is on it. Curtains
-            move as you pass, in order, like a piano being played.
+            move as you pass, one after another.
           - >-
             The shadow of the chapel has crossed the street. Two Company men are greasing the axles of the
             yacht.
@@ -76,6 +127,24 @@ scenes:
   # Every errand ends here, so the clock is wound in one place.
   an_hour_gone:
     set: {hour: hour + 1}
+    text:
+      - if: hour < 6
+        text: >-
+          {"A small boy" if hour % 2 == 0 else "A small girl"} has been told off to follow you, and writes
+          down the time.
+      - shuffle:
+          - >-
+            You pass the school. Through the window, forty children are chanting the capes and bays of a coast
+            that is twelve miles behind them.
+          - >-
+            You pass a man tarring his roof. It is the bottom of a boat, so he has done it before, but you
+            notice that he is doing the seams, and that he stops when he sees you looking.
+          - >-
+            You pass the chapel, whose text for the week is AND THERE WAS NO MORE SEA. It has been the text
+            for the week since the chapel was built. A woman is going over the letters with fresh gold.
+          - >-
+            You pass the cemetery. The graves at the low end have each got a large stone on top, quite new,
+            and the sexton does not wish to discuss it.
     branch:
       - {if: hour >= 6, menu: street}
       - go: street
@@ -115,6 +184,8 @@ scenes:
       and that the two of you might get through the chapter in an hour.
     choices:
       - say: Spend another hour, and do it by the book
+        if: hour < 5
+        locked: The inquest would be over.
         set: {hour: hour + 1}
         go: lungs
       - say: You cannot spare it
@@ -168,6 +239,8 @@ scenes:
       town who could have it open in an hour.
     choices:
       - say: Spend another hour, and fetch him
+        if: hour < 5
+        locked: The inquest would be over.
         set: {hour: hour + 1}
         go: parlour
       - say: Leave it
@@ -225,6 +298,8 @@ scenes:
       back. She looks at the sheets, and at you.
     choices:
       - say: Spend another hour, and do the sheets
+        if: hour < 5
+        locked: The inquest would be over.
         text: Somewhere in the fifth sheet she forgives you.
         set: {hour: hour + 1}
         go: the_pillowslip
@@ -289,6 +364,8 @@ scenes:
       somebody simply sat here and held the other end, she might get to the last of them and speak.
     choices:
       - say: Spend another hour, and hold the other end
+        if: hour < 5
+        locked: The inquest would be over.
         set: {hour: hour + 1}
         go: the_sample
       - say: Leave her to it
@@ -352,6 +429,8 @@ scenes:
       then."
     choices:
       - say: Spend another hour, and wait for him to go
+        if: hour < 5
+        locked: The inquest would be over.
         set: {hour: hour + 1}
         go: pud
       - say: Try elsewhere
@@ -412,6 +491,8 @@ scenes:
       hour.
     choices:
       - say: Spend another hour, and wait by the bins
+        if: hour < 5
+        locked: The inquest would be over.
         set: {hour: hour + 1}
         go: the_circular
       - say: Let it go

@@ -1,4 +1,47 @@
 scenes:
+  on_the_stairs:
+    title: A word on the stairs
+    text:
+      - >-
+        Captain Jex, the Company's man, is waiting on the landing below the hall, where there is only room for
+        one and a half.
+      - >-
+        "You've been busy," he says. "I'll save you some trouble. I don't know who did it. It wasn't us, and I
+        don't suppose it was the boy. But it was done with something that doesn't exist, so it has to have
+        been done with something else, and he's what there is." He takes a fleck of something off your lapel.
+        "He'd be no trouble, you know. They give them a good breakfast. Whereas if you go in there and say
+        what I think you've got, you'll be taking the roof off four thousand people to keep the rain off one.
+        I only ask whether you've done the sum."
+    choices:
+      - say: Say that you were never any good at sums
+        text: >-
+          "No," says Jex. "It's generally that." He stands aside.
+        go: inquest
+      - say: Ask what the Company would do if it were true
+        text:
+          - >-
+            "If what were?"
+          - >-
+            You say it. It is the first time that anyone has, and on the stairs below you a man takes his pipe
+            out of his mouth.
+          - >-
+            "The Company would meet its obligations," says Jex, "as defined." He seems to find that funny, in
+            so far as he finds anything. "You should read a policy some time. Start at nineteen."
+        go: inquest
+      - say: Go through him
+        check: {attribute: force, difficulty: tricky, tags: [intimidation]}
+        success:
+          text: >-
+            He has to go up three steps backwards, and the whole staircase sees it. It does not alter the
+            evidence, but you hear it being passed down into the street, and growing.
+          go: inquest
+        failure:
+          text: >-
+            He does something small and quick with his thumb, under your ribs, and then holds you up by the
+            arm until you can see again. "Mind the step," he says.
+          damage: bruise
+          go: inquest
+
   inquest:
     title: The inquest
     text:
@@ -76,6 +119,16 @@ scenes:
         and I'll have four thousand people with no beet in and nowhere to go. And if you name the wrong one,
         God help you."
     choices:
+      - say: Ask her what she would do, if it were not her son
+        once: true
+        text:
+          - >-
+            "Ask me something I can answer." But she stands there, working her jaw.
+          - >-
+            "I came out here with a handcart," she says. "Nineteen, father Overdue, and nobody ashore would
+            let me a room. There was a cod's skull where my kitchen is. I've put eleven hundred loads of muck
+            on that land. I know it's borrowed. I've always known; you can't dig a row without turning up a
+            shell. I just thought that whoever lent it had died."
       - say: Call it misadventure, and let her take him home
         go: misadventure
       - say: Call it murder, and name the murderer
@@ -155,7 +208,14 @@ scenes:
           bonus:
             - {if: who == 1, value: 1, why: something against him}
             - {if: who >= 2, value: 3, why: a chain of proof}
-        success: gaze_bolts
+        success:
+          text:
+            - >-
+              You go round it four times, a little faster each time. On the fifth you say that it was a wicked
+              waste, to use the whole specimen on one pillow.
+            - >-
+              "But I only used half," says Mr Gaze, who cannot bear to be thought extravagant.
+          go: gaze_bolts
         failure: gaze_smiles
       - say: Tell him what is in the cushion behind his head
         text: >-
@@ -165,7 +225,11 @@ scenes:
           <<: *proof
           attribute: etiquette
           tags: [deception, intimidation]
-        success: gaze_bolts
+        success:
+          text: >-
+            He is out of the chair before you have finished. "It can't be, there's none due till Sunday week,"
+            he says, "and the other half's locked in the cellar."
+          go: gaze_bolts
         failure: gaze_smiles
 
   gaze_smiles:
@@ -178,8 +242,6 @@ scenes:
 
   gaze_bolts:
     text:
-      - >-
-        "It can't be, there's none due till Sunday week, and besides I only used half," says Mr Gaze.
       - >-
         He listens to it go round the hall. Then he is through the little door behind the platform, and you
         hear his feet going down two flights, and a bolt.
@@ -209,11 +271,19 @@ scenes:
         wavers on the walls.
       - Mr Gaze has the spade. "I put my *own money* in," he says. "Nobody ever considers that."
     choices:
+      - say: Ask him why
+        once: true
+        text: >-
+          "He was going to put it on a *table*," says Mr Gaze. "With a *pointer*. I only wanted until
+          midsummer; I'd have sold by then, and he could have told whom he liked. I went to see him. I offered
+          him a corner plot." The spade is wandering about in the air. "And then it was just sitting here, and
+          the circular came, and I thought, it isn't as if I'd be *doing* anything. I'd be in bed. It would be
+          the sea."
       - say: Take the spade away from him, if he does not brain you first
         fight: {foes: [gaze]}
         success: caught
         failure:
-          text: You get a pillar between you, and he goes up the coal chute like a rat up a sleeve.
+          text: You get a pillar between you, and he is up the coal chute and gone.
           go: got_away
       - say: Tell him quietly that it is over
         contest: {attribute: etiquette, against: gaze, needs: 2, tags: [persuasion, empathy]}

@@ -99,7 +99,7 @@ scenes:
       - >-
         Jex is quite content; he had a berth booked for one. It is as the yacht pulls away, with her hat
         blowing off, that you notice Mr Gaze. He has sat down on the step of the Land Office with his eyes
-        shut, and is breathing like a man who has been carrying a wardrobe.
+        shut, and his hands are shaking with relief.
       - >-
         You write to the assize eleven times. She gets fourteen years, in consideration of her character. Pud
         sends her a cake every month, and cannot understand why you will not sign the card.

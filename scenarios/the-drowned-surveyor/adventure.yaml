@@ -86,5 +86,5 @@ triggers:
           off in one piece.
       - All along the street people have paused. Then they go on, talking rather loudly.
   - if: hour >= 6
-    text: The chapel clock strikes six. Whatever you have now is what you have.
-    go: inquest
+    text: The chapel clock gathers itself to strike six. Whatever you have now is what you have.
+    go: on_the_stairs

@@ -110,8 +110,6 @@ scenes:
             gain: cudgel
           - say: Leave the shop
             back: true
-        otherwise:
-          back: true
       - say: Study head office from the quay
         once: true
         text: >-
@@ -120,6 +118,27 @@ scenes:
           with window boxes. The ball will be in the first-class saloon, at the top. The strongroom is the old
           bullion room, at the very bottom. Between them are five decks, forty lady computers and, it is said,
           geese.
+      - say: Go over the plan with {mate}
+        once: true
+        text:
+          - if: mate == "Tibby"
+            text: >-
+              Tibby has drawn it on the back of a hymn sheet. It shows the ship, an arrow going in, an arrow
+              coming out, and a bag with a pound sign. You ask about the middle part. "That's your end," she
+              says. "I'm management." Then she asks, looking at the hymn, whether the paper will say what
+              *time* of day, because her mum does the washing on Mondays and would want to get it in.
+          - if: mate == "Miss Thirkettle"
+            text: >-
+              Miss Thirkettle has allowed forty seconds for each ladder and two minutes for remorse. She has
+              sewn lead into the hem of her skirt, so that it will not rustle. "Mr Oakshott used to say that a
+              survey is only finding out what is there and then not pretending otherwise," she says. "I have
+              been thinking that this is really a kind of survey."
+          - if: mate == "Mother Scarfe"
+            text: >-
+              Mother Scarfe says that she never plans, she just looks tired and goes where she likes. She has
+              been in the bishop's bedroom. She is cutting sandwiches as she talks, and wraps one separately,
+              and puts it at the bottom of the basket. "For that Mr Sleath," she says. "I know, dear. But
+              nobody ought to be that colour."
       - say: Wait for dark
         go: under_the_hull
 

@@ -148,7 +148,7 @@ scenes:
     success:
       text: >-
         You clap, with the right degree of greed. The eye passes over. But you saw him look at the clock when
-        he said *Christmas*, and shake his head slightly, like a man who has been needlessly generous.
+        he said *Christmas*, and shake his head slightly, as if he had been needlessly generous.
       menu: ballroom
     failure:
       text: >-

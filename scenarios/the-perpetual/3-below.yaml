@@ -19,13 +19,13 @@ scenes:
           text: >-
             You move up a place whenever somebody goes for a pencil. On the way you see enough slips to get
             the shape of it. It is the sum that one would do for a weight on a rope, if the rope were an arm.
-          go: the_rounds
+          go: sleaths_cabin
         failure:
           text: >-
             You forget to carry one. It travels down the room, growing, and at the far end somebody shrieks
             that the world ended last Friday.
           set: {alarm: alarm + 1}
-          go: the_rounds
+          go: sleaths_cabin
       - say: Announce a tea break
         check:
           attribute: etiquette
@@ -36,21 +36,88 @@ scenes:
           text: >-
             They have never had one. It has to be explained. You leave them standing about with cups,
             beginning, for the first time, to ask each other what they have been working on.
-          go: the_rounds
+          go: sleaths_cabin
         failure:
           text: >-
             "On whose authority?" says the supervisor, and unhooks the speaking tube without waiting to hear.
           set: {alarm: alarm + 1}
-          go: the_rounds
+          go: sleaths_cabin
       - say: Pick up a filing cabinet and carry it through
         check: {attribute: force, tags: [athletics, endurance]}
         success:
           text: The supervisor holds the door for you.
-          go: the_rounds
+          go: sleaths_cabin
         failure:
           text: Halfway down the aisle the bottom drawer comes out, and then the rest, in order.
           set: {alarm: alarm + 1}
+          go: sleaths_cabin
+
+  sleaths_cabin:
+    title: The other side of the slot
+    text:
+      - >-
+        The slot gives on to a second-class cabin with a bunk, a desk and a tin of charcoal biscuits. He could
+        have had the owner's suite. On the wall, where another man might keep a picture of his mother, he has
+        a list of everyone in Meantime, in order of height. It is kept up to date in pencil. The first two
+        hundred are under three feet.
+      - >-
+        On the desk is a model of a great brass engine, all wheels and wire, about the size of a wedding cake.
+        At the very bottom is a little wheel, and holding it is a little lead woman from a toy farm. She used
+        to be feeding hens.
+      # An expression can read the hero's sheet, on either ruleset's scale.
+      - if: max(insight, finesse) >= 4
+        text: You notice that the paint has been worn off her head, as if by a fingertip.
+      - >-
+        {mate} is at the far door, listening, and beckons you on.
+    choices:
+      - say: Try the model, and see what the crank does
+        check: {attribute: insight, tags: [mechanisms, lore], bonus: 1}
+        success:
+          text:
+            - >-
+              There is a crank the size of a hairpin. You fit it and let the wheel round, one notch, two,
+              three, and a tin wave at the edge of the desk lies down by stages and slides in under a row of
+              tin boats. So it can be done.
+            - >-
+              Beside the model is a notebook in which he has recorded eleven hundred trials. He has managed it
+              three hundred and seventy times. Against each of the others he has written the number of the
+              dead.
           go: the_rounds
+        failure:
+          text: >-
+            The wheel spins out of your fingers. A tin wave shoots across the desk, through a row of tin boats
+            and a tin town, and off the end into the fender, and a little bell rings to say that everybody is
+            dead. It is connected, you find, to a larger bell.
+          set: {alarm: alarm + 1}
+          go: the_rounds
+      - say: Go through the letters on his spike
+        text:
+          - >-
+            They are all copies, and all to the directors. *I beg to draw the Board's attention. I beg again
+            to draw. I am sorry to interrupt the Board's luncheon.* They go back nineteen years. Each has come
+            back with the same rubber stamp, NOTED, and the last has a ring on it from a wine glass.
+          - >-
+            Under the spike is one that he has not sent. It is to the *Gannock Packet*, and gets as far as
+            *Sir, I am bound by my articles not to disclose*, and there is a blot where the pen stood for a
+            long time.
+        go: the_rounds
+      - say: Use his speaking tube, and be Mr Sleath
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, performance]}
+        success:
+          text: >-
+            You tell the guardroom that you make it nine to one against any intruder's being below D Deck. It
+            is the odds that convince them. You hear them taking their boots off.
+          set: {alarm: alarm - 1}
+          go: the_rounds
+        failure:
+          text: >-
+            You tell the guardroom that everything is perfectly all right. There is a shocked silence. Mr
+            Sleath has never said such a thing in his life.
+          set: {alarm: alarm + 1}
+          go: the_rounds
+      - say: Touch nothing
+        text: You shut the door behind you as you would on a sickroom.
+        go: the_rounds
 
   the_rounds:
     title: D Deck
@@ -93,8 +160,8 @@ scenes:
     title: The orlop
     text: >-
       It is true about the geese. The Company tried dogs, but dogs can be got at. There are about thirty,
-      asleep on the steel floor between you and the last ladder, like a lumpy quilt. One is awake. He is the
-      size of a coal scuttle and has a notch out of his beak, and he is drawing in his breath.
+      asleep on the steel floor between you and the last ladder. One is awake. He is the size of a coal
+      scuttle and has a notch out of his beak, and he is drawing in his breath.
     choices:
       - say: Get him by the neck before he lets it out
         fight: {foes: [gander], tags: [animals]}
@@ -302,6 +369,13 @@ scenes:
           original."
         gain: page
         set: {alarm: alarm + 1}
+      - say: Ask him why he does not simply give them to you
+        text: >-
+          "I signed articles," says Mr Sleath. "I said that I would not, and so it would become untrue." He
+          seems to feel that this needs no defence, and then that it does. "When I was six I told my mother
+          that the ice would bear. It was only a guess; I wanted to see her skate. I have been rather careful
+          since." He finds that he has finished the biscuits, and folds the bag in half, and in half again.
+        once: true
       - say: Run with what you have
         if: haul > 0
         locked: You have not come all this way for nothing.

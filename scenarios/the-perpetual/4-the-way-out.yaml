@@ -5,10 +5,14 @@ scenes:
       - >-
         {mate} has been keeping watch at the ladder, and holds up fingers to show how many are coming, and
         then does it again.
+      - if: has(easing_key) and rules == "2d6" and strength < 8
+        text: >-
+          The crank is nearly as much as you can lift. With anything else in your pockets, you will not be
+          nimble.
       - >-
-        There are three ways off the ship. You can go up through the ball and out at the front door. You can
-        go on up to the boat deck, where the lifeboats still hang, ninety feet above the sand. Or you can go
-        aft along the propeller shaft, where the air is bad enough to kill and nobody will follow.
+        You can go up through the ball and out at the front door, or dodge the search among the cabins. You
+        can go on up to the boat deck, where the lifeboats still hang, ninety feet above the sand. Or you can
+        go aft along the propeller shaft, where the air is bad enough to kill and nobody will follow.
     choices:
       - say: Go out through the ball, with your head up
         check:
@@ -141,8 +145,8 @@ scenes:
         fight: {foes: [jex], escape: false}
         success:
           text: >-
-            He sits down against the rail, looking mildly put out, like a man who has missed a train. The
-            stewards find that they are needed indoors.
+            He sits down against the rail, looking mildly put out. The stewards find that they are needed
+            indoors.
           go: the_sand
       - say: Keep him talking, and trust your accomplice
         check: {attribute: etiquette, difficulty: hard, tags: [bargaining, deception]}
