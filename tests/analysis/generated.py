@@ -39,14 +39,14 @@ EFFECTS = [
     ("lose", "axe"),
     ("damage", 3),
     ("damage", "2 * n"),
-    ("damage", "health - 1"),
+    ("bruise", 9),
     ("heal", 2),
     ("strain", 2),
     ("rest", True),
     ("treat", True),
     ("chapter", True),
     ("deed", "feat"),
-    ("text", [{"if": "flag", "text": "{hero} has {n}."}, {"cycle": ["Tick.", "Tock."]}]),
+    ("text", [{"if": "flag", "text": "{hero} has {n}.", "else": "No."}, {"cycle": ["Tick.", "Tock."]}]),
 ]
 
 
@@ -136,7 +136,9 @@ class Author:
             {"difficulty": ["easy", {"if": self.condition(), "value": 2, "why": "dark"}]},
         )
         check |= {"tags": [self.pick(*TAGS)], "needs": self.pick(1, 1, 2), "wounds": self.maybe(0.8)}
-        return check | ({"bonus": [{"if": self.condition(), "value": 1}]} if self.maybe(0.3) else {})
+        return check | (
+            {"bonus": [{"if": self.condition(), "value": self.pick(1, "n")}]} if self.maybe(0.3) else {}
+        )
 
     def contest(self):
         attribute = self.pick("force", "mind", "finesse")

@@ -80,7 +80,7 @@ def test_the_analyser_agrees_with_a_plain_walk(batch, hero):
 def test_the_generated_adventures_use_every_way_on_and_every_effect():
     keys = {key for seed in range(BATCHES * EACH) for key in re.findall(r"(\w+):", generated_text(seed))}
     assert keys >= set(
-        """text set gain lose damage heal strain rest treat chapter deed go choices ask branch random check
+        """text set gain lose damage bruise heal strain rest treat chapter deed go choices ask branch random check
         contest fight call return back menu end if once locked otherwise then great botch beaten anytime
         triggers in_fight death define status needs against resist wounds bonus escape""".split()  # noqa: SIM905
     )

@@ -35,6 +35,28 @@ def test_an_amount_below_0_counts_as_0():
     assert Player("scenes: {a: {damage: 3, go: b}, b: {heal: -2, damage: -5, end: win}}").run.health == 7
 
 
+def test_a_bruise_cannot_kill():
+    text = "scenes: {a: {bruise: 3, text: '{health}', go: b}, b: {bruise: 99, text: '{health}', end: win}}"
+    assert Player(text).said == ["7", "1"]
+
+
+def test_a_paragraph_shows_its_else_while_its_if_fails():
+    player = Player("""
+        scenes:
+          a:
+            text: {if: visited(a), text: Again., else: [First., Time.]}
+            choices: [{say: Round, go: a}]
+    """)
+    assert [player.said, player.choose("Round").said] == [["First.", "Time."], ["Again."]]
+
+
+@pytest.mark.parametrize(("clues", "goal"), [(-3, 7), (0, 7), (2, 9), (50, 17)])
+def test_a_bonus_may_be_an_expression(clues, goal):
+    check = "check: {attribute: mind, bonus: {value: clues, why: clues}}, success: b, failure: b"
+    player = Player(f"vars: {{clues: {clues}}}\nscenes: {{a: {{{check}}}, b: {{end: win}}}}")
+    assert rolled(player).goal == goal
+
+
 def test_a_deed_is_seen_at_once():
     assert Player("scenes: {a: {deed: feat, text: '{did(feat)} {did(other)}', end: win}}").said == [
         "true false"

@@ -21,7 +21,7 @@ from lonehand.rules.procedure import Decision, Option, Outcome, State, StepAside
 from lonehand.rules.situation import Check, Fight, Ordeal, Situation, Term
 from lonehand.rules.things import Item
 from lonehand.story.expression import Slot, Value
-from lonehand.story.steps import Ask, Challenge, Choices, End, Modifier, Random, Undergo
+from lonehand.story.steps import MOST_BONUS, Ask, Challenge, Choices, End, Modifier, Random, Undergo
 from lonehand.story.story import Story
 
 MOST_HOPS = 100_000
@@ -188,7 +188,11 @@ class Engine:
         assert isinstance(call, Challenge)
 
         def terms(modifiers: tuple[Modifier, ...]) -> tuple[Term, ...]:
-            return tuple(Term(why, value) for value, why, condition in modifiers if cursor.holds(condition))
+            return tuple(
+                Term(why, value if isinstance(value, int) else min(MOST_BONUS, int(cursor.value(value))))
+                for value, why, condition in modifiers
+                if cursor.holds(condition)
+            )
 
         if isinstance(call.situation, Check):
             return call.situation._replace(difficulties=terms(call.difficulties), bonuses=terms(call.bonuses))

@@ -96,7 +96,8 @@ def _of_way(engine: Engine, point: Point, way: Way | None, later: bool) -> Footp
             asides = _offering(engine, _offered(engine, point, "anytime"))
             if later:
                 return asides
-            tests = _reading(engine, [modifier.condition for modifier in way.difficulties + way.bonuses])
+            sizes = [value for value, _, _ in way.bonuses if not isinstance(value, int)]
+            tests = _reading(engine, [*sizes, *(each.condition for each in way.difficulties + way.bonuses)])
             return _with_rules(engine, tests._replace(reads=tests.reads | asides.reads), way.situation)
         case Branch(options):
             return _offering(engine, options[:-1])

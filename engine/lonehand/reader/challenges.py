@@ -21,6 +21,7 @@ from lonehand.reader.step_format import (
 from lonehand.reader.tree import BROKEN, Node
 from lonehand.rules.scales import DIFFICULTIES, NORMAL_TARGET, POOL_ATTRIBUTES, Attribute
 from lonehand.rules.situation import Check, Contest, Fight, Tags
+from lonehand.story.expression import Expression
 from lonehand.story.steps import Challenge, Modifier
 
 
@@ -107,12 +108,14 @@ class Challenges:
         fields = self._fields(node, shape, "value")
         condition = self.expressions.condition(fields.nodes.get("if"))
         given = fields.nodes.get("value")
+        value: int | Expression
         if given is None:
             value, why = 0, BROKEN
-        elif shape is BONUS:
-            value, why = reading.number(given, BONUS_NUMBER), "bonus"
         elif isinstance(given.value, str) and whole_number(given.value) is not None:
-            value, why = reading.number(given, DIFFICULTY_NUMBER), "difficulty"
+            bounds, why = (BONUS_NUMBER, "bonus") if shape is BONUS else (DIFFICULTY_NUMBER, "difficulty")
+            value = reading.number(given, bounds)
+        elif shape is BONUS:
+            value, why = self.expressions.read(given, int, "a Bonus"), "bonus"
         else:
             why = reading.word(given, DIFFICULTY_NAME)
             value = DIFFICULTIES[why]

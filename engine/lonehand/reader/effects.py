@@ -5,9 +5,12 @@ from lonehand.reader.problems import listing, quote
 from lonehand.reader.step_format import PARAGRAPH, VARIATIONS
 from lonehand.reader.tokens import is_word
 from lonehand.reader.tree import BROKEN, FLOW, Node
-from lonehand.story.expression import Constant
+from lonehand.story.expression import Apply, Builtin, Constant, Expression
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
 from lonehand.story.text import Paragraph
+
+SPARE = Apply("-", (Builtin("health"), Constant(1)))
+"""The most damage that the hero can take and live."""
 
 
 class Effects:
@@ -27,8 +30,11 @@ class Effects:
             return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
         if key in ("rest", "treat", "chapter"):
             return [Undergo(key)] if reading.flag(node) else []
-        if key in ("damage", "heal", "strain"):
-            return [Undergo(key, self.expressions.read(node, int, f"`{key}`"))]
+        if key in ("damage", "bruise", "heal", "strain"):
+            amount = self.expressions.read(node, int, f"`{key}`")
+            return [
+                Undergo("damage", Apply("min", (amount, SPARE))) if key == "bruise" else Undergo(key, amount)
+            ]
         entries = node.value if isinstance(node.value, list) else [node]
         if key == "deed":
             return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
@@ -41,6 +47,22 @@ class Effects:
             return [Paragraph((words,))] if words else []
         keys = reading.keys(node, PARAGRAPH)
         condition = self.expressions.condition(keys.get("if"))
+        return self._shown(node, keys, condition) + self._instead(keys, condition)
+
+    def _instead(self, keys: dict[str, Node], condition: Expression | None) -> list[Paragraph]:
+        if "else" not in keys:
+            return []
+        if condition is None:
+            if BROKEN not in keys:
+                self.reading.report(
+                    "missing-key", "an `else` needs an `if` beside it", keys["else"].key_place
+                )
+            return []
+        entries = map(self.expressions.template, self.reading.many(keys["else"]))
+        return [Paragraph((words,), None, Apply("not", (condition,))) for words in entries if words]
+
+    def _shown(self, node: Node, keys: dict[str, Node], condition: Expression | None) -> list[Paragraph]:
+        reading, template = self.reading, self.expressions.template
         kinds = [key for key in keys if key == "text" or key in VARIATIONS]
         if len(kinds) > 1:
             message = f"a paragraph has {listing(kinds)}, not both"

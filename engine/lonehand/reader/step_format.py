@@ -14,6 +14,7 @@ from lonehand.reader.shapes import (
     StepOf,
 )
 from lonehand.rules.scales import ATTRIBUTES, DIFFICULTIES, DIFFICULTY_VALUES
+from lonehand.story.steps import MOST_BONUS
 
 MOST_FOES = 12
 VARIATIONS = ("sequence", "cycle", "shuffle")
@@ -21,7 +22,7 @@ VARIATIONS = ("sequence", "cycle", "shuffle")
 ATTRIBUTE = OneOf(ATTRIBUTES)
 DIFFICULTY_NAME = OneOf(DIFFICULTIES)
 DIFFICULTY_NUMBER = Number(DIFFICULTY_VALUES[0], DIFFICULTY_VALUES[-1])
-BONUS_NUMBER = Number(0, 10)
+BONUS_NUMBER = Number(0, MOST_BONUS)
 WEIGHT = Number(1, 1_000_000)
 ENDING = OneOf(("win", "loss", "death"))
 
@@ -30,6 +31,7 @@ PARAGRAPH = Shape(
     {
         "if": Key(EXPRESSION, "The paragraph is shown only while this holds."),
         "text": Key(Many(TEXT), "The words."),
+        "else": Key(Many(TEXT), "The words shown instead, while the `if` fails."),
         "sequence": Key(Many(TEXT), "Shows the next entry each time, and stays on the last."),
         "cycle": Key(Many(TEXT), "Shows the next entry each time, round and round."),
         "shuffle": Key(Many(TEXT), "Shows one entry each time, in a shuffled order."),
@@ -42,7 +44,7 @@ _WHEN = {
 }
 _LEVEL = Either((DIFFICULTY_NAME, DIFFICULTY_NUMBER))
 DIFFICULTY = Shape("a Difficulty", {"value": Key(_LEVEL, "A Difficulty's name or number.", True), **_WHEN})
-BONUS = Shape("a Bonus", {"value": Key(BONUS_NUMBER, "The size of the Bonus.", True), **_WHEN})
+BONUS = Shape("a Bonus", {"value": Key(EXPRESSION, "Its size: a number or an expression.", True), **_WHEN})
 
 _ROLL = {
     "attribute": Key(
@@ -72,7 +74,7 @@ CHECK = Shape(
         "against": Key(TEXT, "A foe whose attribute sets the Difficulty."),
         "needs": Key(Number(1, 20), "How many successes it takes. Default: 1."),
         "bonus": Key(
-            Many(Either((BONUS_NUMBER, BONUS))), "Circumstance Bonuses. The highest that applies counts."
+            Many(Either((EXPRESSION, BONUS))), "Circumstance Bonuses. The highest that applies counts."
         ),
         "wounds": Key(FLAG, "With false, wounds do not make the roll harder."),
     },
@@ -104,6 +106,7 @@ EFFECTS = {
     "gain": Key(Many(TEXT), "Items that the hero now has."),
     "lose": Key(Many(TEXT), "Items that the hero no longer has."),
     "damage": Key(EXPRESSION, "Takes Health. At 0 the hero dies."),
+    "bruise": Key(EXPRESSION, "Damage that cannot kill: it stops at 1 Health."),
     "heal": Key(EXPRESSION, "Restores Health."),
     "strain": Key(EXPRESSION, "Mental strain, which a 2d6 hero may resist."),
     "rest": Key(FLAG, "A night's rest: the day's Healing roll, and then a new day."),

@@ -21,7 +21,7 @@ _LINE = re.compile(r"""([ \t]*(?:-[ \t]+)*)(?:([^\s'"\[{#*&!|>@`%][^:]*|"[^"]*"|
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+" """.strip(), re.DOTALL)
 _PROSE_KEYS = ("text", "say", "locked", "status", "title", "summary", "says", "name", "why", "choose")
 
-_EXPRESSION_KEYS = ("if", "damage", "heal", "strain", "holds")
+_EXPRESSION_KEYS = ("if", "damage", "bruise", "heal", "strain", "holds")
 
 Diagnosis = tuple[Problem, str | None]
 """The problem, and the text with it mended if that can be done."""

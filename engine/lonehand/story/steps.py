@@ -10,6 +10,8 @@ from lonehand.story.expression import Expression
 from lonehand.story.place import Place
 from lonehand.story.text import Paragraph, Template
 
+MOST_BONUS = 10
+
 
 class Text(NamedTuple):
     paragraphs: tuple[Paragraph, ...]
@@ -73,7 +75,8 @@ class Random(NamedTuple):
 class Modifier(NamedTuple):
     """A Difficulty or a Bonus. A `target` is its Difficulty."""
 
-    value: int
+    value: int | Expression
+    """Only a Bonus can be an expression. It counts for no more than `MOST_BONUS`."""
     why: str
     """Never empty: the author's words, else the Difficulty's name, else `difficulty` or `bonus`."""
     condition: Expression | None = None
