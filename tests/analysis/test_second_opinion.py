@@ -15,10 +15,12 @@ from lonehand.career.dice import Dice
 from lonehand.career.run import Run
 from lonehand.play.moments import Ending, Fault
 from lonehand.reader.adventure import read_adventure
+from lonehand.reader.step_format import CHECK, CONTEST, FIGHT, STEPS
 from tests.analysis.generated import generated, generated_text
 from tests.analysis.walk import TooLarge, Walk, answers
 from tests.play.stories import BRAM, EXAMPLES, MARA
 
+WORDS_ONLY = {"title", "was", "id"}
 BATCHES, EACH = 6, 20
 LOOPS = {"softlock", "endless-loop"}
 """A loop with no decision in it is a fault in play and a softlock to the analyser."""
@@ -79,10 +81,8 @@ def test_the_analyser_agrees_with_a_plain_walk(batch, hero):
 
 def test_the_generated_adventures_use_every_way_on_and_every_effect():
     keys = {key for seed in range(BATCHES * EACH) for key in re.findall(r"(\w+):", generated_text(seed))}
-    assert keys >= set(
-        """text set gain lose damage bruise heal strain rest treat chapter deed go choices ask branch random check
-        contest fight call return back menu end if once locked otherwise then great botch beaten anytime
-        triggers in_fight death define status needs against resist wounds bonus escape""".split()  # noqa: SIM905
+    assert (
+        keys >= {key for shape in (*STEPS.values(), CHECK, CONTEST, FIGHT) for key in shape.keys} - WORDS_ONLY
     )
 
 
