@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.visitor import Visitor, chromium, hosting, npm_package
+from tests.browser.visitor import OldFashioned, Visitor, chromium, hosting, npm_package
 from tests.ui.shell import TOLL_BRIDGE, Shell
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>"
@@ -38,7 +38,7 @@ def www(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def host(www):
-    with hosting(www) as address:
+    with hosting(www, OldFashioned) as address:
         yield address
 
 

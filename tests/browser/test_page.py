@@ -172,7 +172,7 @@ def test_markup_stays_text_on_the_cdns_pyodide_with_storage_switched_off(new_tab
 @pytest.mark.parametrize("missing", ["pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.zip"])
 def test_a_file_that_does_not_arrive_is_told(new_tab, host, missing):
     visitor = new_tab()
-    visitor.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    visitor.page.route(f"**/{missing}*", lambda route: route.fulfill(status=404))
     visitor.open(host + BRIDGE)
     assert "could not be loaded" in visitor.texts("main .problem:visible")[0]
     assert visitor.page.locator("#cover").inner_text().startswith("The Toll Bridge")

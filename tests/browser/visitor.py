@@ -26,10 +26,15 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class OldFashioned(Quiet):
+    def guess_type(self, path):
+        return "application/octet-stream" if path.endswith((".mjs", ".wasm")) else super().guess_type(path)
+
+
 @contextmanager
-def hosting(folder):
+def hosting(folder, handler=Quiet):
     """Gives the folder's address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()

@@ -48,21 +48,21 @@ def command(
 ) -> None:
     """Write adventures as a web page that any file host can serve.
 
-    With none named, it holds the bundled campaign. Your own are checked first, as by `lonehand check`, and
-    one with errors is refused.
+    With none named, it holds the bundled campaign. One named by its path is checked first, as by
+    `lonehand check`, and refused if it has errors.
     """
-    bundled = list(bundled_adventures().values())
+    bundled = bundled_adventures()
     try:
         with reporting():
             made_before(out)
             copied = runtime_files(runtime) if runtime else None
             loaded = [load(name, ()) for name in adventures]
             _refuse_twins([(path, story.id) for path, story, _ in loaded])
-            for path, story, heroes in loaded:
-                # The project's own tests prove the campaign.
-                if not any(map(path.samefile, bundled)):
+            for name, (path, story, heroes) in zip(adventures, loaded, strict=True):
+                # The project's own tests prove the campaign. What is named by a path may have been edited.
+                if path != bundled.get(name.casefold()):
                     _prove(story, heroes, Budget(seconds, megabytes))
-            paths = [path for path, _, _ in loaded] or bundled
+            paths = [path for path, _, _ in loaded] or list(bundled.values())
             cover = _cover(paths) if loaded else Cover("Lonehand", "", WELCOME)
             files = site_files(paths, cover._replace(title=title or cover.title), copied)
             write_site(out, files)

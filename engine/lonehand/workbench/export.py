@@ -8,15 +8,16 @@ import io
 import json
 import re
 import zipfile
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from hashlib import blake2b
+from hashlib import sha256
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from lonehand.reader.adventure import Heading, adventure_data, read_heading
+from lonehand.reader.adventure import adventure_data, read_heading
 from lonehand.reader.shared import content_data
 from lonehand.ui.lines import bare, emphasised, tidy
 from lonehand.ui.web.host import adventure_file, bound
@@ -58,22 +59,38 @@ class Cover(NamedTuple):
 
 def site_files(adventures: Sequence[Path], cover: Cover, runtime: Files | None = None) -> Files:
     """`runtime` is from `runtime_files`; without it the page uses the CDN. Raises `Unreadable`."""
-    headings: list[Heading] = list(map(read_heading, adventures))
-    contents = {"adventures": [heading._asdict() for heading in headings], "content": content_data()}
+    contents = {
+        "adventures": [read_heading(path)._asdict() for path in adventures],
+        "content": content_data(),
+    }
     game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
     game |= {adventure_file(place): bound(adventure_data(path)) for place, path in enumerate(adventures)}
     game |= {"contents.json": json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
-    folders = {_named("game", game): game} | ({_named("pyodide", runtime): runtime} if runtime else {})
-    game_folder, *copied = folders
-    index = Template((PAGE / INDEX).read_text(encoding="utf-8")).substitute(
+    game_folder = _named("game", game)
+    files = {f"{game_folder}/{name}": data for name, data in game.items()}
+    address, renamed = CDN, {}
+    if runtime:
+        address = f"./{_named('pyodide', runtime)}/"
+        for name, data in runtime.items():
+            # Some hosts do not know `.mjs`, and a browser runs no module that is served as another type.
+            if name.endswith(".mjs"):
+                renamed[address + name] = f"{address}{name}.js"
+            files[renamed.get(address + name, address + name).removeprefix("./")] = data
+    return files | {INDEX: _index(cover, game_folder, address, renamed)}
+
+
+def _index(cover: Cover, game: str, runtime: str, renamed: dict[str, str]) -> bytes:
+    imports = json.dumps({"imports": renamed})
+    page = Template((PAGE / INDEX).read_text(encoding="utf-8")).substitute(
         {part: html.escape(tidy(bare(emphasised(text)))) for part, text in cover._asdict().items()},
-        game=game_folder,
-        runtime=f"{copied[0]}/" if copied else CDN,
-        sources="'self'" if copied else f"'self' {CDN}",
+        game=game,
+        runtime=runtime,
+        sources=f"'self' {CDN}" if runtime == CDN else "'self'",
+        imports=imports,
+        imports_digest=b64encode(sha256(imports.encode()).digest()).decode(),
     )
-    files = {f"{folder}/{name}": data for folder, inside in folders.items() for name, data in inside.items()}
-    return files | {INDEX: index.encode()}
+    return page.encode()
 
 
 def runtime_files(folder: Path) -> Files:
@@ -95,10 +112,10 @@ def runtime_files(folder: Path) -> Files:
 
 
 def _named(kind: str, files: Files) -> str:
-    digest = blake2b(digest_size=5)
+    digest = sha256()
     for data in files.values():
         digest.update(data)
-    return f"{kind}-{digest.hexdigest()}"
+    return f"{kind}-{digest.hexdigest()[:10]}"
 
 
 def _engine() -> bytes:

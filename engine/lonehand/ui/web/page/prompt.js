@@ -15,7 +15,8 @@ export class Field {
     this.view = copy("field");
     this.cancel = cancel;
     this.input = this.view.querySelector("input");
-    this.view.querySelector("label").textContent = question;
+    this.label = this.view.querySelector("label");
+    this.label.textContent = question;
     this.view.querySelector(".cancel").hidden = !cancel;
     this.view.querySelector(".cancel").onclick = cancel;
     this.view.querySelector("form").onsubmit = (event) => {
@@ -24,8 +25,9 @@ export class Field {
     };
   }
 
+  // A phone's keyboard would rise over text that is yet to be read.
   focus() {
-    this.input.focus({ preventScroll: true });
+    (matchMedia("(pointer: coarse)").matches ? this.label : this.input).focus({ preventScroll: true });
   }
 
   press(event) {

@@ -23,6 +23,19 @@ function giveUp(reason) {
   document.getElementById(reason).hidden = false;
 }
 
+// Pyodide waits for ever if its WebAssembly is cut short, or comes from a host that does not know the type.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (coming, imports) => {
+  try {
+    const response = await coming;
+    if (response.headers.get("Content-Type") === "application/wasm") return await instantiate(response, imports);
+    return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  } catch (error) {
+    giveUp("not-started");
+    throw error;
+  }
+};
+
 async function start() {
   // Pyodide tells nothing of its progress, so each file that arrives closes a part of the distance left.
   const progress = document.querySelector("progress");
