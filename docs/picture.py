@@ -18,6 +18,8 @@ WAY_THERE = [
     "Give him your shilling",
     "Leave them to it",
     "Go on to the lightship",
+    "Mind the harbour",
+    "Keep to the path",
     "Go down the well",
     "Put your back",
     "Roll",

@@ -7,9 +7,9 @@ scenes:
         down the state of the tide. She has written *Low* twenty-two thousand times. Beyond the quay, where
         the sea used to be, someone is hoeing.
       - >-
-        "You'll be {hero}," she says. "A shilling a day, in advance, and you don't sit in that chair. At ten
-        past three this morning the bell rang on the Outer Mark lightship. It is worked by a float in a well.
-        I want to know what lifted the float."
+        "You'll be {hero}," she says. "A shilling a day, in advance, and you don't sit in that chair." There
+        is a blue jersey over the back of it. "At ten past three this morning the bell rang on the Outer Mark
+        lightship. It is worked by a float in a well. I want to know what lifted the float."
     # A choice with no way on comes back to this menu. `once` stops it being offered again.
     choices:
       - say: Ask what became of the sea
@@ -18,39 +18,29 @@ scenes:
           - >-
             "It went out. Ninth of November, thirty-one years ago, twenty to midnight." She squares the
             blotter. "It had gone out before, so nobody ran for the vicar until breakfast."
-          - >-
-            "And the boats?"
+          - You ask about the boats.
           - >-
             "Forty-three were at the herring. They are Overdue. If they were Lost, the Perpetual Assurance
             would have to pay for them."
       - say: Ask whose chair it is
         once: true
-        text:
-          - >-
-            There is a blue jersey over the back of it, darned at one elbow. It has been washed so often that
-            the darn is the only strong part.
-          - >-
-            "My husband's," she says. "He is expected."
-      - say: Ask what she needs brought back
-        go: regulation
-      - say: Pocket the shilling and ask for some equipment
+        text: >-
+          "My husband's," she says. "He is expected." The jersey has been washed so often that the darn is the
+          only strong part.
+      - say: Pocket the shilling, and ask what she needs
         go: stores
-
-  regulation:
-    text:
-      - >-
-        "Regulation Six. An unusual tide may be entered on two exhibits. What I enter is law, and goes up on
-        the church door, and the four thousand people who have bought farms on the sea bed can read it there.
-        So I will not enter a rumour. Two things I can put on this desk, by eight tomorrow morning."
-      - She unhooks a key. "You had better have something from the stores."
-    go: stores
 
   stores:
     title: The stores
     text:
-      - The storeroom holds two hundred cork lifejackets, in perfect order, and three things of use.
       - >-
-        "One," says Mrs Ludkin, "and sign for it. Two exhibits, by eight tomorrow. Don't bring me a story."
+        "Regulation Six. An unusual tide may be entered on two exhibits. What I enter is law, and goes up on
+        the church door; and four thousand people have bought farms on the sea bed from the Perpetual Company.
+        So I will not enter a rumour. Two things that I can put on my desk, by eight tomorrow morning. Don't
+        bring me a story."
+      - >-
+        She unlocks the storeroom. It holds two hundred cork lifejackets, in perfect order, and three things
+        of use. "One," she says, "and sign for it."
     choices:
       - say: Take the boathook, in case of crabs
         text: >-
@@ -76,12 +66,12 @@ scenes:
         There is an iron ladder, mostly rust. There is also a plank stair, with a girl of eleven sitting
         across the top of it.
     choices:
-      - say: Climb down the ladder
+      - say: Climb down the ladder, and risk a fall
         # The simplest check: an attribute, how hard it is, and tags that a Trait or an area may fit.
         check: {attribute: finesse, difficulty: easy, tags: [athletics]}
         success: ladder_held
         failure: ladder_broke
-      - say: Talk your way down the stair
+      - say: Talk your way down the stair, and risk your shilling
         text: >-
           "Shilling," says the girl. You observe that the stair belongs to the harbour. She observes that she
           is on it.
@@ -122,9 +112,10 @@ scenes:
     title: Tibby Gotts
     text:
       - >-
-        "Tibby Gotts," she says. "Guide. You're going about the bell. So's the Company: Mr Bulmer's loading a
-        cart with quicklime, and he asked my dad how deep the well is." She falls into step. "If it's the sea,
-        will there be a fish? I've seen the bones. I don't see how they stood up."
+        "Tibby Gotts," she says. "Guide. You're going about the bell. So's the Company: their bailiff's
+        loading a cart with quicklime, and he asked my dad how deep the well is. You'll want to get there
+        first." She falls into step. "If it's the sea, will there be a fish? I've seen the bones. I don't see
+        how they stood up."
       - >-
         At the harbour mouth the way divides. The cart road is quick and has a Company gate across it. The
         Gut, the old ship channel, winds off to the left between banks of dead mussels, and nobody has fenced
@@ -135,8 +126,7 @@ scenes:
         text: >-
           "Dad says it was an owl. Mum says it was an owl, and she's put the good blankets on top of the
           wardrobe." She kicks a cockle. "Everybody's saying it was an owl. They're going round to each
-          other's houses specially to say it. I've never seen an owl, either, but I don't believe they're that
-          heavy."
+          other's houses specially to say it."
       - say: Take the road, and deal with the gate
         go: gate
       - say: Take the Gut, and watch your feet

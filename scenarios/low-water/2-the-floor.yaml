@@ -6,7 +6,8 @@ scenes:
         The gate stands by itself with a hundred yards of wire on either side. Its board says PERPETUAL LAND &
         ASSURANCE, DRY FOR EVER. Under the board is a youth in his father's cap, with a whistle.
       - >-
-        "Road's shut," says Young Nudd. "There's nothing happened at the lightship and nobody's to see it."
+        "Road's shut," says Young Nudd. "There's nothing happened at the lightship and nobody's to see it. If
+        there's any argument I'm to blow this for Uncle Bulmer. He's the *bailiff*."
     choices:
       - say: Argue that a harbour road cannot be shut to the harbour
         # A contest goes back and forth until one side has the marks it `needs`. Nobody is hurt.
@@ -17,21 +18,9 @@ scenes:
             only wants you to go away.
           go: road
         failure: whistle
-      - say: Stand very close to him and wait
-        contest: {attribute: force, against: gatekeeper, needs: 2, tags: [intimidation]}
-        success:
-          text: >-
-            He gets the whistle as far as his chin. Then he remembers that the hinges want testing, and tests
-            them.
-          go: road
-        failure: whistle
-      - say: Pick holes in his written orders
-        contest: {attribute: insight, against: gatekeeper, needs: 2, tags: [investigation]}
-        success:
-          text: >-
-            The orders say that no person is to go *to* the lightship. You undertake to go slightly past it.
-            He reads the paper twice and lifts the bar.
-          go: road
+      - say: Frighten him, though his uncle will hear of it
+        check: {attribute: force, difficulty: easy, tags: [intimidation]}
+        success: nudd_frightened
         failure: whistle
       - say: Give him your shilling
         # With `locked`, a choice whose `if` fails is still shown, with the reason.
@@ -40,6 +29,14 @@ scenes:
         text: He puts it in the cap and studies the horizon. "I'd have done it for sixpence," says Tibby.
         set: {has_shilling: false}
         go: road
+      - say: Turn back, and take the Gut after all
+        go: gut
+
+  nudd_frightened:
+    text: >-
+      He gets the whistle as far as his chin. Then he lifts the bar. When you look back he is wiping his eyes
+      with the cap, and Tibby does not speak to you for a hundred yards.
+    go: road
 
   whistle:
     text:
@@ -62,24 +59,30 @@ scenes:
         Halfway along, a Company ox has stopped dead with a load of fence posts, facing out to where the sea
         was, and is bellowing. Its driver has tried a stick and is now trying prayer.
     choices:
-      - say: See what is upsetting the ox
-        check: {attribute: insight, tags: [animals, perception]}
+      - say: Face the way that the ox is facing
+        once: true
+        text:
+          - >-
+            Its nostrils are working. After a moment you get it too, very faint, under the dust: cold, rank
+            and clean.
+          - >-
+            "What's that stink?" says Tibby. The driver is sixty, and has taken off his hat.
+      - say: Get the ox moving, and make up time on the cart. It kicks
+        if: late
+        check: {attribute: insight, tags: [animals]}
         success:
-          text:
-            - >-
-              Its nostrils are working. You turn the same way and there it is, very faint, under the dust:
-              cold, rank and clean.
-            - >-
-              "What's that stink?" says Tibby. The driver is sixty, and has taken off his hat.
+          text: >-
+            You tie the driver's tobacco pouch over its nose. It forgets what it was shouting about, and takes
+            you a mile and a half at a trot.
+          set: {late: false}
           go: stall
         failure:
-          text: >-
-            You go round the back to look for a stone in its hoof. There is no stone, as you can see quite
-            clearly when the hoof comes up.
-          damage: bruise
+          text: You go round the back to look for a stone in its hoof. You get a very clear view of the hoof.
+          # `bruise` is damage that stops at 1 Health, for mishaps that should never kill.
+          bruise: 1
           go: stall
       - say: Leave them to it
-        text: You can still hear it a mile on. It sounds less like pain than like an animal giving notice.
+        text: You can still hear it a mile on.
         go: stall
 
   gut:
@@ -91,14 +94,14 @@ scenes:
       - >-
         "That's new," says Tibby, and stays where she is.
     choices:
-      - say: Read the ground and pick a line
+      - say: Read the ground, and pick a line across
         check: {attribute: insight, tags: [survival, perception]}
         success: crossed
         failure: mired
-      - say: Run, before it notices you
-        check: {attribute: finesse, tags: [athletics, evasion]}
-        success: crossed
-        failure: mired
+      - say: Go round by the bank, and let the cart gain on you
+        text: It is half a mile of loose shells, two steps up and one down. Behind you an axle is squeaking.
+        set: {late: true}
+        go: håbet
 
   crossed:
     text: >-
@@ -118,7 +121,7 @@ scenes:
       text: >-
         Tibby has to go back for a hatch cover. It takes an hour, and something in your knee gives before the
         mud does.
-      damage: bruise
+      bruise: 1
       set: {late: true}
       go: håbet
 
@@ -127,25 +130,30 @@ scenes:
     title: The wreck of the Håbet
     text:
       - >-
-        Round the next bend a foreign timber ship lies across the channel. She sank long before the Going Out
-        and has been someone's henhouse since. Her rudder chains are hung with knotted strings, the kind that
-        sailors bought from old women, with a wind in every knot.
+        Round the next bend a foreign timber ship lies across the channel. She sank long before the sea went
+        out and has been someone's henhouse since. Her rudder chains are hung with knotted strings, the kind
+        that sailors bought from old women, with a wind in every knot.
       - There is no wind at all. The strings are all pointing out to sea.
     choices:
       - say: Put your ear to a knot
-        check: {attribute: insight, difficulty: tricky, tags: [magic, lore]}
+        once: true
+        text:
+          - >-
+            On the other side of it a gale is drawing breath, and has been for a long time, and under the gale
+            some men are singing to keep the stroke.
+          - You tell Tibby that it was nothing much.
+      - say: Undo a knot, and make up time with a wind behind you. It may be a rough one
+        if: late
+        check: {attribute: insight, tags: [magic, lore]}
         success:
-          text:
-            - >-
-              It is like listening at a door. On the other side a gale is drawing breath, and has been for a
-              long time, and under the gale some men are singing to keep the stroke.
-            - You tell Tibby that it was nothing much.
+          text: >-
+            You hold your coat open and Tibby holds your belt, and you do the next mile in strides of about
+            eleven feet.
+          set: {late: false}
           go: stall
         failure:
-          text: >-
-            The knot slips. Half a second of a hundred-year-old squall goes off in your ear and lays you among
-            the hens.
-          damage: bruise
+          text: Half a second of a hundred-year-old squall goes off in your face and lays you among the hens.
+          bruise: 1
           go: stall
       - say: Climb out of the Gut and keep going
         text: The hens watch you go. They are all roosting, at noon, on the highest spar they can reach.
@@ -158,24 +166,22 @@ scenes:
         Road and Gut meet at an upturned boat with a stovepipe. Mother Scarfe sells tea here to the salt
         rakers. She chose the spot because it is the nearest she can get a licence for to where her Davy was
         going. He was twelve, and it was his first trip.
+      - >-
+        "I heard the bell too, dear," she says. "I got up and put his dinner on. Isn't that silly?"
       # A paragraph with an `if` is shown only while it holds.
       - if: health < max_health
-        text: >-
-          "You're walking like a wardrobe," she says. "Come here and let me see."
-      - if: health == max_health
-        text: >-
-          "I heard it too," she says. "I got up and put his dinner on. Isn't that silly?"
+        text: Then she sees how you are walking, and reaches for the vinegar.
     choices:
       - say: Let her see to your hurts
         if: health < max_health
         once: true
         text: She uses vinegar, brown paper and more strength than you expected.
         treat: true
-      - say: Buy the mutton pudding
+      - say: Spend your shilling on the dinner, so that it is not wasted
         if: has_shilling
         text: >-
-          It is the one she put on at ten past three. She watches you eat all of it, and asks whether it was
-          too salt. It would put a dead horse back on its feet.
+          It is a mutton pudding. She watches you eat all of it, and asks whether a boy would have found it
+          too salt.
         set: {has_shilling: false}
         heal: 2
       - say: Ask about Davy
@@ -211,30 +217,29 @@ scenes:
         nine is a patch the size of a dinner plate, a shade darker than the rest, and Mr Gaze's clerk is
         standing on it.
     choices:
-      - say: Have a quiet word with the girl
-        check: {attribute: etiquette, tags: [empathy, persuasion]}
-        success:
-          text: >-
-            You ask her only to wait a week, and to look on the church door first. She searches your face.
-            Then she takes the sock away from her young man and puts it down her dress.
-          go: the_knuckle
-        failure:
-          text: >-
-            "We've been saving for six years," she says. "We live with his *mother*." She bids against
-            herself, twice, to show you.
-          go: the_knuckle
-      - say: Move the clerk
-        check: {attribute: force, difficulty: easy, tags: [intimidation, athletics]}
+      - say: Stay and talk the girl out of it, however long it takes
+        text: >-
+          "We've been saving for six years," she says. "We live with his *mother*." You ask her only to wait a
+          day, and look on the church door first. You ask it five different ways, while the sun moves and the
+          bailiff's cart gains a mile. At last she takes the sock from her young man and puts it down her
+          dress.
+        set: {saved_the_sock: true, late: true}
+        go: the_knuckle
+      - say: Move the clerk. It will be quick, unless it turns into a brawl
+        check: {attribute: force, difficulty: tricky, tags: [intimidation, athletics]}
         success:
           text: >-
             You take him by the elbows and stand him somewhere else. Everyone looks at the patch. A small worm
             comes up in the middle of it, of a kind that only the grandparents recognise, and the sale is
             adjourned.
+          set: {saved_the_sock: true}
           go: the_knuckle
         failure:
           text: >-
-            He has been moved by experts. Mr Gaze gets a laugh out of you, and another four pounds for lot
-            nine.
+            It is the young man who hits you; he thinks that you are after the plot. By the time they let you
+            up, he has bought it.
+          bruise: 1
+          set: {late: true}
           go: the_knuckle
       - say: Mind the harbour's business, and walk on
         text: >-
@@ -247,13 +252,12 @@ scenes:
     text:
       - >-
         The path bends to go round a black rock with a round stone house on top. The door has been bricked up
-        and the Company has put a notice on the bricks. Nothing grows within fifty yards, and the path has
-        been bent a good deal further than it needs to be.
+        and the Company has painted PRIVATE, UNSAFE, EMPTY on the bricks. Nothing grows within fifty yards.
       - >-
         "That's the Tide House," says Tibby. "We dare each other. You have to put your ear on it and count
         ten. Billy Gedge did twenty, and when he got home he'd missed his tea and it was Sunday."
     choices:
-      - say: Put your ear on it and count ten
+      - say: Put your ear on it and count ten, if your nerve will hold
         check: {attribute: [fortitude, mind], tags: [resolve]}
         success: the_rock_speaks
         failure:
@@ -263,12 +267,11 @@ scenes:
           # Under 2d6, strain weighs on Mind until the next rest. Pool ignores it.
           strain: 1
           go: last_mile
-      - say: Read the notice
+      - say: Look at the jam jar by the door
+        once: true
         text: >-
-          PRIVATE. UNSAFE. EMPTY. The last word has been added by a different hand. At the foot of the bricks
-          is a jam jar with primroses in it, fresh this morning, and beside it the print of a narrow, sensible
-          shoe. You have seen one like it today, under a desk.
-        go: last_mile
+          It has primroses in it, fresh this morning. Beside it is the print of a narrow, sensible shoe. You
+          have seen one like it today, under a desk.
       - say: Keep to the path
         text: You keep to the path. So, you notice, does a line of ants.
         go: last_mile
@@ -277,20 +280,22 @@ scenes:
     text:
       - >-
         The stone is as cold as a night in November. At first there is nothing. Then you understand that the
-        nothing is a sound, too slow to hear, like the side of a hill; and that on top of it, a very long way
-        down, somebody is breathing in.
+        nothing is a sound, too slow to hear; and that on top of it, a very long way down, somebody is
+        breathing in.
       - She is still breathing in when you get to ten.
       - >-
-        "Everyone hears the lady," says Tibby. "Come on. You've been there a quarter of an hour."
+        "Everyone hears the lady," says Tibby. "Come on. You've been there a quarter of an hour, and I can see
+        the cart."
+    set: {late: true}
     go: last_mile
 
   last_mile:
     text:
       - >-
-        The last mile is all razor shells, and sounds like walking on plates. Tibby tells you what she knows
-        about the sea, for nothing, since she is not sure of it. It was about as deep as a horse. It was kept
-        on by the government. It went out because people had stopped appreciating it, according to her gran,
-        or because of the drains, according to her dad.
+        The last mile is all razor shells. Tibby tells you what she knows about the sea, for nothing, since
+        she is not sure of it. It was about as deep as a horse. It was kept on by the government. It went out
+        because people had stopped appreciating it, according to her gran, or because of the drains, according
+        to her dad.
       - >-
         "And it was blue, but if you got some in a cup it wasn't," she says. "So that's a swindle for a
         start."

@@ -15,8 +15,11 @@ scenes:
       - >-
         The gauge stands amidships: a bell, a locked brass case with a paper drum inside, and a hatch over the
         well, which goes down through the keel and far into the sand.
+      - >-
+        "PAPER FIRST, IF YOU WANT IT," says Catchpole. "NOBODY COMES UP THAT WELL WITH TIME TO SPARE."
       - if: late
-        text: There is a smear of dust on the road already. That will be the cart.
+        text: There is a smear of dust on the road already. That will be the bailiff's cart.
+        else: The road behind you is still empty.
     choices:
       - say: Ask Catchpole what he saw
         once: true
@@ -39,33 +42,42 @@ scenes:
       - say: Get the paper out of the gauge
         once: true
         go: gauge
-      - say: Go down the well
+      - say: Go down the well, and be done up here
         go: well
 
   gauge:
     text: >-
       "KEY WENT TO THE COMPANY FOR OILING," says Catchpole. "NINE YEARS BACK." Through the glass you can see
       the drum turning. Last night's record is on its way round to the roller that inks it over for use again,
-      and has about a minute to go.
+      and there is time for one try.
     choices:
-      - say: Tickle the lock with a bent nail
-        check: {attribute: finesse, tags: [mechanisms]}
-        success: got_trace
-        failure: lost_trace
-      - say: Wrench the case off its hinges
-        check: {attribute: force, tags: [breaking, metalwork]}
-        success: got_trace
-        failure: lost_trace
       - say: Work out which pin stops the clockwork
-        check: {attribute: insight, tags: [investigation, mechanisms]}
+        check:
+          attribute: insight
+          # Of the difficulties that apply, the highest counts. `why` is shown with the roll.
+          difficulty:
+            - tricky
+            - {if: late, value: hard, why: no time to think}
+          tags: [investigation, mechanisms]
+        success: got_trace
+        failure: lost_trace
+      - say: Pick the lock, though the cart will be here before you are out of the well
+        if: not late
+        set: {late: true}
+        check: {attribute: finesse, tags: [mechanisms, stealth]}
+        success: got_trace
+        failure: lost_trace
+      - say: Smash the glass and grab the drum. You will be cut
+        bruise: 2
+        check: {attribute: force, tags: [breaking, metalwork]}
         success: got_trace
         failure: lost_trace
 
   got_trace:
     text: >-
-      Something goes *tink*, the drum stops and the front of the case swings down. The pen has ruled a dead
-      straight line for as long as there has been paper. At ten past three it jumps four inches, trembles, and
-      is dragged back down, in little jerks, like a sleeve being pulled out of a dog's mouth.
+      Something goes *tink*, the drum stops, and you ease the paper off it. The pen has ruled a dead straight
+      line for as long as there has been paper. At ten past three it jumps four inches, trembles, and is
+      dragged back down, in little jerks, as if by hand.
     gain: trace
     # `menu` goes back to a scene's choices without telling its text again.
     menu: deck
@@ -85,18 +97,18 @@ scenes:
       The well is brick, a yard wide and twenty feet deep. The top ten feet are dusty. Below that the bricks
       are dark, and something at the bottom is making a noise like a person slowly cracking their knuckles.
     choices:
-      - say: Put your back to one side and your feet to the other
+      - say: Put your back to one side and your feet to the other, and hope not to slip
         check: {attribute: fortitude, tags: [athletics, endurance]}
         success: sump
         failure: dropped
-      - say: Slide down the chain of the float
-        check: {attribute: finesse, tags: [athletics]}
-        success: sump
-        failure: dropped
+      - say: Slide down the chain of the float. It is safe, but it will ring the bell
+        text: The bell goes off overhead. Far back along the road, somebody whips up a horse.
+        set: {late: true}
+        go: sump
 
   dropped:
     text: You do the dry half very well.
-    damage: bruise
+    bruise: 1
     go: sump
 
   sump:
@@ -127,7 +139,7 @@ scenes:
         success:
           text: >-
             It has not been properly wet since it was the size of a button. You kick the silt away from the
-            deepest corner. The crab lowers itself in like an old man into a bath, and lets go of the ladle.
+            deepest corner. The crab lowers itself in, a leg at a time, and lets go of the ladle.
           go: fish
         failure:
           text: It turns out to be your leg.
@@ -207,6 +219,9 @@ scenes:
             to carry her backwards, coming out here. I've told Mr Sleath. He wrote it down."
           - Then he recollects himself, and holds out his other hand for whatever you have got.
       - say: Ask him where his own people live
+        # `visited` remembers a scene, so this needs no variable.
+        if: not visited(nudd_frightened)
+        locked: He has heard what you did to his nephew, and will not discuss family.
         contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy]}
         success: bulmer_thinks
         failure: searched
@@ -214,17 +229,27 @@ scenes:
         contest: {attribute: insight, against: bulmer, needs: 2, tags: [lore, investigation]}
         success: bulmer_reads
         failure: searched
-      - say: Make him move about
-        text: He sighs, and puts a cloth over the canary. He will not kill you, but he is paid to come close.
+      - say: Make him move about. He will not kill you, but he is paid to come close
+        text: He sighs, and puts a cloth over the canary.
         fight: {foes: [bulmer], tags: [intimidation]}
         success: bulmer_sits
         failure: searched
         # `beaten` catches a hero who would have died, with 1 Health left.
         beaten: flattened
-      - say: Pass what you can to Tibby behind your back
+      - say: Give up the paper trace, and hope that he asks no further
+        if: has(trace)
+        text: >-
+          "That's handsome," he says, and writes you a receipt for *sundries*. He takes care not to look at
+          your pockets.
+        lose: trace
+        go: evening
+      - say: Turn out your empty pockets
+        if: exhibits == 0
+        go: searched
+      - say: Pass what you have to Tibby, behind your back
+        if: exhibits > 0
         check:
           attribute: finesse
-          # Of the difficulties that apply, the highest counts. `why` is shown with the roll.
           difficulty:
             - tricky
             - {if: late, value: hard, why: lime in your eyes}
@@ -241,7 +266,7 @@ scenes:
       - >-
         "I was told to fill a well," he says at last. "I don't believe I saw anybody come out of it. My eyes
         are nearly as bad as my feet."
-    deed: befriended_bulmer
+    deed: befriended_Bulmer
     go: evening
 
   bulmer_reads:
@@ -252,7 +277,7 @@ scenes:
       - >-
         "This was made out Tuesday," he says. "Bell didn't ring till Friday. How'd Mr Sleath know on Tuesday?"
         He folds it up small. "You get along. I want to think, and I don't like being watched."
-    deed: befriended_bulmer
+    deed: befriended_Bulmer
     go: evening
 
   bulmer_sits:
@@ -261,7 +286,7 @@ scenes:
       - >-
         "That's me overpowered," he says. "You all saw. I couldn't get up now if I wanted." He eases off a
         slipper. "You've a nice straight way of hitting. Would you take the cloth off Duchess? She frets."
-    deed: befriended_bulmer
+    deed: befriended_Bulmer
     go: evening
 
   palmed:
@@ -289,7 +314,8 @@ scenes:
             He turns you round with one hand and finds the jar. He looks at the herring for a good while. Then
             he tips it out on the sand, where it flips, and flips, and stops, and he shovels lime on it.
           - >-
-            "I don't enjoy it," he says. He is too upset to try your other pocket.
+            Tibby has got up the gangplank just in time to see. "Was that it?" she says. "Was that the fish?"
+            Bulmer does not try your other pocket.
         lose: herring
         go: evening
       - if: exhibits > 0
@@ -308,8 +334,9 @@ scenes:
         By sunset the well is full of lime and the cart has gone. Catchpole climbs the mast and lights the
         lamp, to warn shipping. The beam goes round over miles of beet.
       - >-
-        He offers you a bunk. You could sleep, and run for it at dawn; or you could walk now, with the crabs
-        out, and be in Gannock before anyone expects you.
+        He offers you a bunk. You could sleep, and run for it at dawn, over bad ground, with whatever you are
+        carrying. Or you could walk now, at your own pace, with the crabs out. That is how they get their two
+        or three a year.
     choices:
       - say: Let Tibby hold the jar
         if: has(herring)
@@ -318,9 +345,9 @@ scenes:
       - say: Stay for supper first
         once: true
         go: supper
-      - say: Sleep aboard, and mend
+      - say: Sleep aboard and mend, and risk a spill in the morning
         go: bunk
-      - say: Walk back in the dark
+      - say: Walk back in the dark, and risk your skin
         go: night_walk
 
   tibby_and_the_fish:
@@ -332,7 +359,7 @@ scenes:
       - >-
         You tell her. She looks at the ground, and then up, about as high as a church, and you watch her work
         out where her house is.
-    deed: showed_tibby_a_fish
+    deed: showed_Tibby_a_fish
     menu: evening
 
   supper:
@@ -345,9 +372,9 @@ scenes:
       - >-
         "THEY WENT OUT PAST ME," he says. "FORTY-THREE. I COUNTED THEM OUT AND I'VE TO COUNT THEM IN, THAT'S
         THE JOB. THE COMPANY OFFERED ME A COTTAGE." He points with his fork at a slate by the door. It has
-        forty-three chalk strokes on it, and he has gone over them so often that they stand out like piping.
-        "ABEL LUDKIN WAS LAST. HE SAID, *KEEP IT BURNING, NOLL, WE SHAN'T BE LONG.* WELL, YOU CAN'T GO AND
-        LIVE IN A COTTAGE AFTER THAT."
+        forty-three chalk strokes on it, and he has gone over them so often that they stand out from the
+        slate. "ABEL LUDKIN WAS LAST. HE SAID, *KEEP IT BURNING, NOLL, WE SHAN'T BE LONG.* WELL, YOU CAN'T GO
+        AND LIVE IN A COTTAGE AFTER THAT."
       - >-
         Tibby asks what he will do if they come. He has plainly never thought so far. "I'D HAVE TO MOVE THE
         GERANIUM," he says.

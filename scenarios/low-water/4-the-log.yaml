@@ -2,8 +2,8 @@ scenes:
   dawn_run:
     title: Four miles by eight
     text: >-
-      It is four miles, with the sun in your eyes and Tibby trotting backwards in front of you, giving advice.
-    check: {attribute: fortitude, difficulty: easy, tags: [endurance, athletics]}
+      It is four miles, with the sun at your back and Tibby trotting backwards in front of you, giving advice.
+    check: {attribute: fortitude, tags: [endurance, athletics]}
     success:
       text: >-
         The town comes up out of the Floor a piece at a time: the church, the sugar works, the long black wall
@@ -20,16 +20,31 @@ scenes:
     text: >-
       Every half minute the beam comes round and shows you the road, and the low round shapes on either side
       of it. Every half minute they are a little differently arranged.
-    check: {attribute: [fortitude, mind], tags: [resolve, perception]}
+    # A check may name one attribute for each ruleset.
+    check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve, perception]}
     success:
       text: You walk at one pace, and do not look behind you, and sit out the small hours under the quay.
       go: steps
-    failure:
-      text: >-
-        Something touches your heel, quite gently, and you run. You run for some time, and finish in a
-        cucumber frame.
-      damage: bruise
-      go: spilled
+    failure: ringed
+
+  ringed:
+    text: >-
+      You stop to listen, and that is what they were waiting for. When the beam comes round again they are
+      across the road, before and behind. Tibby climbs on to your shoulders without naming a price.
+    choices:
+      - say: Jump them and run, whatever you drop
+        text: You run for some time, and finish in a cucumber frame.
+        bruise: 1
+        go: spilled
+      - say: Hold on to everything and wade through. It could kill you
+        check: {attribute: force, difficulty: tricky, tags: [endurance, combat]}
+        success:
+          text: You kick the first one on to its back, and the others stop to eat it.
+          go: steps
+        failure:
+          text: They take you behind the knees. You throw Tibby as far up the road as you can.
+          damage: 4
+          go: spilled
 
   spilled:
     branch:
@@ -39,7 +54,13 @@ scenes:
           the first gull in thirty-one years to find out what it is for.
         lose: herring
         go: steps
-      - text: You have nothing breakable on you but yourself. You limp the rest.
+      - if: has(trace)
+        text: >-
+          When you get up, the paper trace is unrolling across the Floor, toward the east, faster than you can
+          run. There is no wind.
+        lose: trace
+        go: steps
+      - text: Nothing is lost but skin. You limp the rest.
         go: steps
 
   steps:
@@ -77,7 +98,7 @@ scenes:
             off." He looks into the paper bag, chooses a biscuit, and puts it back. "You have been out for one
             day, and you have asked me something that my directors have not thought of in thirty years. I
             wonder whether twenty guineas is enough. But it is what I am authorised."
-      - say: Hear the rest of his offer
+      - say: Ask to see the money
         go: offer
       - say: Walk past him
         text: He steps aside at once. "Five to two that you would," he says, and makes a note.
@@ -123,8 +144,8 @@ scenes:
       "That is one," she says. "The regulation says two. I didn't write it, and I have kept to it when I would
       have given my eyes not to." The minute hand moves. "Well? Have you anything else?"
     choices:
-      - say: Offer your boots as the second exhibit
-        check: {attribute: insight, difficulty: tricky, tags: [investigation, lore]}
+      - say: Offer your boots as the second exhibit, and keep your name out of it
+        check: {attribute: insight, difficulty: hard, tags: [investigation, lore]}
         success:
           text: >-
             You show her the tide mark on the leather, and, caught in a lace, a shrimp. She has you take them
@@ -135,12 +156,16 @@ scenes:
             "Salt," she says. "Everyone's boots are salt."
           go: low
       - say: Swear to it, though the Company will know your name
-        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, ceremony]}
+        check:
+          attribute: etiquette
+          tags: [persuasion, ceremony]
+          difficulty: tricky
+          bonus: {if: visited(the_rock_speaks), value: 2, why: you have heard the lady}
         success: on_oath
         failure:
           text: It comes out in the wrong order, with too much about the crab. She hears you to the end.
           go: low
-      - say: Go back out and carry Catchpole in as a witness
+      - say: Go back out and carry Catchpole in, to swear beside you
         text: >-
           She will hold the ink wet until noon, she says, and no longer. He has not left his ship since the
           Going Out, and he holds on to things.
@@ -160,7 +185,11 @@ scenes:
       hand is not quite steady.
     choices:
       - say: Tell it anyway, on your oath
-        check: {attribute: etiquette, difficulty: desperate, tags: [persuasion, empathy]}
+        check:
+          attribute: etiquette
+          tags: [persuasion, empathy]
+          difficulty: desperate
+          bonus: {if: visited(the_rock_speaks), value: 2, why: you have heard the lady}
         success: on_oath
         failure: low
       - say: Say that you have nothing to report
@@ -173,6 +202,9 @@ scenes:
       - >-
         By noon it is on the church door. By one, someone has put a stone through the office window, and
         someone else has left a cake. Down on the Floor a man is standing in his beans with his hands hanging.
+      - if: saved_the_sock
+        text: The cake is from the girl who did not buy lot nine.
+        else: The stone is from the young man who bought lot nine. He stays to be arrested.
       - >-
         Mrs Ludkin takes a brass badge out of a drawer and pushes it across. "The post is permanent," she
         says, "so far as anything is."
@@ -189,6 +221,8 @@ scenes:
   on_oath:
     title: On the word of the hand
     text:
+      - if: visited(the_rock_speaks)
+        text: When you come to the breathing in the rock, she holds up her hand. "That will do," she says.
       - She writes *Rising, on the oath of {hero}*, and that is how it goes up on the church door.
       - >-
         So it is you that they blame. The Company owns your lodgings, and your box is in the street by dinner
@@ -197,7 +231,7 @@ scenes:
       - >-
         Mrs Ludkin makes you up a bed on the lifejackets and leaves a brass badge on the pillow. Late at night
         you hear her open the window. She stands there a long while, facing the bricked-up house on the
-        Knuckle, like someone waiting for a lamp.
+        Knuckle.
     deed: logged_the_tide
     gain: harbour_badge
     end: win
@@ -212,14 +246,17 @@ scenes:
       - >-
         That week the Perpetual sells sixty new plots, with a view. You see the families go down the stair
         with their bedsteads, paying Tibby as they pass. She has started spending it on corks.
+      - if: saved_the_sock
+        text: >-
+          The girl from the auction goes to the church door and reads it carefully. Then she fetches the sock.
     end: loss
 
   twenty_guineas:
     title: Twenty guineas
     text:
       - >-
-        He counts it into your hand, and drops what you give him down a drain. Upstairs a window opens, stays
-        open rather longer than usual, and shuts.
+        He counts it into your hand, and the contents of your pockets go down a drain. Upstairs a window
+        opens, stays open rather longer than usual, and shuts.
       - >-
         You have a good dinner and buy a good coat. Nobody hangs themselves. It is nearly a month before you
         happen to pass Mr Sleath's house, on the Floor, the finest in the Company's gift, and see the men
@@ -231,8 +268,12 @@ scenes:
   on_the_floor:
     title: Four miles out
     text:
-      - >-
-        The water is only up to your shins, but you are lying down in it. Far above, in a circle of daylight,
-        a very loud voice is shouting MAN OVERBOARD, with a kind of terrible joy at getting it right.
+      - if: visited(night_walk)
+        text: >-
+          The beam comes round and shows you Tibby, a long way up the road, running. It comes round again and
+          she is further. That is all right, then.
+        else: >-
+          The water is only up to your shins, but you are lying down in it. Far above, in a circle of
+          daylight, a very loud voice is shouting MAN OVERBOARD, over and over.
       - Mrs Ludkin enters you in the register of those lost at sea. She has to blow the dust off it.
     end: death

@@ -10,12 +10,12 @@ status: 'Exhibits: {exhibits}'
 
 vars:
   has_shilling: true
-  late: false
+  late: false  # the Company's cart is close behind
+  saved_the_sock: false
 
 # A name for an expression, so that it is written only once.
 define:
   exhibits: count(has(trace), has(herring), has(letter))
-  bruise: min(1, health - 1)  # one damage, but never the last
 
 # `rope` and `lantern` come from content/items.yaml.
 items:
@@ -44,6 +44,6 @@ items:
 
 # A foe needs only the attributes that the story uses. The rest are typical.
 foes:
-  gatekeeper: {name: Young Nudd, etiquette: 2, insight: 2, force: 2}
+  gatekeeper: {name: Young Nudd, etiquette: 2}
   crab: {name: The well crab, finesse: 2, force: 2, fortitude: 2, health: 4}
   bulmer: {name: Bulmer, finesse: 2, force: 3, fortitude: 3, etiquette: 3, insight: 3, health: 5}

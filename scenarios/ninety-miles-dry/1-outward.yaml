@@ -3,33 +3,35 @@ scenes:
     title: Dack's yard
     text:
       - >-
-        The tide bell has rung nineteen times since March, in a harbour that has been dry for thirty-one
-        years. Mrs Ludkin, the harbourmaster, has drawn the whole of the lifeboat fund and hired a land-yacht
-        with it.
+        The sea left Gannock thirty-one years ago, with forty-three boats on it. Since March the tide bell has
+        rung nineteen times. Mrs Ludkin, the harbourmaster, has drawn the whole of the lifeboat fund and hired
+        a land-yacht with it.
       - >-
         "The sea has not been abolished," she says. "It is somewhere. The Company's surveyor went ninety miles
-        east and came back and was killed. Go and look at what he looked at."
-      - if: did(cleared_pud_utting)
+        east and came back and was killed. Go and look at what he looked at." She is studying the yacht's
+        wheels. "If there should be boats. If there should be one called the *Second Thoughts*, with a patch
+        in her mizzen. You might notice whether my husband has his oilskin on."
+      - if: did(cleared_Pud_Utting)
         text: >-
           Pud Utting has driven in from Meantime to fill your casks for nothing. He has tied a ribbon on each.
       - >-
         The yacht is called *Maud*. Her owner, Keziah Dack, is the seventh Dack to hold a Gannock pilot's
-        licence and the first who has never been afloat. She wears sea boots. "Six days' water," she says.
-        "Three out and three home, if nothing happens, and I've never known it not. Maud'll carry one thing
-        more. Don't discuss weight in front of her."
+        licence and the first who has never been afloat. She wears sea boots, and round her hat a cord in
+        which her grandmother knotted up some winds. "Six days' water," she says. "Three out and three home,
+        if nothing happens, and I've never known it not. Maud'll carry one thing more. Don't discuss weight in
+        front of her."
     choices:
-      - say: Ask Mrs Ludkin what she expects you to find
+      - say: Ask Mrs Ludkin if there is any message
         once: true
         text: >-
-          "I don't expect." She is looking at the yacht's wheels. "If there should be boats. If there should
-          be one called the *Second Thoughts*, with a patch in her mizzen. You might notice whether he has his
-          oilskin on."
+          "His jersey is on his chair, where he left it. It has been aired." She opens her mouth again, and
+          you wait, and so does Keziah. "That is all," she says.
       - say: Ask Keziah about the knotted cord round her hat
         once: true
         text: >-
-          "Winds. Gran tied them. That's a breeze, that's a fresh breeze, that's a thing she caught off the
-          Ower Bank that she never liked to talk about." She tucks the end in. "Anyone can undo one. It's
-          getting it to go where you're looking."
+          "That's a breeze, that's a fresh breeze, that's a thing she caught off the Ower Bank that she never
+          liked to talk about." She tucks the end in. "Anyone can undo one. It's getting it to go where you're
+          looking."
       - say: Look over the rigging, as one who knows
         if: knows(boats) or knows(metalwork) or knows(survival)
         once: true
@@ -60,8 +62,8 @@ scenes:
         you as far as the harbour mouth, shouting that she will pay a penny for any fish, twopence alive.
       - >-
         Then the wind takes hold. Nobody has told you about this part. Maud lifts one wheel, and hums, and the
-        beet fields go by like a pack of cards being riffled. You pass Meantime at noon. By three there are no
-        more fields, and by five there is a fence.
+        beet rows flicker past too fast to count. You pass Meantime at noon. By three there are no more
+        fields, and by five there is a fence.
     go: boundary
 
   boundary:
@@ -75,7 +77,7 @@ scenes:
         He is very sorry, but nobody goes through without a Company pass, and if anybody tries he is to fire
         the beacon.
     choices:
-      - say: Be the Company's new surveyor, and ask for water too
+      - say: Pass as the Company's new surveyor, and ask for water. He may fire the beacon
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony]}
         success:
           text: >-
@@ -83,38 +85,33 @@ scenes:
             asks if you would mind, before you go, hearing a short piece.
           set: {water: water + 1}
           go: first_night
-        failure: the_long_way
-      - say: Wait for dusk, and cut the wire a mile down
-        check: {attribute: force, tags: [breaking, metalwork]}
-        success:
-          text: >-
-            Five strands, five notes, each lower than the last. In the distance the flute stops, tries the
-            phrase over, and keeps it.
-          go: first_night
-        failure: the_long_way
-      - say: Look for where the last surveyor got through
-        check: {attribute: insight, tags: [survival, investigation]}
+        failure: the_beacon
+      - say: Cut the wire at dusk. They will find it, and be waiting when you come back
+        text: >-
+          Five strands, five notes, each lower than the last. In the distance the flute stops, tries the
+          phrase over, and keeps it.
+        set: {expected: true}
+        go: first_night
+      - say: Hunt for the dead surveyor's way through, though it may waste a day
+        check: {attribute: insight, difficulty: tricky, tags: [survival, investigation]}
         success:
           text: >-
             Two sets of bootprints, exactly sixty-six feet apart, lead to a gully where the posts stand on
             nothing. You unstep the mast and wheel Maud under.
           go: first_night
         failure: the_long_way
-      - say: Creep up while he plays, tap the tank and lift the latch
-        check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
-        success:
-          text: He shuts his eyes for the slow movement. It is a long one, and you fill a whole cask.
-          set: {water: water + 1}
-          go: first_night
-        failure: the_long_way
+
+  the_beacon:
+    text: >-
+      The beacon goes up with a thump. "I really am sorry," the keeper calls. By the time that Maud is moving
+      there are Company sails on the skyline.
+    set: {expected: true}
+    go: the_long_way
 
   the_long_way:
-    text:
-      - The beacon goes up with a thump. "I really am sorry," the keeper calls.
-      - >-
-        You run north along the wire with Company sails coming up behind, and lose them after dark, and find
-        the end of the fence at noon next day. It simply stops, with a notice. You have drunk a day's water to
-        get to the other side of where you were.
+    text: >-
+      You run north along the wire all night, and find the end of the fence at noon. It simply stops, with a
+      notice. You have drunk a day's water to get to the other side of where you were.
     set: {water: water - 1}
     go: first_night
 
@@ -129,21 +126,20 @@ scenes:
         Keziah has her grandfather's chart, which is all soundings. She steers by it faithfully, going round
         the shoals.
       - >-
-        "Here's the Pans," she says. "Salt, flat as a plate. We'd be over by tea, if the wind holds and we
-        don't go blind. Or here's the Wrack, that was the kelp beds. Slow, and there's pickers living in it.
-        But if they're living, they're drinking."
+        "Here's the Pans," she says. "Salt, dead flat. We'd be over by tea, if the wind holds and we don't go
+        blind. Or here's the Wrack, that was the kelp beds. Slow, and there's pickers living in it. But if
+        they're living, they're drinking."
     choices:
-      - say: Cross the Pans
+      - say: Cross the Pans, and trust to luck
         go: pans
-      - say: Go through the Wrack
+      - say: Go through the Wrack, and deal with whoever lives there
         go: wrack
 
   pans:
     title: The Pans
     text: >-
-      It is like sailing across the inside of an eggshell. There is no horizon and Maud has no shadow. You
-      black your cheeks with axle grease and tie a stocking over your eyes, and the light comes in through
-      your teeth.
+      There is no horizon and Maud has no shadow. You black your cheeks with axle grease and tie a stocking
+      over your eyes, and the light comes in through your teeth.
     # Chance picks one. A weight of 2 is twice as likely as the rest.
     random:
       - {weight: 2, go: becalmed}
@@ -159,7 +155,7 @@ scenes:
         Keziah takes off her hat and looks at the knotted cord. "I've no gift," she says. "It skipped me. Last
         time I tried, I blew down a curate. You have a go, or else it's the tow rope."
     choices:
-      - say: Undo a knot, and look hard at the east
+      - say: Undo a knot and look hard at the east. The wrong wind could cost two days
         check: {attribute: insight, tags: [magic]}
         success:
           text: >-
@@ -168,20 +164,18 @@ scenes:
           go: salt_camp
         botch:
           text: >-
-            You have undone the one from the Ower Bank. When you can stand, Maud is on her side and a cask is
-            rolling away toward the edge of the world.
-          damage: bruise
-          set: {water: water - 1}
+            You have undone the one from the Ower Bank. When you can stand, Maud is on her side and two casks
+            are rolling away toward the edge of the world.
+          bruise: 1
+          set: {water: water - 2}
           go: salt_camp
         failure: sweated
-      - say: Get into the tow rope
-        check: {attribute: fortitude, tags: [endurance, athletics]}
-        success:
-          text: >-
-            You count a thousand steps, and then another thousand. At sunset there is a coolness on the back
-            of your neck, and Maud nudges you in the spine.
-          go: salt_camp
-        failure: sweated
+      - say: Get into the tow rope (a day's water)
+        text: >-
+          You count a thousand steps, and then another thousand, and drink at each. At sunset there is a
+          coolness on the back of your neck, and Maud nudges you in the spine.
+        set: {water: water - 1}
+        go: salt_camp
 
   mirage:
     text:
@@ -194,28 +188,24 @@ scenes:
     # Under 2d6, strain weighs on Mind until the next rest. Pool ignores it.
     strain: 1
     choices:
-      - say: Prove to her by the chart that it cannot be there
-        check: {attribute: insight, tags: [survival, lore]}
-        success:
-          text: >-
-            You show her that it would have to be lying on the side of a hill. She brings Maud round, and does
-            not speak for ten miles.
-          go: salt_camp
-        failure: sweated
-      - say: Tell her that the real one will be better
+      - say: Talk her out of it. If you cannot, she will chase it until dark
         check: {attribute: etiquette, tags: [empathy, persuasion]}
         success:
           text: >-
-            "Will it be that colour?" she says. You say that it will be grey, mostly, and will try to kill
-            her. She wipes her nose and comes back on course.
+            You say that the real one will be better. "Will it be that colour?" she says. You say that it will
+            be grey, mostly, and will try to kill her. She wipes her nose and comes back on course.
           go: salt_camp
         failure: sweated
-      - say: Take the tiller from her
-        check: {attribute: force, tags: [resolve, intimidation]}
-        success:
-          text: She bites. Later on she apologises, to Maud.
-          go: salt_camp
-        failure: sweated
+      - say: Take the tiller from her, though she will fight you for it
+        text: She bites to the bone. Later on she apologises, to Maud.
+        bruise: 2
+        go: salt_camp
+      - say: Let her go and see (a day's water)
+        text: >-
+          It keeps a mile ahead of her all afternoon. When it goes out she sits for a while with her boots
+          hanging over the side, above the salt. "Thank you," she says. "I knew, really."
+        set: {water: water - 1}
+        go: salt_camp
 
   thin_crust:
     text:
@@ -234,9 +224,9 @@ scenes:
 
   sweated:
     text: >-
-      It costs you the rest of that day and most of the night, on foot, hauling, with the salt working into
-      every crack that you have. You both drink more than you meant to, and neither mentions it.
-    set: {water: water - 1}
+      It ends with Maud bogged to the axles, miles off her course. You dig and haul for the rest of that day
+      and all the next, with the salt working into every crack in your hands. It takes two days' water.
+    set: {water: water - 2}
     go: salt_camp
 
   salt_camp:
@@ -245,10 +235,10 @@ scenes:
         On the far shore of the Pans is a cairn with a surveyor's flag on it. Under the top stone is a note.
         *Left 1 tin here for the return journey. If you need it more, please take it. Thank you. L. Oakshott.*
         The sand has drifted since, and the tin could be anywhere within fifty yards.
-      - if: did(warned_meantime) and not did(caught_gaze)
+      - if: did(warned_Meantime) and not did(caught_Gaze)
         text: >-
-          Not far off stands a Company yacht with its sail in ribbons. Mr Gaze is sitting against the wheel,
-          quite dry. He has dug a number of holes.
+          Not far off stands a Company yacht with its sail in ribbons. Mr Gaze, who ran from Meantime in it,
+          is sitting against the wheel, quite dry. He has dug a number of holes.
     check: {attribute: insight, difficulty: tricky, tags: [survival, perception]}
     success:
       text: You ask yourself where a tidy man would put it, and pace out one chain due north.
@@ -262,8 +252,8 @@ scenes:
     title: The Wrack
     text:
       - >-
-        The kelp fell where it stood and dried in heaps as high as hayricks, black and hard as harness. You
-        push Maud along the lanes between. It smells like the world's biggest medicine.
+        The kelp fell where it stood and dried in black heaps, twenty feet high, that stink of iodine. You
+        push Maud along the lanes between.
       - >-
         Toward evening you come on a hut made of rudders, with a sheet of glass sweating over a pit and a row
         of full bottles beside it. A man in a woman's fur coat is pointing a boathook at you, and so, in
@@ -271,7 +261,7 @@ scenes:
       - >-
         "Everything that comes in the Wrack is wreck," he says. "That's law. I'll have the wheels."
     choices:
-      - say: Sell him the news instead
+      - say: Sell him the news instead, if you can make it last
         text: >-
           He has spoken to nobody for four years. You let fall that there has been a development regarding the
           bishop.
@@ -283,24 +273,23 @@ scenes:
           set: {water: water + 1}
           go: pickers_tale
         failure: robbed
-      - say: Point out what is wrong with his still
-        check: {attribute: insight, tags: [mechanisms, survival]}
+      - say: Offer to improve his still. He will not thank you for breaking it
+        check: {attribute: insight, difficulty: hard, tags: [mechanisms, survival]}
         success:
           text: >-
             You tilt the glass two inches and the drip becomes a dribble. He watches it for some time, lowers
             the boathook, and asks if you are married.
-          set: {water: water + 1}
+          set: {water: water + 2}
           go: pickers_tale
-        failure: robbed
-      - say: Make friends with the dog
-        check: {attribute: finesse, difficulty: tricky, tags: [animals]}
-        success:
-          text: >-
-            There is a fish hook in its pad, and you have it out before it can object. The man looks at the
-            dog, lying on your feet, as one looks at a wife who has laughed at another man's joke.
-          set: {water: water + 1}
-          go: pickers_tale
-        failure: robbed
+        failure:
+          text: The glass cracks from corner to corner. It was the only sheet in forty miles.
+          go: robbed
+      - say: Trade him the rum
+        if: has(rum)
+        text: He smells the cork, and sits down on the ground. He gives you two days' water and forgets the wheels.
+        lose: rum
+        set: {water: water + 2}
+        go: pickers_tale
       - say: Fight the pair of them for the bottles
         fight: {foes: [picker, pickers_dog]}
         success:
@@ -336,16 +325,16 @@ scenes:
       - >-
         The Floor ends at a cliff and begins again two hundred yards off. At the bottom lies the last of the
         old sea that was too low to leave, boiled down by thirty-one summers to a purple syrup. Something has
-        left a track along its shore like a dragged mattress.
+        left a track along its shore, a yard wide, with no feet.
       - >-
         A telegraph cable, thick as your waist, sags across from side to side. There is also a way down and up
         again, past a spot where ferns are growing out of the rock. Ferns mean sweet water.
       - if: water <= 2
         text: >-
-          Keziah raps the casks, and they answer like a row of empty rooms. "We could get home from here," she
-          says. "Just. I'm only saying it so it's been said."
+          Keziah raps the casks, and they boom. "We could get home from here," she says. "Just. I'm only
+          saying it so it's been said."
     choices:
-      - say: Take off her tyres and run Maud along the cable
+      - say: Run Maud along the cable on her rims, and risk two casks
         check: {attribute: finesse, difficulty: tricky, tags: [boats, mechanisms]}
         success:
           text: >-
@@ -355,18 +344,14 @@ scenes:
         failure:
           text: >-
             Two thirds of the way over she begins, slowly, to turn upside down. You save the yacht and each
-            other. The cask takes a long time to land.
-          set: {water: water - 1}
+            other. The casks take a long time to land.
+          set: {water: water - 2}
           go: third_night
-      - say: Rig a tackle, and swing her over in pieces
-        check: {attribute: [insight, mind], difficulty: tricky, tags: [mechanisms, lore]}
-        success:
-          text: You draw it in the sand first. It takes eleven trips, and there is only one bolt left over.
-          go: third_night
-        failure:
-          text: It is a good plan, and on the second day it works.
-          set: {water: water - 1}
-          go: third_night
+      - say: Rig a tackle, and swing her over in pieces (a day's water)
+        if: water > 0
+        text: You draw it in the sand first. It takes eleven trips, and there is only one bolt left over.
+        set: {water: water - 1}
+        go: third_night
       - say: Go down by the ferns, and chance whatever made the track
         go: the_spring
       - say: Turn back while you can
@@ -393,8 +378,8 @@ scenes:
           set: {water: water + 3}
           go: third_night
         failure: up_the_cliff
-      - say: It hunts by sound, so finish filling without any
-        check: {attribute: finesse, tags: [stealth]}
+      - say: It hunts by sound. Fill every cask in silence, within reach of it
+        check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
         success:
           text: >-
             You let the water run down your finger into the cask, so that it does not splash. The head passes
@@ -402,27 +387,28 @@ scenes:
           set: {water: water + 2}
           go: third_night
         failure: bitten
-      - say: Throw stones to lead it down the shore
+      - say: Lead it off with thrown stones, for long enough to fill one cask
         check: {attribute: insight, tags: [animals, perception]}
         success:
           text: >-
-            You make the sound of something small and lame, going away. It follows, yard after yard of it,
-            with a noise like a gravel path.
-          set: {water: water + 2}
+            You make the sound of something small and lame, going away. It follows, yard after yard of it.
+          set: {water: water + 1}
           go: third_night
-        failure: bitten
+        failure:
+          text: It does not care about the stones. It has heard your arm.
+          go: up_the_cliff
 
   bitten:
     text: >-
       It is much quicker than it looks. It takes you by the thigh, shakes you once to see what you are, and
-      loses its grip on account of Keziah hitting it with the rudder.
-    damage: 2
+      loses its grip on account of Keziah hitting it with the tiller.
+    damage: 3
     go: up_the_cliff
 
   up_the_cliff:
     text: >-
       You go up the far side faster than you came down, and haul Maud after you with the thing's chin resting
-      on her stern. You have gained no water, but you appreciate what you have.
+      on her stern. The half-filled cask stays at the bottom.
     go: third_night
 
   third_night:

@@ -7,8 +7,8 @@ scenes:
         It is very level, for hills.
       - >-
         By ten it has a white edge. By eleven the air is cold, and Keziah has stopped talking to Maud. There
-        are specks along the top, evenly spaced, like birds on a wall, and each speck has a tiny yellow light
-        on it, because where they are it is still night.
+        are specks along the top, evenly spaced, and each speck has a tiny yellow light on it, because where
+        they are it is still night.
     go: the_stand
 
   the_stand:
@@ -51,11 +51,11 @@ scenes:
       - say: Ask how they live
         once: true
         text: >-
-          "Dew and herring. You dig them out with a spoon, and they're fresh as paint. Then there's a slip,
-          and the one on your plate wakes up." She shrugs. "We've a rota. We've a hymn on Sundays. Mrs
-          Thaxter's man is looking over the side, so she gets more out of it than the rest of us, and we try
-          not to hold it against her. There were fourteen of us once. We put them in at the foot, as far as we
-          can reach, under their own boats. They keep lovely."
+          "Dew and herring. You dig them out with a spoon. Then it slips, and the one on your plate wakes up."
+          She shrugs. "We've a rota. We've a hymn on Sundays. Mrs Thaxter's man is looking over the side, so
+          she gets more out of it than the rest of us, and we try not to hold it against her. There were
+          fourteen of us once. We put them in at the foot, as far as we can reach, under their own boats. They
+          keep lovely."
       - say: Tell her about the four thousand who live in its way
         contest: {attribute: etiquette, against: larwood, needs: 2, tags: [persuasion, empathy]}
         success:
@@ -69,12 +69,14 @@ scenes:
         contest: {attribute: insight, against: larwood, needs: 2, tags: [investigation, perception]}
         success:
           text: >-
-            You walk her along the row of old hearths, running back into the water like stepping stones. She
-            has moved her hut once in thirty years, and six times since Easter. She knew. She wanted somebody
-            else to have to say it.
+            You walk her along the row of old hearths, running back into the water. She has moved her hut once
+            in thirty years, and six times since Easter. She knew. She wanted somebody else to have to say it.
           go: watered
         failure: grudged
-      - say: Say nothing, and start moving their huts back for them
+      - say: Swear to tell nobody at home what you have seen
+        go: the_promise
+      - say: Say nothing, and move their huts back for them, until your hands bleed
+        bruise: 1
         # `needs` asks for more than one success. Under 2d6 it raises the Difficulty.
         check: {attribute: force, difficulty: easy, needs: 2, tags: [athletics, endurance]}
         success:
@@ -83,6 +85,12 @@ scenes:
             by dusk. Nobody thanks you, but when you get back to Maud she is lower on her springs.
           go: watered
         failure: grudged
+
+  the_promise:
+    text: >-
+      She makes you put your hand in the wave, up to the wrist, and say it looking at the man with the bucket.
+      Then all nine of them kiss you, and they give you water that they have been saving since spring.
+    go: watered
 
   watered:
     set: {water: water + 3}
@@ -113,28 +121,35 @@ scenes:
     text:
       - >-
         One boat has no hut under her. She has run ahead of the rest and is halfway down the face, with a
-        patch in her mizzen, and the last slip has pushed her bows clean out into the daylight. Things move
-        there, though slowly. A man has been turning his head since Sunday.
+        patch in her mizzen, and her bows stick clean out into the daylight. Things move there, though slowly.
+        A man has been turning his head since Sunday.
       - >-
-        "You could get aboard that one," says Keziah. "But the Wives say a minute there's a day here, and I'll
-        be sat at the bottom drinking. We need three days' water to get home. So don't be *polite*."
+        "That's Abel Ludkin's," says Keziah. "You could get aboard. But the Wives say the whole thing slips,
+        now and then, and goes on for a second, and it's killed two of them. And a minute there's a day here,
+        and I'll be sat at the bottom drinking. We need three days' water to get home. So don't be *polite*."
     choices:
-      - say: Cut steps in the sea, and climb
-        check: {attribute: force, tags: [athletics, breaking]}
+      - say: Climb the hanging spray, and hope that it does not slip
+        check: {attribute: [force, agility], tags: [athletics, boats]}
         success: aboard
         failure: slid
-      - say: Go up the hanging spray, hand over hand
-        check: {attribute: finesse, tags: [athletics, boats]}
-        success: aboard
-        failure: slid
-      - say: Watch for the next slip, and let it lift you
+      - say: Stand at the foot and let the next slip throw you up. Mistime it and it may kill you
         check: {attribute: insight, tags: [magic, perception]}
         success:
           text: >-
             The herring all flick at once, and you step forward. For two seconds it is the sea, roaring, and
             it throws you thirty feet. Then it is a staircase again.
           go: aboard
-        failure: slid
+        failure:
+          text: >-
+            You step a moment early. It picks you up and breaks you across the *Second Thoughts*' stem, and
+            stops, and leaves you hanging there.
+          damage: 4
+          go: aboard
+      - say: Cut a stair in it with the Wives' spoons (a day's water)
+        if: water > 0
+        text: It is forty steps. You stack the herring at the bottom.
+        set: {water: water - 1}
+        go: aboard
       - say: You have seen enough. Start home with the water you have
         go: homeward
 
@@ -144,7 +159,7 @@ scenes:
       November, with the whole weight of it turning over; then it stops, with you in it to the waist, head
       down. The Wives dig you out with spoons. They have done it before. It takes a day, and at the end of it
       they lend you their ladder, which they had not mentioned.
-    damage: bruise
+    bruise: 1
     set: {water: water - 1}
     go: aboard
 
@@ -152,15 +167,16 @@ scenes:
     title: Aboard
     text:
       - >-
-        You put a leg over the rail and it is night, and blowing, and everything is wet. Overhead the sun goes
-        by like a thrown orange.
+        You put a leg over the rail and it is night, and blowing, and everything is wet. Far off, behind the
+        dark, the sun is crossing the sky at a walking pace.
       - >-
-        "Where the devil did you come from?" says the skipper. He is thirty-five, with a pencil behind his
-        ear. He has not got his oilskin on. A small boy is being sick into the anchor chain. Further aft the
-        rest of the crew stand like waxworks, deeper in the slow.
+        "Where the devil did you come from?" says the skipper. Abel Ludkin is thirty-five, with a pencil
+        behind his ear. He has not got his oilskin on. A small boy is being sick into the anchor chain.
+        Further aft the rest of the crew stand like waxworks, deeper in the slow.
       - if: did(logged_the_tide)
         text: >-
-          "I've only this minute put a bottle over," he says. You tell him that it was a great help.
+          "Is that a harbour badge? I put a bottle over, not ten minutes since. That's quick work, for
+          Gannock."
     # With `otherwise`, a menu whose choices are all used up has somewhere to go.
     choices:
       - say: Tell him how long it has been (a day's water)
@@ -195,12 +211,12 @@ scenes:
       - >-
         He takes it standing, with one hand on the forestay. "Thirty-one," he says. "Then she's sixty-four."
         And then: "Did she marry Herbert Tooke?"
-      - You tell him about the chair, and the jersey. He looks aft for a moment, at the waxworks.
+      - You tell him that she keeps his jersey on his chair. He looks aft for a moment, at the waxworks.
       - >-
         "I can't come. There's nobody else can steer her when it goes. Tell Dorcas," he says, and you watch a
         sunrise and a sunset go over while he hunts for it. "Tell her I always did think she'd make a fine old
         woman, and I was sorry I'd have to wait so long to see it."
-    deed: spoke_with_abel
+    deed: spoke_with_Abel
     choices:
       - say: Tell him to put his oilskin on
         text: >-
@@ -216,7 +232,7 @@ scenes:
     choices:
       - say: Think of who is left ashore, and say that you had better go
         text: >-
-          "That's what I thought," he says.
+          "That's what I thought," he says. "Look after her." He reaches for his oilskin, without being told.
         menu: aboard
       - say: Take hold of the rope
         go: signed_on
@@ -230,19 +246,21 @@ scenes:
         early they'll all say I was frightened." He has both arms round the windlass. He is twelve, and his
         mother has kept a tea stall on the sea bed for thirty-one years so as to be nearer to him.
     choices:
-      - say: Tell him that he is to carry the captain's dispatches
-        check: {attribute: etiquette, difficulty: easy, tags: [persuasion, deception]}
-        success: davy_comes
+      - say: Tell him that he is to carry the captain's dispatches. He may see through it
+        check: {attribute: etiquette, tags: [persuasion, deception]}
+        success:
+          text: He lets go of the windlass in order to salute.
+          go: davy_comes
         failure: davy_stays
-      - say: Pick him up
+      - say: Pick him up. He is wearing sea boots, and will use them
+        bruise: 1
         check: {attribute: force, difficulty: easy, tags: [athletics]}
         success: davy_comes
         failure: davy_stays
 
   davy_comes:
     text: >-
-      He comes, with a piece of the windlass. "Will I be in trouble?" he says. "I told Mum I'd be back by
-      Thursday."
+      "Will I be in trouble?" he says, at the rail. "I told Mum I'd be back by Thursday."
     set: {with_davy: true}
     menu: aboard
 
@@ -257,14 +275,14 @@ scenes:
 
   last_moment:
     text: >-
-      "You'd best go," says the skipper. "Your friend's been jumping up and down since Tuesday."
+      "You'd best go," says the skipper. "I don't think your friend can wait much longer."
     go: over_the_side
 
   over_the_side:
     text:
       - >-
         You drop over the rail into blazing noon and slide down the sea on the seat of your trousers. Keziah
-        has grown a good deal browner, and has been taught to make lace.
+        has worn a path at the bottom.
       - >-
         "Well?" she says. "What's it like? When it moves?" You tell her that it goes up and down. "I *knew*
         it," she says.

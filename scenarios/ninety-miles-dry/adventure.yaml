@@ -13,15 +13,19 @@ vars:
   water: {start: 6, min: 0, max: 8}
   with_davy: false
   has_word: false
+  expected: false  # the Company knows that somebody went out, and will be ready
 
 define:
-  bruise: min(1, health - 1)
   water_home: 4 if with_davy else 3
 
 items:
   # Weight matters under 2d6 only: more than the hero's Strength is a load.
   harpoon: {name: harpoon, text: It is meant to be thrown., weight: 3, weapon: missile, damage: 1}
-  tarpaulin: {name: tarpaulin, text: 'Shade by day, dew by night, and a dead weight always.', weight: 7, bonus: {survival: 2}}
+  tarpaulin:
+    name: tarpaulin
+    text: Shade by day, dew by night, and a dead weight always.
+    weight: 7
+    bonus: {survival: 2}
   rum: {name: flask of rum, text: Keziah's. There is one good swallow in it.}
   wind_cord:
     name: wind cord
@@ -65,15 +69,23 @@ scenes:
           - Supper is biscuit.
           - Supper is biscuit, the other way up.
     branch:
+      # With `once`, an entry is passed over after its first time.
+      - if: has(tarpaulin) and water <= 3
+        once: true
+        text: >-
+          The night is cold and clear, and in the morning there are five pints of dew in the tarpaulin. It
+          tastes of tar. The casks stay shut.
+        rest: true
+        return: true
       - if: water > 0
         text: Keziah measures out the day's water with her thumb in the mug, and licks the thumb.
         set: {water: water - 1}
         rest: true
         go: small_hours
       - text: >-
-          There is nothing to drink. Your tongue feels like something that you have been asked to hold for a
-          friend. Many more nights of this will kill you.
-        damage: 1
+          There is nothing to drink. Your tongue has swollen, and neither of you sleeps. Much more of this
+          will kill you.
+        bruise: 2
         return: true
 
   # The call is still open here. Each entry is told once at most, and `otherwise` serves when both are used.

@@ -30,9 +30,9 @@ scenes:
       - She steps over a dog.
       - >-
         "Only one person in Meantime has enough water to drown a man, and that's the lad who drives the water
-        cart. Company's had him locked up since. They've a yacht leaving after the inquest, to take him to the
-        assize, and he'll hang, because he'll agree with anybody who's nice to him." She walks a few yards.
-        "Perrin. We call him Pud. He's mine."
+        cart. Company's man, Captain Jex, has him locked up. Land-yacht takes him to the assize tonight. He'll
+        hang. He agrees with anybody who's nice to him." She walks a few yards. "Perrin. We call him Pud. He's
+        mine."
     choices:
       - say: Ask how the Company explains the bolted door
         once: true
@@ -45,61 +45,56 @@ scenes:
           sail brailed up and two men guarding the wheels. "I've been wondering all day what it's for."
       - say: Get to work
         text: >-
-          "Inquest's at six, in the hall. It's two now. Everything here takes an hour, people being what they
-          are." She stops at a corner, and does not look at you. "He's frightened of the dark. They've not
-          given him a candle."
+          "Inquest's at six, in the hall. It's two now. Six places worth a look, and each'll take you an hour.
+          Mind your manners in them; that's your jury." She stops at a corner, and does not look at you. "He's
+          frightened of the dark. They've not given him a candle."
         go: water_cart
 
   water_cart:
     title: The water cart
     text:
       - >-
-        The scene of the crime is parked behind the chapel, with a Company seal on the tap. It is a barrel on
-        wheels. The horse is still in the shafts, since nobody but Pud can get her out, and a dozen women with
-        empty jugs are standing round her in the sun. They have had no water since Tuesday.
+        On your way you pass the water cart, a barrel on wheels, with a Company seal on the tap. The horse is
+        still in the shafts, since nobody but Pud can get her out, and a dozen women with empty jugs are
+        standing round her in the sun. They have had no water since Tuesday.
       - >-
         "That's where he held him under," says one. "Ten minutes, with a smile on his face."
       - >-
         "He was always smiling," says another. "I said at the time."
-      - Every one of them has known him from the cradle. It will not take a moment to look.
+      - Every one of them has known him from the cradle, and most have a husband on the jury.
     choices:
-      - say: Look at the barrel
-        check: {attribute: insight, difficulty: easy, tags: [perception]}
-        success:
-          text:
-            - >-
-              The only way in is the bung, which is three inches across. You ask the women how they suppose it
-              was done. There is a thoughtful silence.
-            - >-
-              "He had a very narrow head," says one, but her heart is not in it.
-          go: street
-        failure:
-          text: >-
-            You put your eye to the bung just as the horse shifts her feet. Meantime's water is brown and warm
-            and tastes of barrel, and the women watch a pint of it run out of your collar with real hatred.
-          go: street
-      - say: Break the seal, and fill their jugs
-        text:
-          - >-
-            It is an offence, but you are a coroner's officer and may be testing the evidence. They go quiet
-            as the jugs fill. The last in the line, a very old woman, stays behind.
-          - >-
-            "We know he never," she says. "But if it wasn't the cart, my dear, then it was some other water.
-            And there isn't any other water. There *mustn't* be." She carries her jug away in both hands.
-        go: street
-      - say: Get the horse out of the shafts
+      - say: Break the seal and fill their jugs, though Jex will hold it against you
+        go: broken_seal
+      - say: Get the poor horse out of the shafts, and risk being laughed at
         check: {attribute: etiquette, tags: [animals]}
         success:
           text: >-
             It turns out that you have to ask her. Under the collar, where Pud keeps his valuables, are a
             marble, a peppermint and a drawing of a man with a telescope, labelled MY FREND MR OKESHOT. The
-            women pass it round, and one by one remember things that they have left on the stove.
+            women pass it round, and nobody says any more about smiling.
+          set: {goodwill: goodwill + 1}
           go: street
         failure:
           text: >-
             She stands on your foot, without malice, for as long as it takes you to understand that you are
-            not Pud.
+            not Pud. The story gets up the street before you do.
+          set: {goodwill: goodwill - 1}
           go: street
+      - say: Point out the size of the bung, and walk on
+        text:
+          - It is three inches across. You ask how they suppose that it was done.
+          - >-
+            "He had a very narrow head," says one.
+        go: street
+
+  broken_seal:
+    text:
+      - They go quiet as the jugs fill. The last in the line, a very old woman, stays behind.
+      - >-
+        "We know he never," she says. "But if it wasn't the cart, my dear, then it was some other water. And
+        there isn't any other water. There *mustn't* be." She carries her jug away in both hands.
+    set: {goodwill: goodwill + 1}
+    go: street
 
   street:
     title: Keel Street
@@ -128,10 +123,6 @@ scenes:
   an_hour_gone:
     set: {hour: hour + 1}
     text:
-      - if: hour < 6
-        text: >-
-          {"A small boy" if hour % 2 == 0 else "A small girl"} has been told off to follow you, and writes
-          down the time.
       - shuffle:
           - >-
             You pass the school. Through the window, forty children are chanting the capes and bays of a coast
@@ -159,8 +150,8 @@ scenes:
         "Captain Jex said there was no call to go into it," says the barber, from the door. "He said it twice.
         He was holding my razor at the time."
     choices:
-      - say: Examine him yourself
-        check: {attribute: insight, tags: [medicine, investigation]}
+      - say: Examine him from head to foot, like a doctor
+        check: {attribute: insight, difficulty: tricky, tags: [medicine, investigation]}
         success: lungs
         # `great` is taken on a very good roll, where a check has one.
         great:
@@ -169,8 +160,9 @@ scenes:
             wool. He was clawing at something that left nothing behind.
           go: lungs
         failure: body_baffles
-      - say: Roll up your sleeves and press on his chest
-        check: {attribute: fortitude, tags: [resolve, medicine]}
+      - say: Press on his chest and see what comes out. It is surer, but people will talk
+        set: {goodwill: goodwill - 1}
+        check: {attribute: fortitude, difficulty: easy, tags: [resolve, medicine]}
         success: lungs
         failure:
           text: >-
@@ -198,8 +190,8 @@ scenes:
         tastes of barrel. It has never had weed; nothing could live in it.
       - >-
         And there is a line on him. It runs under the jaw and up behind the ears, as straight as if it had
-        been ruled. Above it, his skin is wrinkled like a washerwoman's thumb. Below it he is sunburnt and
-        dusty. Only his head was ever wet, and the water had an edge.
+        been ruled. Above it, his skin is white and wrinkled. Below it he is sunburnt and dusty. Only his head
+        was ever wet, and the water had an edge.
     set: {saw_lungs: true}
     go: an_hour_gone
 
@@ -207,29 +199,30 @@ scenes:
     title: The attic
     text:
       - >-
-        Mrs Blyth's house is the back half of a collier, and the attic is up a ladder. The bolt has been torn
-        out of the frame, still shot. There is a bed, a peg and a pair of boots worn through by a very long
-        walk. The bed has no pillow.
+        He lodged with Mrs Blyth. Her house is the back half of a collier, and the attic is up a ladder. The
+        bolt has been torn out of the frame, still shot. There is a bed, a peg and a pair of boots worn
+        through by a very long walk. The bed has no pillow.
       - >-
         The mattress is dry, except for a stain at the top. Beneath the stain is a gap in the boards, and
         beneath that must be the best parlour, which Mrs Blyth has kept locked since Tuesday. She says that it
         is being aired.
     choices:
-      - say: Pick the parlour lock
-        check: {attribute: finesse, tags: [mechanisms, stealth]}
+      - say: Pick the parlour lock, quietly
+        check: {attribute: finesse, difficulty: tricky, tags: [mechanisms, stealth]}
         success: parlour
         failure: parlour_shut
-      - say: Take up the floor
-        check: {attribute: force, tags: [breaking]}
+      - say: Take up a widow's floor, and let the street hear you do it
+        set: {goodwill: goodwill - 1}
+        check: {attribute: force, difficulty: easy, tags: [breaking]}
         success:
           text: The plank comes up with a shriek, and you put your head through the hole.
           go: parlour
-        # `botch` is a natural 12 in 2d6. It never happens in pool.
+        # `botch` is a double six in 2d6. It never happens in pool.
         botch:
           text: >-
             The plank holds and the joist does not. You enter the parlour from above, with some of the
             ceiling.
-          damage: bruise
+          bruise: 1
           go: parlour
         failure: parlour_shut
 
@@ -253,9 +246,9 @@ scenes:
         spreads into a crown of drops where it has struck the lid of the harmonium. None of it is moving. Mrs
         Blyth has hung a doily on it.
       - >-
-        It is cold, and gives a little, like a cheek. Your finger comes away dry. So it was running once, for
-        a few seconds, from the head of that bed, and then it stopped. You snap off a foot of it and put it in
-        your pocket. There is a very small shrimp inside, in the middle of a thought.
+        It is cold, and gives a little. Your finger comes away dry. So it was running once, for a few seconds,
+        from the head of that bed, and then it stopped. You snap off a foot of it and put it in your pocket.
+        There is a very small shrimp inside, in the middle of a thought.
     gain: drip
     go: an_hour_gone
 
@@ -274,34 +267,23 @@ scenes:
           text: Nobody has said so. She cries a little, and says that she only took what would cover the week.
           go: the_pillowslip
         failure: blyth_offended
-      - say: Read out the penalty for robbing the drowned
-        check: {attribute: force, tags: [intimidation]}
-        success:
-          text: >-
-            There is none in the warrant, but you have a carrying voice. You have got as far as *and the other
-            ear* when she gives way.
-          go: the_pillowslip
-        failure: blyth_offended
-      - say: Admire the yard, and get a hand behind the mangle
-        check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
-        success:
-          text: You hold it up. She says that she has never seen it before, and that it was owed to her.
-          go: the_pillowslip
-        failure:
-          text: She turns the handle. She says afterwards that she did not know your fingers were there.
-          damage: bruise
-          go: blyth_offended
+      - say: Frighten it out of her, though she will tell the whole street
+        text: >-
+          You read out the penalty for robbing the drowned. There is none in the warrant, but you have got as
+          far as *and the other ear* when she reaches behind the mangle.
+        set: {goodwill: goodwill - 1}
+        go: the_pillowslip
 
   blyth_offended:
     text: >-
-      She has never been so spoken to, and she has the sheets of six gentlemen to do by herself, with her
-      back. She looks at the sheets, and at you.
+      She does not want pity from the Harbour Office. She has the sheets of six gentlemen to do by herself,
+      with her back. She looks at the sheets, and at you.
     choices:
       - say: Spend another hour, and do the sheets
         if: hour < 5
         locked: The inquest would be over.
-        text: Somewhere in the fifth sheet she forgives you.
-        set: {hour: hour + 1}
+        text: Somewhere in the fifth sheet she forgives you, and says so over the wall.
+        set: {hour: hour + 1, goodwill: goodwill + 1}
         go: the_pillowslip
       - say: Wish her good afternoon
         go: an_hour_gone
@@ -312,8 +294,8 @@ scenes:
       - >-
         "It was left on the step, Monday, with a card. *For your neck, from a well-wisher.* Such a weight, and
         lovely and cool. I put it on the bed myself." She twists her apron. "And in the morning it was empty.
-        Flat as a kipper, and his poor face inside it. Well, it was no more use to him. And it had his
-        initials, so I thought, it's part of the estate."
+        Quite flat, and his poor face inside it. Well, it was no more use to him. And it had his initials, so
+        I thought, it's part of the estate."
       - >-
         The mark is in red cotton, the kind that laundries use for offices and hotels: **L.O.**
     gain: pillowslip
@@ -329,7 +311,7 @@ scenes:
         "I have signed a paper," she says. "We went nowhere and found nothing. I have a pension and a sister
         who is not right. Please go away."
     choices:
-      - say: Ask her what he was like
+      - say: Ask her, gently, what he was like
         contest: {attribute: etiquette, against: thirkettle, resist: fortitude, needs: 2, tags: [empathy, persuasion]}
         success:
           text: >-
@@ -337,7 +319,7 @@ scenes:
             years." She puts down the rag.
           go: the_sample
         failure: thirkettle_silent
-      - say: Work out from her gear how far they went
+      - say: Tell her where they went, from the state of her gear. She will not forgive a wrong figure
         # One roll against a foe's attribute, in place of a difficulty.
         check: {attribute: insight, against: thirkettle, tags: [investigation, survival]}
         success:
@@ -348,15 +330,18 @@ scenes:
             - >-
               "Ninety and a quarter," says Miss Thirkettle, who cannot bear an inexact figure.
           go: the_sample
-        failure: thirkettle_silent
-      - say: Straighten the bent link that she keeps going back to
-        check: {attribute: force, tags: [metalwork]}
-        success:
+        failure:
           text: >-
-            You true it on the anvil with three taps. She runs it through her fingers. "He trod on it," she
-            says, "stepping back. When we saw."
-          go: the_sample
-        failure: thirkettle_silent
+            "You are guessing," she says. "He never guessed in his life." She holds the door until you have
+            gone through it, and you hear the bar come down.
+          go: an_hour_gone
+      # `knows` asks after the hero's Traits or areas, with no roll.
+      - say: Straighten the bent link that she keeps going back to
+        if: knows(metalwork) or knows(mechanisms)
+        text: >-
+          You true it on the anvil with three taps. She runs it through her fingers. "He trod on it," she
+          says, "stepping back. When we saw."
+        go: the_sample
 
   thirkettle_silent:
     text: >-
@@ -381,8 +366,8 @@ scenes:
       - She lines the oil can up with the edge of the bench.
       - >-
         "He wanted to show it to people. I thought that he would lose his place. So on Saturday, while he was
-        out, I took it and handed it in, properly, to the Company's representative. I got a receipt. I thought
-        I was *saving* him."
+        out, I took it and handed it in, properly, at the Company's hatch. I never saw whose hands they were.
+        I thought I was *saving* him."
     set: {knows_sample: true}
     go: an_hour_gone
 
@@ -395,12 +380,14 @@ scenes:
         minute.
       - >-
         "No visitors," he says. "He's confessed once already, and I don't want him muddled."
-      - if: did(befriended_bulmer)
+      - if: did(befriended_Bulmer)
         text: >-
           Behind him, on a very small stool, Bulmer the bailiff is feeding his canary. He looks hard at you,
           and then at the back of the boiler.
     choices:
       - say: Stand on your warrant
+        if: not visited(broken_seal)
+        locked: He has the seal from the water cart on his knee, in two halves.
         check: {attribute: etiquette, difficulty: tricky, tags: [ceremony, persuasion]}
         success:
           text: >-
@@ -408,18 +395,17 @@ scenes:
             that he has put you on a list.
           go: pud
         failure: jex_refuses
-      - say: Go round behind, and climb to the flue
+      - say: Go round behind and climb to the flue, out of his sight if not his hearing
         check: {attribute: finesse, tags: [athletics, stealth]}
         success: pud
         failure:
           text: >-
-            A boiler is a kind of drum. Jex waits until you have finished sliding down it, and then treads on
-            your hand.
-          damage: bruise
+            A boiler is a kind of drum. Jex waits until you have finished sliding down it, and then offers you
+            a piece of apple.
           go: jex_refuses
       # An earlier adventure's deed may open a way, so long as it is never the only one.
       - say: Take Bulmer's hint
-        if: did(befriended_bulmer)
+        if: did(befriended_Bulmer)
         text: At the back there is an ash door, unbolted, with a millet seed on the sill.
         go: pud
 
@@ -446,7 +432,7 @@ scenes:
         surprise. He'd not told a soul what about. Only he had to put it on the form, to hire the hall."
       - >-
         You ask who lets the hall. Pud does not know; it is the room over the Land Office. He asks if hanging
-        is done indoors or out. You leave him your matches.
+        is done indoors or out. You leave him your matches, and he thanks you for each one.
     set: {knows_lecture: true}
     go: an_hour_gone
 
@@ -462,27 +448,23 @@ scenes:
         It is the only house in town with a washstand. He rinses his hands while he talks, and dries them on a
         towel with a red laundry mark, and rinses them again. On his desk a printed sheet lies face down under
         a paperweight.
+      - if: did(logged_the_tide)
+        text: He was selling lot nine when you last saw him. He bears no grudge about the church door. He says so twice.
     choices:
       - say: Play the buyer, and send him for the plans
-        check: {attribute: etiquette, tags: [deception, bargaining]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, bargaining]}
         success:
           text: >-
             You have an aunt, you say, with money and a cough. He is up the stepladder before you have
             finished describing her.
           go: the_circular
         failure: shown_out
-      - say: Read it backwards, off the blotter
-        check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
-        success:
-          text: You read enough to know that you want it, and take it while he is at the basin.
-          go: the_circular
-        failure: shown_out
-      - say: Lean on the desk until something gives
-        check: {attribute: force, difficulty: tricky, tags: [breaking, intimidation]}
-        success:
-          text: A leg goes. You help him to pick everything up, or nearly.
-          go: the_circular
-        failure: shown_out
+      - say: Simply take it, and give him until six to think what to say
+        text: >-
+          You lift the paperweight. "Oh, *that*," says Mr Gaze. When you look back from the street he is at
+          the mirror, and his lips are moving.
+        set: {gaze_warned: true}
+        go: the_circular
 
   shown_out:
     text: >-
@@ -505,8 +487,8 @@ scenes:
         following times, when a brief dampness is expected.*
       - >-
         It is a list of dates, to the minute. There was one in March and two in April. May has five, and one
-        is this afternoon. Further down they are as thick as ants, and the foot of the page has been cut off
-        with scissors.
+        is this afternoon. Further down they crowd together, and the foot of the page has been cut off with
+        scissors.
       - >-
         *Tuesday, 3.10 a.m., eight seconds* has been underlined. So has *3.25, four seconds*. The pencil has
         gone through the paper.

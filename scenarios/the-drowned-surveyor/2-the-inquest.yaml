@@ -3,43 +3,38 @@ scenes:
     title: A word on the stairs
     text:
       - >-
-        Captain Jex, the Company's man, is waiting on the landing below the hall, where there is only room for
-        one and a half.
+        Captain Jex, neat and grey, is waiting on the landing below the hall, where there is only room for
+        one.
       - >-
         "You've been busy," he says. "I'll save you some trouble. I don't know who did it. It wasn't us, and I
         don't suppose it was the boy. But it was done with something that doesn't exist, so it has to have
         been done with something else, and he's what there is." He takes a fleck of something off your lapel.
-        "He'd be no trouble, you know. They give them a good breakfast. Whereas if you go in there and say
-        what I think you've got, you'll be taking the roof off four thousand people to keep the rain off one.
-        I only ask whether you've done the sum."
+        "He'd be no trouble, you know. They give them a good breakfast. Whereas if you go in there and give it
+        a name, you'll be taking the roof off four thousand people to keep the rain off one. I only ask
+        whether you've done the sum."
     choices:
       - say: Say that you were never any good at sums
         text: >-
           "No," says Jex. "It's generally that." He stands aside.
         go: inquest
-      - say: Ask what the Company would do if it were true
-        text:
-          - >-
-            "If what were?"
-          - >-
-            You say it. It is the first time that anyone has, and on the stairs below you a man takes his pipe
-            out of his mouth.
-          - >-
-            "The Company would meet its obligations," says Jex, "as defined." He seems to find that funny, in
-            so far as he finds anything. "You should read a policy some time. Start at nineteen."
-        go: inquest
-      - say: Go through him
+      - say: Ask what the Company would do if the sea came back
+        once: true
+        text: >-
+          On the stairs below you a man takes his pipe out of his mouth. "It would meet its obligations," says
+          Jex, "as defined. You should read a policy some time. Start at nineteen."
+      - say: Go through him, with the town watching. He looks as if he could hurt you
         check: {attribute: force, difficulty: tricky, tags: [intimidation]}
         success:
           text: >-
-            He has to go up three steps backwards, and the whole staircase sees it. It does not alter the
-            evidence, but you hear it being passed down into the street, and growing.
+            He has to go up three steps backwards, and the whole staircase sees it. You hear it being passed
+            down into the street, and growing.
+          set: {goodwill: goodwill + 1}
           go: inquest
         failure:
           text: >-
             He does something small and quick with his thumb, under your ribs, and then holds you up by the
             arm until you can see again. "Mind the step," he says.
-          damage: bruise
+          bruise: 2
           go: inquest
 
   inquest:
@@ -47,8 +42,9 @@ scenes:
     text:
       - >-
         The hall is over the Land Office, and all Meantime is in it or on the stairs. The jury are twelve beet
-        farmers. Mr Gaze has lent his own armchair for the foreman. Pud sits between two guards, and waves to
-        you.
+        farmers. In the front row are Mrs Blyth, the dead man's landlady; Miss Thirkettle, his assistant; and
+        Mr Gaze, the land agent, who has had his own armchair carried up. Pud sits between two guards, and
+        waves to everybody.
       - >-
         Captain Jex takes four minutes. A quarrel, a water cart, a confession, string. He does not raise his
         voice, and you can see the jury liking it, because it is a story with no sea in it.
@@ -59,65 +55,79 @@ scenes:
       - if: has(drip)
         text: You have a foot of the murder weapon in your pocket.
       - if: knows_sample
-        text: Miss Thirkettle has come, and is sitting very straight in her best hat.
+        text: Miss Thirkettle meets your eye. She will say it again if she is asked.
       - if: how == 0
         text: As to how the man died, you have nothing to show them whatever.
     choices:
-      - say: Take the jury through it, one fact at a time
-        # `&case` names this check. The next two choices merge it with `<<` and change what differs.
-        check: &case
-          attribute: insight
-          difficulty: hard
-          tags: [investigation, lore]
-          bonus:
-            - {if: how == 1, value: 1, why: one piece of evidence}
-            - {if: how == 2, value: 2, why: two pieces of evidence}
-            - {if: how == 3, value: 3, why: the whole story}
-        success:
-          text: >-
-            You go slowly, and let them get there a step ahead of you. A pillow made of sea that has stopped.
-            A few seconds, in the night, when it goes on again, and a sleeping man's head sinks in. Then it
-            stops.
-          go: jury_turns
-        failure: jury_unmoved
-      - say: Ask them whether they know Pud Utting or not
+      - say: Show them how he died, though it is the last thing that they want to know
+        if: how > 0
+        locked: You have not found out.
         check:
-          <<: *case
+          attribute: insight
+          difficulty: desperate
+          tags: [investigation, lore]
+          bonus: {value: how + 1, why: the evidence}
+        success:
+          text: You go slowly, and let them get there a step ahead of you.
+          go: jury_turns
+        failure:
+          text: >-
+            It goes well until you come to the sea. Then you watch twelve faces shut, one after another. Each
+            of them has forty acres, and if you are right he has forty acres of nothing.
+          go: jury_unmoved
+      - say: Leave the sea out of it, and plead for Pud. The killer will go free
+        check:
           attribute: etiquette
+          difficulty: desperate
           tags: [persuasion, performance]
+          bonus: &town {value: goodwill, why: the town's goodwill}
         success:
           text: >-
             You ask who has seen him get down to move a beetle out of the road. Nine of the jury put their
-            hands up. After that they are ready to hear about a pillow made of stopped sea, and what it did in
-            the few seconds when it went on again.
-          go: jury_turns
-        failure: jury_unmoved
-      - say: Hand Jex a piece of string, and tell him to bolt that door
-        check:
-          <<: *case
-          attribute: force
-          tags: [intimidation, leadership]
-        success:
+            hands up, and then look at their hands. The foreman asks if there is a word for when it is
+            nobody's fault.
+          go: misadventure
+        failure:
           text: >-
-            You stand over him while he tries. By the sixth attempt people are calling out suggestions. When
-            they have finished laughing you tell them about the stopped sea, and the pillow, and they find
-            that they have nowhere else to go.
-          go: jury_turns
-        failure: jury_unmoved
+            "We're all fond of him," says the foreman. "But if it wasn't Pud, what was it?" You have left
+            yourself nothing to say.
+          go: jury_unmoved
+      - say: Stand over Jex until he bolts a door with string. His guards have cudgels
+        # `*town` repeats the value that `&town` named above.
+        check: {attribute: force, difficulty: desperate, tags: [intimidation, leadership], bonus: *town}
+        success:
+          text: By the sixth attempt people are calling out suggestions. By the tenth there is no case left.
+          branch:
+            - if: how >= 2
+              text: Into the hole where it was, you put what you have found.
+              go: jury_turns
+            - go: misadventure
+        failure:
+          text: He nods to the guards, and you hear the rest from the bottom of the stairs.
+          bruise: 2
+          go: jury_unmoved
 
   jury_turns:
     text:
       - >-
-        The foreman has gone the colour of lard. "He'd have woke," he says. "With it set round him. He'd have
+        It was the sea: a piece of it, that had stopped. For a few seconds in the night it went on again, and
+        a sleeping man's head sank in. Then it stopped.
+      - if: has(pillowslip)
+        text: You tell them about the pillow that was left on the step.
+        else: >-
+          "The *pillow*," says Mrs Blyth, out loud. "It was left on the step. From a well-wisher. I put it on
+          the bed myself."
+      - >-
+        The foreman has taken hold of the rail. "He'd have woke," he says. "With it set round him. He'd have
         been awake." Nobody answers.
       - >-
-        They find that Pud did not do it without leaving their seats. Mrs Utting comes over under cover of the
-        noise.
+        Without leaving their seats, they find that Pud did not do it. Mrs Utting comes over under cover of
+        the noise.
       - >-
         "That'll do," she says. "Call it misadventure. Foreign curio, slept on it, nobody's fault. They can
         forget that by harvest. Say *murder* and they'll have to ask what it was worth killing him to hide,
-        and I'll have four thousand people with no beet in and nowhere to go. And if you name the wrong one,
-        God help you."
+        and I'll have four thousand people with no beet in and nowhere to go. And name one you can't prove,
+        they'll go back to Pud."
     choices:
       - say: Ask her what she would do, if it were not her son
         once: true
@@ -131,7 +141,7 @@ scenes:
             shell. I just thought that whoever lent it had died."
       - say: Call it misadventure, and let her take him home
         go: misadventure
-      - say: Call it murder, and name the murderer
+      - say: Call it murder, and stake Pud's neck on proving it
         go: name_them
 
   name_them:
@@ -141,7 +151,7 @@ scenes:
         throat. Miss Thirkettle has shut her eyes. Mr Gaze is wiping his fingers, and Captain Jex is looking
         at you with real interest.
       - >-
-        "Who?" says the foreman.
+        "Who?" says the foreman. "Give us a name."
     # The player types a name. Case, spacing and end punctuation do not matter.
     ask:
       - answer: [Gaze, Mr Gaze, Mr. Gaze, the agent, the land agent, land agent, Land Office, the Land Office]
@@ -152,16 +162,20 @@ scenes:
       - answer: [Thirkettle, Miss Thirkettle, the assistant, assistant]
         set: {accused: Miss Thirkettle}
         go: wrong_name
-      - answer: [Jex, Captain Jex, the captain, Sleath, Mr Sleath, the Company]
+      # These two have no way on, so the question is asked again. Said twice, they fall to `otherwise`.
+      - answer: [Pud, Pud Utting, Perrin, Utting, Mrs Utting, the reeve]
+        once: true
+        text: >-
+          "Try again," says Mrs Utting.
+      - answer: [Jex, Captain Jex, the captain, Sleath, Mr Sleath, the Company, Company]
+        once: true
         text: >-
           "I was in Gannock on Monday, dining with Mr Sleath and the bishop," says Jex. "And the Company had
           bought the man's notebooks and was about to buy the man. We are never wasteful." It is so plainly
-          true that somebody apologises.
-        go: last_chance
+          true that somebody apologises. "Who else?" says the foreman.
     otherwise:
       text: >-
-        The foreman looks round the hall, and then at you. "I don't think we've got one of those who could
-        have done it," he says.
+        The foreman looks round the hall, and then at you. "That won't do," he says.
       go: last_chance
 
   last_chance:
@@ -201,13 +215,14 @@ scenes:
         am a *liar*?"
     choices:
       - say: Keep at him until he contradicts himself
+        # The next choice merges this check with `<<`, and changes what differs.
         check: &proof
           attribute: insight
-          difficulty: tricky
+          difficulty:
+            - tricky
+            - {if: gaze_warned, value: desperate, why: he has rehearsed}
           tags: [investigation]
-          bonus:
-            - {if: who == 1, value: 1, why: something against him}
-            - {if: who >= 2, value: 3, why: a chain of proof}
+          bonus: {value: who, why: what you have on him}
         success:
           text:
             - >-
@@ -217,7 +232,9 @@ scenes:
               "But I only used half," says Mr Gaze, who cannot bear to be thought extravagant.
           go: gaze_bolts
         failure: gaze_smiles
-      - say: Tell him what is in the cushion behind his head
+      - say: Tell him a lie about the cushion behind his head, which he cannot have rehearsed
+        if: has(circular)
+        locked: You would need to know what he knows.
         text: >-
           You glance at the clock. You mention that you found some of the stuff left over, that he has been
           leaning on it for an hour, and that it is due to go on again about now.
@@ -225,6 +242,7 @@ scenes:
           <<: *proof
           attribute: etiquette
           tags: [deception, intimidation]
+          difficulty: tricky
         success:
           text: >-
             He is out of the chair before you have finished. "It can't be, there's none due till Sunday week,"
@@ -235,10 +253,11 @@ scenes:
   gaze_smiles:
     text:
       - >-
-        He is hurt, and patient, and forgives you. The jury have all got mortgages with him. They confer, and
-        ask whether they might have misadventure after all.
-      - As the hall empties he presses your hand. His is wet.
-    go: misadventure
+        He is hurt, and patient, and forgives you. The jury have all got mortgages with him.
+      - >-
+        "Then we are agreed that it was murder," says Jex, "and that it was not Mr Gaze. I believe that leaves
+        us where we began." Mrs Utting does not look at you.
+    go: jury_unmoved
 
   gaze_bolts:
     text:
@@ -249,18 +268,18 @@ scenes:
         "Cellar," says Mrs Utting. "There's a coal hole. If he gets to the yacht he's gone." She catches your
         sleeve. "Half, he said. Mind what you put your face in. That's killed one man."
     choices:
-      - say: Go down after him, and risk it
+      - say: Go down after him, and risk your life
         go: cellar
-      - say: Run round to the coal hole
-        check: {attribute: finesse, difficulty: tricky, tags: [athletics]}
+      - say: Run round to the coal hole, and risk losing him
+        check: {attribute: finesse, difficulty: hard, tags: [athletics]}
         success:
           text: He has got his head and one arm out when you arrive. You sit on the lid.
-          go: caught
+          go: wilful_murder
         failure:
-          text: There are four thousand people on the stairs.
-          go: got_away
+          text: Half the town is on the stairs, and you are still saying *excuse me* when you hear the lid.
+          go: gone_east
       - say: Let him run
-        go: got_away
+        go: gone_east
 
   cellar:
     title: The cellar
@@ -269,7 +288,8 @@ scenes:
         The bolt gives at the second kick. At the bottom of the steps is a lamp, and next to it, on a
         butcher's tray, a block of green sea with a spade mark down one side. The light goes through it and
         wavers on the walls.
-      - Mr Gaze has the spade. "I put my *own money* in," he says. "Nobody ever considers that."
+      - >-
+        Mr Gaze has the spade. "I put my *own money* in," he says. "Nobody ever considers that."
     choices:
       - say: Ask him why
         once: true
@@ -281,38 +301,38 @@ scenes:
           the sea."
       - say: Take the spade away from him, if he does not brain you first
         fight: {foes: [gaze]}
-        success: caught
+        success: wilful_murder
         failure:
           text: You get a pillar between you, and he is up the coal chute and gone.
-          go: got_away
-      - say: Tell him quietly that it is over
+          go: gone_east
+      - say: Walk up to him, past the tray, and tell him that it is over
         contest: {attribute: etiquette, against: gaze, needs: 2, tags: [persuasion, empathy]}
         success:
           text: >-
             "I haven't slept," he says. "I can't seem to fancy a pillow." He gives you the spade, handle
             first.
-          go: caught
+          go: wilful_murder
         failure: shoved
-      - say: Kick the tray under his feet
+      - say: Kick the tray under his feet. Miss, and you are bent over it
         check: {attribute: finesse, tags: [evasion, combat]}
         success:
           text: It is the slipperiest thing in the world. He lands on the back of his head.
-          go: caught
+          go: wilful_murder
         failure: shoved
 
   shoved:
     text: >-
-      He drops the spade and runs at you, and you go over the tray with his weight on your neck. It is like
-      being pushed into cold putty. It goes up your nose. It closes, slowly, over your ears, and you hear his
-      feet going away up the coal.
+      He drops the spade and runs at you, and you go over the tray with his weight on your neck. It is cold
+      and thick. It goes up your nose. It closes, slowly, over your ears, and you hear his feet going away up
+      the coal.
     check: {attribute: fortitude, tags: [endurance, resolve]}
     success:
-      text: You do not try to breathe. You get your knees under you and pull your head out with a long kiss.
-      damage: bruise
-      go: got_away
+      text: You do not try to breathe. You get your knees under you and pull your head out.
+      bruise: 1
+      go: gone_east
     failure:
       text: >-
         You try to breathe. Somewhere far off, somebody in a man's boots is coming down the steps, and it is a
         question of how fast.
-      damage: 3
-      go: got_away
+      damage: 4
+      go: gone_east

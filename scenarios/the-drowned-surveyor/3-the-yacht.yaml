@@ -1,12 +1,8 @@
 scenes:
   jury_unmoved:
-    text:
-      - >-
-        It goes well until you come to the sea. Then you watch twelve faces shut, one after another, like
-        shops. Each of them has forty acres, and if you are right he has forty acres of nothing.
-      - >-
-        They are out for three minutes. The foreman says it to his hat. Pud asks the guard if that was the
-        good one.
+    text: >-
+      The jury are out for three minutes. The foreman says it to his hat. Pud asks the guard if that was the
+      good one.
     go: yacht
 
   yacht:
@@ -22,7 +18,7 @@ scenes:
       - >-
         "Five minutes," she says. "I'm going to do something stupid, unless you've anything better."
     choices:
-      - say: Go for the corporal yourself
+      - say: Go for the corporal yourself, and take a beating if you lose
         fight: {foes: [escort]}
         success:
           text: >-
@@ -34,7 +30,13 @@ scenes:
           text: The last thing that you see is the cudgel, end on. When you wake, the street is empty.
           go: taken
       - say: Get up on the pump and shame the town
-        check: {attribute: etiquette, difficulty: hard, tags: [leadership, performance]}
+        if: goodwill > 0
+        locked: They would not cross the road for you.
+        check:
+          attribute: etiquette
+          difficulty: desperate
+          tags: [leadership, performance]
+          bonus: {value: goodwill, why: the town's goodwill}
         success:
           text: >-
             You ask who is going to bring the water tomorrow. It is all that you can think of. An old woman
@@ -44,7 +46,7 @@ scenes:
         failure:
           text: They listen with their heads down, as they would to rain.
           go: taken
-      - say: Slip underneath and draw the linchpins
+      - say: Crawl under and draw the linchpins. If she moves, the wheels may kill you
         check: {attribute: finesse, difficulty: hard, tags: [mechanisms, stealth]}
         success:
           text: >-
@@ -52,10 +54,11 @@ scenes:
             mast snaps off short. Pud walks away into the dusk, carrying it.
           go: outlaws
         failure:
-          text: You have one out when the brake comes off, and the back wheel goes over your foot.
-          damage: bruise
+          text: You have one out when the brake comes off, and the back wheel goes over your chest.
+          damage: 4
           go: taken
       - say: Find a flaw in the committal
+        if: knows(lore) or knows(ceremony) or knows(investigation)
         check: {attribute: insight, difficulty: hard, tags: [lore, ceremony]}
         success:
           text: >-
@@ -65,5 +68,6 @@ scenes:
         failure:
           text: It is a beautiful document. They have had practice.
           go: taken
-      - say: Hold her arm, so that she does not hang too
+      - say: Hold her arm, and let him go, so that she does not hang too
+        text: She lets you. It is the worst thing that you have ever been allowed to do.
         go: taken

@@ -1,5 +1,5 @@
 scenes:
-  caught:
+  wilful_murder:
     title: Wilful murder
     text:
       - They take Gaze away on the yacht that came for Pud. The Company, says Jex, is shocked.
@@ -13,36 +13,21 @@ scenes:
       - >-
         Miss Thirkettle is waiting by the beet cart. She puts a folding lens into your hand. "Ninety and a
         quarter miles," she says. "Due east. Take more water than you think. And look *up*."
-    deed: cleared_pud_utting
+      - >-
+        Mrs Ludkin reads your report at the window. When she comes to how often the water moves, she counts
+        something on her fingers. "Quicker," she says. "Yes. It would be."
+    deed: [cleared_Pud_Utting, caught_Gaze, warned_Meantime]
     gain: oakshotts_lens
-    go: the_whole_truth
-
-  # A step has one `deed`, so an ending that earns more passes through another step.
-  the_whole_truth:
-    deed: caught_gaze
-    go: wilful_murder
-
-  wilful_murder:
-    text:
-      - >-
-        Mrs Ludkin reads your report at the window. At the list of dates she stops, and counts the gaps
-        between them with her finger.
-      - >-
-        "Quicker," she says. "Yes. It would be."
-    deed: warned_meantime
     end: win
 
-  got_away:
-    text: >-
-      By the time you reach the street the yacht is a scrap of white, going east, with one pink figure at the
-      tiller. East is the wrong way. He has no water, and there is nothing out there but the thing that he cut
-      his pillow from.
-    deed: cleared_pud_utting
-    go: gone_east
-
+  # A step has one `deed`, so an ending that earns more passes through another step.
   gone_east:
     title: Gone east
     text:
+      - >-
+        By the time you reach the street the yacht is a scrap of white, with one pink figure at the tiller. He
+        is going east, which is the wrong way. He has no water, and there is nothing out there but the place
+        that the pillow came from.
       - >-
         Without him there is no trial, and the Company gives out that he was a lone madman who had got hold of
         some sort of jelly. About half of Meantime believes it. The other half has started saving barrels.
@@ -51,25 +36,25 @@ scenes:
         seat, with a surveyor's lens in it and a slip of paper: *90¼ miles*.
       - >-
         "Mum says I'm to learn to swim," says Pud. "She's got a book. You do it on a stool."
-    deed: warned_meantime
+    deed: [cleared_Pud_Utting, warned_Meantime]
     gain: oakshotts_lens
     end: win
 
   misadventure:
     title: Misadventure
     text:
+      - if: visited(jury_turns)
+        text: Lemuel Oakshott died of sleeping on a curiosity.
+        else: Lemuel Oakshott drowned in a dry bed, as might happen to anyone.
+      - It is written down, and everyone feels better. They carry Pud round the bandstand, which takes eight of them.
       - >-
-        Lemuel Oakshott died of sleeping on a curiosity. It is written down, and everyone feels better. They
-        carry Pud round the bandstand, which takes eight of them.
-      - >-
-        The beet goes in. The low plots sell briskly. Somebody in that hall sent a tired man a pillow, and
-        that somebody is at the funeral, and sings.
+        The beet goes in. The low plots sell briskly. Somebody in that hall killed a tired man in his sleep,
+        and that somebody is at the funeral, and sings.
       - >-
         Miss Thirkettle gives you the dead man's lens, since you were the only one who looked. "He would have
-        liked people to know," she says. "But he liked the boy, too. I expect that it comes out even." She has
-        never in her life expected a thing to come out even without checking it, and you see her decide not
-        to.
-    deed: cleared_pud_utting
+        liked people to know," she says. "But he liked the boy, too. I expect that it comes out even." For the
+        first time in her life, she does not check.
+    deed: cleared_Pud_Utting
     gain: oakshotts_lens
     end: win
 
@@ -86,7 +71,7 @@ scenes:
       - >-
         You walk the twelve miles home in the dark. Twice the ground drops a little under you, like a missed
         stair, and far ahead a bell rings.
-    deed: cleared_pud_utting
+    deed: cleared_Pud_Utting
     gain: oakshotts_lens
     end: win
 
@@ -109,8 +94,8 @@ scenes:
     title: The evening yacht sails
     text:
       - >-
-        The sail fills. Pud has never been on a yacht, and as it gathers speed you can hear him, in spite of
-        everything, say *whee*.
+        The sail fills. Pud has never been on a yacht. He calls out to his mother to look how fast he is
+        going, and then, from a good way off, to ask whether there will be a light where he sleeps.
       - >-
         Mrs Utting stands in the road until there is nothing to see, and for some time after. Then she goes
         and puts the horse in the water cart, because people will be wanting it.
@@ -126,7 +111,11 @@ scenes:
       - >-
         Yours is held on the Friday, in the hour that Oakshott had booked for his lecture. It is well
         attended. Mrs Utting gives evidence for eleven words, which those who know her say is a great tribute.
-      - >-
-        The jury find that you died of coming here and asking, and add a rider that something ought to be done
-        about the cellar steps.
+      - if: visited(cellar)
+        text: >-
+          The jury find that Mr Gaze did it, wherever he may be. Pud brings the water round as usual, and
+          leaves a jug on the step of the beet store, in case you should want it.
+        else: >-
+          The jury find that you fell under a wheel. It is the quickest verdict that they have ever reached,
+          and the yacht was not delayed.
     end: death

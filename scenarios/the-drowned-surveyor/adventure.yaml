@@ -1,5 +1,5 @@
 # An investigation against a clock: six places to look, and four hours to look in.
-# Read it for triggers, an `anytime` notebook, a typed answer, and anchors that save pasting.
+# Read it for triggers, an `anytime` notebook, a typed answer, and counted clues as a Bonus.
 title: The Drowned Surveyor
 author: The Lonehand project
 summary: >-
@@ -8,19 +8,23 @@ follows: low-water
 house_rules: {tens_succeed: true}
 start: arrival
 death: second_inquest
-status: The chapel clock says {hour}. The inquest is at 6.
+status: >-
+  The chapel clock says {hour}. The town is {"against you" if goodwill == 0 else "watching you" if goodwill ==
+  1 else "with you"}.
 
 vars:
   hour: {start: 2, min: 2, max: 6}
+  goodwill: {start: 1, min: 0, max: 2}
+  gaze_warned: false
   saw_lungs: false
   knows_sample: false
   knows_lecture: false
   accused: nobody  # a text variable, filled into the prose as {accused}
 
+# Three clues say how he died, and three say who did it. Each count is a Bonus at the inquest.
 define:
   how: count(saw_lungs, has(drip), knows_sample)
   who: count(has(pillowslip), has(circular), knows_lecture)
-  bruise: min(1, health - 1)
 
 items:
   warrant:
@@ -53,13 +57,17 @@ anytime:
   - say: Read over your notes
     text:
       - >-
-        *Lemuel Oakshott, surveyor. Bed at eleven on Monday, door bolted inside. Found drowned at seven.*
+        *Lemuel Oakshott, surveyor. Bed at eleven on Monday, door bolted inside. Found drowned at seven.
+        Inquest at six.*
+      - >-
+        *To clear Pud: show HOW it was done, or get the town behind him. To hang anyone else: show WHO as
+        well.*
       - if: saw_lungs
         text: >-
           *Sea water in him, not cart water. A straight line round his head, as if he had been dipped.*
       - if: has(drip)
         text: >-
-          *Water that stands still, most of the time. It came from the head of the bed.*
+          *Water that stands still, most of the time. It ran from the head of the bed.*
       - if: knows_sample
         text: >-
           *He brought a block of it home. Miss T. handed it in to the Company.*
