@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from lonehand.career.chronicles import endings_in
 from lonehand.career.hall import Hall
 from lonehand.career.storage import Memory
 from lonehand.play.events import Told
@@ -68,6 +69,10 @@ def labels(career):
 
 def said(journal):
     return [entry.text for entry in journal.entries()]
+
+
+def endings(record, adventure=ROAD):
+    return endings_in(adventure, record.chronicles[adventure.id].endings)
 
 
 def values(career):

@@ -2,15 +2,26 @@ from dataclasses import replace
 
 import pytest
 
+from lonehand.career.chronicles import Found
 from lonehand.career.hall import Hall, practice
-from lonehand.career.record import Found
 from lonehand.career.storage import Memory
 from lonehand.career.trouble import OnAdventure, WrongRules
 from lonehand.play.moments import Ending, Fault
 from lonehand.reader.adventure import read_adventure
 from lonehand.reader.problems import Unreadable
 from lonehand.rules.two_d6.hero import Area
-from tests.career.playing import ICE_HOUSE, ROAD, begun, choose, reopened, said, scribe, state, values
+from tests.career.playing import (
+    ICE_HOUSE,
+    ROAD,
+    begun,
+    choose,
+    endings,
+    reopened,
+    said,
+    scribe,
+    state,
+    values,
+)
 from tests.play.stories import BRAM, MARA, story
 
 CLUE = story("""
@@ -31,7 +42,7 @@ def test_an_ending_survived_gives_points_deeds_and_keepsakes_in_the_same_save():
     assert (record.hero.points, record.hero.deeds) == (1, ("arrived",))
     assert [item.name for item in record.hero.keepsakes] == ["a shell"]
     assert (record.under_way, record.finished) == (None, ["road"])
-    assert record.endings(ROAD) == [Found("inn", "win", "The inn")]
+    assert endings(record) == [Found("inn", "win", "The inn")]
     assert (career.run.hero, career.hero) == (BRAM, record.hero)
     assert not career.can_undo
 
@@ -45,7 +56,7 @@ def test_each_replay_advances_once_and_a_loss_counts():
     record = hall.find("Bram")
     assert (record.hero.points, record.chronicles["road"].survived) == (3, 3)
     assert len(record.hero.keepsakes) == 1
-    assert [found.scene for found in record.endings(ROAD)] == ["inn", "gave_up"]
+    assert [found.scene for found in endings(record)] == ["inn", "gave_up"]
 
 
 def test_a_gain_waits_through_a_restart_until_it_is_taken():
@@ -86,7 +97,7 @@ def test_death_gives_nothing_and_can_be_undone_after_a_restart():
     career.undo()
     record = hall.find("Bram")
     assert (career.run.health, values(career), record.under_way.dead) == (10, {"steps": 1}, False)
-    assert record.endings(ROAD) == [Found("death", "death", ROAD.steps[ROAD.scenes["death"]].title)]
+    assert endings(record) == [Found("death", "death", ROAD.steps[ROAD.scenes["death"]].title)]
 
 
 def test_setting_out_again_is_as_they_were_and_the_journal_keeps_the_attempt():
@@ -182,7 +193,7 @@ def test_a_hero_at_rest_keeps_everything_and_frees_the_name():
     assert (first.hero, first.under_way.dead) == (BRAM, True)
     assert said(hall.journal(first))[-1] == "Here lies Bram."
     assert said(hall.journal(hall.find("Bram"))) == ["Mile 0."]
-    assert [found.kind for found in hall.endings(ROAD)] == ["death"]
+    assert [found.kind for found in endings(first)] == ["death"]
 
 
 def test_a_torn_save_does_not_raise_the_dead():

@@ -187,7 +187,7 @@ def test_a_read_only_folder_is_reported_and_can_still_be_read(walked, monkeypatc
             attempt()
         assert raised.value.reason == os.strerror(errno.EROFS)
     assert json.loads(hall.export(hall.find("Bram")))["name"] == "Bram"
-    assert hall.notices() == [Recovered(str(walked), None)]
+    assert hall.notices() == [Recovered(str(walked), None, "")]
     assert contents(walked.parent) == before
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from lonehand.career.record import Found
+from lonehand.career.chronicles import Found
 from lonehand.career.storage import Memory
 from lonehand.career.trouble import PlaceGone, VariablesReset
-from tests.career.playing import begun, choose, labels, reopened, said, values
+from tests.career.playing import begun, choose, endings, labels, reopened, said, values
 from tests.play.stories import BRAM, MARA, story
 
 
@@ -149,7 +149,7 @@ def test_an_ending_found_follows_a_rename():
     hall, career = begun(story(hall_with(KNOCK)))
     choose(career, "Leave")
     after = story("scenes: {hall: {choices: [{say: Leave, go: away}]}, away: {was: out, end: win}}")
-    assert hall.endings(after) == [Found("away", "win")]
+    assert endings(hall.find("Bram"), after) == [Found("away", "win")]
     career.set_out(after)
     assert choose(career, "Leave").record.chronicles[after.id].endings == (Found("away", "win"),)
 

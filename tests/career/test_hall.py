@@ -97,19 +97,6 @@ def test_two_programs_add_to_what_the_hall_remembers():
     assert later.adventures() == [("road", "Test", "/a"), ("the-ice-house", "The Ice House", "/b")]
 
 
-def test_endings_are_kept_for_each_hero_and_for_all():
-    hall, career = begun()
-    choose(career, "Arrive")
-    with hall.open(hall.enrol(MARA).hero.name) as career:
-        career.set_out(ROAD)
-        choose(career, "Turn back")
-    assert [found.scene for found in hall.find("Mara").endings(ROAD)] == ["gave_up"]
-    assert ([found.scene for found in hall.endings(ROAD)], hall.endings(ICE_HOUSE)) == (
-        ["inn", "gave_up"],
-        [],
-    )
-
-
 @pytest.fixture
 def veteran():
     hall, career = begun()

@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 
+from lonehand.career.chronicles import Found
 from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.record import Found
 from lonehand.career.storage import Memory
 from lonehand.reader.adventure import read_adventure
-from tests.career.playing import ICE_HOUSE, SAMPLES, choose, labels, said, values
+from tests.career.playing import ICE_HOUSE, SAMPLES, choose, endings, labels, said, values
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def check(hall, name, health, foes, tallies, decisions, lines):
     assert career.resume(ICE_HOUSE) == []
     run = career.run
     assert (career.hero.points, career.record.finished) == (1, ["the-ice-house"])
-    assert career.record.endings(ICE_HOUSE) == [Found("home", "win", "Home")]
+    assert endings(career.record, ICE_HOUSE) == [Found("home", "win", "Home")]
     assert (run.scene, run.health, [foe.value for foe in run.standings]) == ("stairs", health, foes)
     assert (run.position.condition.tallies, [item.id for item in run.items]) == (tallies, ["tongs"])
     assert values(career) == {"matches": 2, "weather": "sleet", "warned": True}

@@ -6,6 +6,7 @@ from lonehand.ui.lines import line, prose
 from lonehand.ui.menus import Offer, entry
 from lonehand.ui.terminal.panel import fitted
 from lonehand.ui.terminal.typeset import cells, typeset
+from lonehand.ui.wording import faces_of
 from tests.ui.console import DOWN, ENTER, ESCAPE, UP, Console
 from tests.ui.shell import TOLL_BRIDGE, Shell
 
@@ -111,6 +112,18 @@ def test_a_long_menu_in_a_small_window_and_through_a_resize(shell):
         console.resize(300, 60)
         console.expect("扉 number 30")
         assert console.text.count("q quit") == 1
+
+
+def test_a_terminal_that_is_not_utf_8_gets_plain_ornaments(shell):
+    with play(shell, TOLL_BRIDGE, PYTHONIOENCODING="latin-1") as console:
+        console.expect("Health ##### 5/5")
+        assert "> 1 Look round" in console.text
+        assert "?" not in console.text.partition("> 1 Look round")[2]
+
+
+def test_only_the_dice_that_succeeded_are_boxed():
+    roll = line("roll", "You roll: ", *faces_of([(3, False), (9, True), (10, True)]))
+    assert ["".join(text for _, text in row) for row in typeset(roll, 78)] == ["  You roll: 3 [9] [10]"]
 
 
 def test_no_color(shell):

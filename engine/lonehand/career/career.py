@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Self
 
+from lonehand.career.chronicles import Found, Known, with_id
 from lonehand.career.dice import Dice
 from lonehand.career.documents import decode, encode, spread
 from lonehand.career.journal import Entry, Journal, Words
-from lonehand.career.record import Found, Record, Save, UnderWay, heading, keepable, save_text
+from lonehand.career.record import Record, Save, UnderWay, heading, keepable, save_text
 from lonehand.career.restoring import restore
 from lonehand.career.run import Run
 from lonehand.career.shelf import Shelf
@@ -42,6 +43,16 @@ def silent(events: list[Event]) -> tuple[()]:
 
 def journal_of(shelf: Shelf, save: Save) -> Journal:
     return Journal(shelf.storage, f"{save.record.key}.journal.jsonl", save.kept, save.latest)
+
+
+def _admitted(record: Record, story: Story, source: str) -> Story:
+    """The story as this hero knows it, if they may play it."""
+    adventure = Known(story.id, story.title, source)
+    if record.under_way and not record.is_on(adventure):
+        raise OnAdventure(record.under_way.title)
+    if record.hero.rules not in story.rules:
+        raise WrongRules(record.hero.rules, story.rules)
+    return with_id(story, record.id_of(adventure))
 
 
 class Career:
@@ -108,7 +119,7 @@ class Career:
         `source` is how to find the adventure again: a bundled id or a full path. Raises `OnAdventure`,
         `WrongRules` or `Fault`, having changed nothing.
         """
-        self._admit(story)
+        story = _admitted(self.record, story, source)
         run = Run(story, self.hero, Dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
         events = run.begin(position)
         self._follow(run, [], source)
@@ -116,31 +127,42 @@ class Career:
         return events
 
     def resume(
-        self, story: Story, scribe: Scribe = silent, *, source: str = "", fall_back: bool = False
+        self,
+        story: Story,
+        scribe: Scribe = silent,
+        *,
+        source: str = "",
+        fall_back: bool = False,
+        renamed: bool = False,
     ) -> list[Event]:
         """Take up the adventure under way, as `story` now has it. It may be called again after an edit.
 
         There are events, and a call to `scribe`, only if an edit has made the story move on. If the place is
         gone it raises `PlaceGone`, unless told to `fall_back` to the place which that offers. Like
-        `OnAdventure`, `WrongRules` and `Fault`, that changes nothing.
+        `OnAdventure`, `WrongRules` and `Fault`, that changes nothing. `renamed` says that `story` is the
+        adventure under way, though it does not seem so.
         """
-        self._admit(story)
-        under_way = self.record.under_way
+        record = self.record.renamed(Known(story.id, story.title, source)) if renamed else self.record
+        under_way = record.under_way
         if under_way is None:
             raise ValueError("the hero is not on an adventure")
-        run, lengths, reset, gone, length = restore(story, self.hero, decode(encode(self._trail_text)))
+        story = _admitted(record, story, source)
+        run, lengths, reset, gone, length = restore(story, record.hero, decode(encode(self._trail_text)))
         if gone and not fall_back:
             raise gone
         if reset:
             self._shelf.tell(VariablesReset(reset))
+        self.record, self._heading = record, heading(record)
         self._follow(run, lengths, source)
         if length is not None:
             self.journal.strike(length)
         dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
         if run.events or gone or (isinstance(run.moment, Ending) and not dead):
             self._moved(scribe(run.events) if run.events else ())
-        elif under_way.source != self._source:
-            self._amend(self.record._replace(under_way=under_way._replace(source=self._source)), ())
+        elif renamed or (under_way.title, under_way.source) != (story.title, self._source):
+            self._amend(
+                record._replace(under_way=under_way._replace(title=story.title, source=self._source)), ()
+            )
         return run.events
 
     def answer(self, option: Option, scribe: Scribe = silent) -> list[Event]:
@@ -194,13 +216,6 @@ class Career:
         self._release()
         self._release = lambda: None
 
-    def _admit(self, story: Story) -> None:
-        under_way = self.record.under_way
-        if under_way and under_way.id != story.id:
-            raise OnAdventure(under_way.title)
-        if self.hero.rules not in story.rules:
-            raise WrongRules(self.hero.rules, story.rules)
-
     def _playing(self) -> Trail:
         if self._trail is None:
             raise ValueError("no adventure is being played")
@@ -220,7 +235,7 @@ class Career:
             self.record = record._replace(under_way=under_way)
             self.write(entries)
             return
-        record = record.with_ending(story, Found(run.moment.scene, run.moment.kind, title))
+        record = record.with_ending(story, self._source, Found(run.moment.scene, run.moment.kind, title))
         if run.moment.kind == "death":
             self._trail_text = self._playing().text()
             self._amend(record._replace(under_way=under_way._replace(dead=True)), entries)

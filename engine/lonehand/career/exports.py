@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from lonehand.career.chronicles import chronicles_data
 from lonehand.career.documents import FORMAT, MOST_BYTES, Invalid, Later, decode, encode, spread, versioned
 from lonehand.career.journal import ENTRY, Entry, entry_data
-from lonehand.career.record import CAREER, Record, Save, career_from, chronicles_data, entries_from
+from lonehand.career.record import CAREER, Record, Save, career_from, entries_from
 from lonehand.career.trouble import Damaged, TooLarge, TooNew
 from lonehand.reader.files import text_of, tree_from
 from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree
 
 
 def export_bytes(save: Save, entries: list[Entry]) -> bytes:
-    record = save.record
-    career = {"format": FORMAT, "chronicles": chronicles_data(record)}
+    record = save.record.without_sources()
+    career = {"format": FORMAT, "chronicles": chronicles_data(record.chronicles)}
     if record.under_way:
-        # A path would tell others about this machine, and mean nothing on theirs.
-        career["adventure"] = record.under_way._replace(source="")._asdict() | {"run": save.trail}
+        career["adventure"] = record.under_way._asdict() | {"run": save.trail}
     career["journal"] = [entry_data(entry) for entry in entries]
     return encode(spread(hero_data(record.hero) | {"career": career}))
 
@@ -30,10 +30,9 @@ def imported(data: bytes, filename: str, rename: str | None) -> Save:
         raise Damaged(filename, flaw.part) from None
     except Later as later:
         raise TooNew(filename, later.version) from None
-    record = save.record
+    record = save.record.without_sources()
     hero = record.hero if rename is None else replace(record.hero, name=rename)
-    under_way = record.under_way and record.under_way._replace(source="")
-    return save._replace(record=record._replace(hero=hero, under_way=under_way))
+    return save._replace(record=record._replace(hero=hero))
 
 
 def _read(data: bytes, filename: str) -> Save:

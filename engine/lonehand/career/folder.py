@@ -15,7 +15,7 @@ class Folder:
             from platformdirs import user_data_path
 
             path = user_data_path("lonehand", appauthor=False)
-        self.path = Path(path).expanduser().absolute()
+        self.path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - it never raises.
 
     def names(self) -> list[str]:
         try:

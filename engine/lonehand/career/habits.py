@@ -1,8 +1,9 @@
 """What the hall remembers of the player. It is a convenience, so its troubles are only ever notices."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
+from lonehand.career.chronicles import Known
 from lonehand.career.documents import FORMAT, spread, versioned
 from lonehand.career.shelf import Shelf
 from lonehand.career.trouble import Damaged, NotSaved, Trouble, reason
@@ -13,12 +14,6 @@ PATIENCE = 2
 """Seconds to wait for another program, which holds the lock only for one write."""
 
 Data = dict[str, Any]
-
-
-class Remembered(NamedTuple):
-    id: str
-    title: str
-    source: str
 
 
 def _blank() -> Data:
@@ -37,10 +32,10 @@ class Habits:
     def played(self, name: str) -> None:
         self._change(lambda data: {"last_played": name})
 
-    def adventures(self) -> list[Remembered]:
-        return [Remembered(**entry) for entry in self._read()["adventures"]]
+    def adventures(self) -> list[Known]:
+        return [Known(**entry) for entry in self._read()["adventures"]]
 
-    def remember(self, adventure: Remembered) -> None:
+    def remember(self, adventure: Known) -> None:
         self._change(lambda data: {"adventures": [adventure._asdict(), *_without(data, adventure.source)]})
 
     def forget(self, source: str) -> None:

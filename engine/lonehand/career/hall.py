@@ -7,11 +7,12 @@ from contextlib import ExitStack, suppress
 from hashlib import blake2b
 
 from lonehand.career.career import Career, journal_of
+from lonehand.career.chronicles import Known
 from lonehand.career.documents import spread
 from lonehand.career.exports import export_bytes, imported
-from lonehand.career.habits import Habits, Remembered
+from lonehand.career.habits import Habits
 from lonehand.career.journal import Journal
-from lonehand.career.record import Found, Record, Save, endings_in, heading, keepable, save_from, save_text
+from lonehand.career.record import Record, Save, heading, keepable, save_from, save_text
 from lonehand.career.shelf import Shelf
 from lonehand.career.storage import Memory, Release, Storage
 from lonehand.career.trouble import InUse, NameTaken, NoSuchHero, Notice, NotSaved, Trouble, reason
@@ -126,16 +127,12 @@ class Hall:
         """
         return self._add(imported(data, filename, rename))
 
-    def endings(self, story: Story) -> list[Found]:
-        """Those that any hero has found, living or at rest. For one hero's, see `Record.endings`."""
-        return endings_in(story, [found for record in self._everyone() for found in record.endings(story)])
-
-    def adventures(self) -> list[Remembered]:
+    def adventures(self) -> list[Known]:
         """Those that the player has opened by path, the latest first."""
         return self._habits.adventures()
 
     def remember(self, story: Story, source: str) -> None:
-        self._habits.remember(Remembered(story.id, story.title, source))
+        self._habits.remember(Known(story.id, story.title, source))
 
     def forget(self, source: str) -> None:
         self._habits.forget(source)

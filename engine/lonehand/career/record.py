@@ -1,52 +1,33 @@
 """All that is known of one hero, and the save that holds it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from lonehand.career.documents import (
-    COUNT,
-    FORMAT,
-    Invalid,
-    block,
-    compact,
-    member,
-    spread,
-    versioned,
+from lonehand.career.chronicles import (
+    CHRONICLES,
+    Chronicle,
+    Found,
+    Known,
+    chronicles_data,
+    chronicles_from,
+    endings_in,
+    known_as,
 )
+from lonehand.career.documents import COUNT, FORMAT, Invalid, block, compact, member, spread, versioned
 from lonehand.career.journal import ENTRY, Entry, entry_data, entry_from
-from lonehand.career.matching import scene_names
 from lonehand.career.trail import TRAIL
 from lonehand.reader.heroes import hero_data, hero_from_data
 from lonehand.reader.problems import Unreadable
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 
-ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str}
 CAREER = {
-    "chronicles": {str: {"title": str, "survived": COUNT, "endings": {str: ENDING}}},
+    "chronicles": CHRONICLES,
     "adventure?": {"id": str, "title": str, "source": str, "scene": str, "dead": bool, "run": TRAIL},
 }
 """What a save and an export have in common."""
 SAVE = {"hero": {str: object}, "resting?": bool, **CAREER, "journal": {"kept": COUNT, "latest": [ENTRY]}}
-
-
-class Found(NamedTuple):
-    """An ending that has been reached."""
-
-    scene: str
-    kind: str
-    """win, loss or death."""
-    title: str = ""
-
-
-class Chronicle(NamedTuple):
-    """What one hero has made of one adventure."""
-
-    title: str
-    survived: int = 0
-    """How many times."""
-    endings: tuple[Found, ...] = ()
-    """As they were named then. `endings_in` gives them as they are now."""
 
 
 class UnderWay(NamedTuple):
@@ -66,7 +47,7 @@ class Record(NamedTuple):
     key: str
     """What their files' names begin with."""
     chronicles: Mapping[str, Chronicle] = {}
-    """By the adventure's id, with the latest to have ended last."""
+    """By the id that the hero knows each by, with the latest to have ended last."""
     under_way: UnderWay | None = None
     resting: bool = False
 
@@ -75,15 +56,47 @@ class Record(NamedTuple):
         """The ids of the adventures that the hero has survived, the latest last."""
         return [name for name, chronicle in self.chronicles.items() if chronicle.survived]
 
-    def endings(self, story: Story) -> list[Found]:
-        return endings_in(story, self.chronicles.get(story.id, Chronicle("")).endings)
+    def id_of(self, adventure: Known) -> str:
+        """The id by which this hero knows it."""
+        met = [Known(id, each.title, each.source) for id, each in self.chronicles.items()]
+        return known_as(adventure, [Known(*self.under_way[:3]), *met] if self.under_way else met)
 
-    def with_ending(self, story: Story, found: Found) -> "Record":
+    def is_on(self, adventure: Known) -> bool:
+        return self.under_way is not None and self.under_way.id == self.id_of(adventure)
+
+    def with_ending(self, story: Story, source: str, found: Found) -> "Record":
         others = dict(self.chronicles)
         before = others.pop(story.id, Chronicle(""))
         endings = tuple(endings_in(story, [*before.endings, found], keep_missing=True))
-        others[story.id] = Chronicle(story.title, before.survived + (found.kind != "death"), endings)
+        others[story.id] = Chronicle(story.title, before.survived + (found.kind != "death"), endings, source)
         return self._replace(chronicles=others)
+
+    def renamed(self, adventure: Known) -> "Record":
+        """With the adventure under way taken to be this one. Its endings and keepsakes follow it."""
+        assert self.under_way is not None
+        old, others = self.under_way.id, dict(self.chronicles)
+        chronicle = others.pop(old, None)
+        new = self._replace(chronicles=others, under_way=None).id_of(adventure)
+        if chronicle:
+            _, survived, endings, _ = others.pop(new, Chronicle(""))
+            others[new] = Chronicle(
+                adventure.title, survived + chronicle.survived, endings + chronicle.endings, adventure.source
+            )
+        kept = (item._replace(origin=new) if item.origin == old else item for item in self.hero.keepsakes)
+        return self._replace(
+            hero=replace(
+                self.hero, keepsakes=tuple({(item.origin, item.id): item for item in kept}.values())
+            ),
+            chronicles=others,
+            under_way=self.under_way._replace(id=new, title=adventure.title, source=adventure.source),
+        )
+
+    def without_sources(self) -> "Record":
+        """A path would tell others about this machine, and mean nothing on theirs."""
+        return self._replace(
+            chronicles={id: each._replace(source="") for id, each in self.chronicles.items()},
+            under_way=self.under_way and self.under_way._replace(source=""),
+        )
 
 
 class Save(NamedTuple):
@@ -95,35 +108,13 @@ class Save(NamedTuple):
     """These two are the journal's."""
 
 
-def endings_in(story: Story, endings: Iterable[Found], *, keep_missing: bool = False) -> list[Found]:
-    """Each once, under the id and title that its scene has now."""
-    renamed, now = scene_names(story), {}
-    for found in endings:
-        scene = renamed.get(found.scene, found.scene)
-        if scene in story.scenes:
-            now[scene] = Found(scene, found.kind, story.steps[story.scenes[scene]].title)
-        elif keep_missing:
-            now[scene] = found
-    return list(now.values())
-
-
-def chronicles_data(record: Record) -> dict[str, Any]:
-    def ending(found: Found) -> dict[str, str]:
-        return {"kind": found.kind} | ({"title": found.title} if found.title else {})
-
-    return {
-        name: {"title": title, "survived": survived, "endings": {end.scene: ending(end) for end in endings}}
-        for name, (title, survived, endings) in record.chronicles.items()
-    }
-
-
 def heading(record: Record) -> list[str]:
     """The members of a save that no ordinary turn changes."""
     return [
         member("format", str(FORMAT)),
         member("hero", spread(hero_data(record.hero), 1)),
         *[member("resting", "true")] * record.resting,
-        member("chronicles", spread(chronicles_data(record), 1)),
+        member("chronicles", spread(chronicles_data(record.chronicles), 1)),
     ]
 
 
@@ -142,22 +133,13 @@ def save_from(document: Any, key: str) -> Save:
     """Raises `Invalid` or `Later`."""
     data = versioned(document, SAVE)
     save = career_from(data, hero_from(data["hero"]), key)
-    return Save(
-        save.record._replace(resting=data.get("resting", False)),
-        save.trail,
-        data["journal"]["kept"],
-        entries_from(data["journal"]["latest"]),
-    )
+    record, journal = save.record._replace(resting=data.get("resting", False)), data["journal"]
+    return Save(record, save.trail, journal["kept"], entries_from(journal["latest"]))
 
 
 def career_from(data: Mapping[str, Any], hero: Hero, key: str) -> Save:
     """`data` has the shape `CAREER`."""
-    chronicles = {
-        name: Chronicle(
-            told["title"], told["survived"], tuple(Found(at, **end) for at, end in told["endings"].items())
-        )
-        for name, told in data["chronicles"].items()
-    }
+    chronicles = chronicles_from(data["chronicles"])
     adventure = dict(data.get("adventure", {}))
     trail = adventure.pop("run", None)
     return Save(Record(hero, key, chronicles, UnderWay(**adventure) if adventure else None), trail)

@@ -78,7 +78,9 @@ class Shelf:
         if mend and None not in asides.values():
             with suppress(OSError):
                 self.storage.write(name, found[1], backup)
-        self.tell(Recovered(self.storage.where(name), asides.get(name)))
+        self.tell(
+            Recovered(self.storage.where(name), asides.get(name), flaws[name].part if name in flaws else None)
+        )
         return found[0]
 
     def _read(self, name: str, parse: Callable[[Any], T]) -> tuple[T, bytes] | None:

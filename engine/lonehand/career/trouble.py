@@ -109,6 +109,8 @@ class Recovered(NamedTuple):
     where: str
     aside: str | None
     """Where the torn file is now. None if there was none, or it could not be moved."""
+    part: str | None = None
+    """As `Damaged` has it. None if the save was missing."""
 
 
 class SavedAgain(NamedTuple):

@@ -24,7 +24,7 @@ force_option = click.option("--force", is_flag=True, help="Replace FILE if it ex
 @click.group("hero")
 @saves_option
 def command() -> None:
-    """List, show, export and import heroes, and write out their journals."""
+    """List, show, export and import heroes, and their journals."""
 
 
 @command.command("list")
@@ -64,7 +64,10 @@ def show(name: str, as_json: bool) -> None:
 @force_option
 @saves_option
 def export(name: str, file: Path | None, force: bool) -> None:
-    """Write a whole hero, journal and all, to FILE or to standard output."""
+    """Write out a whole hero, journal and all.
+
+    It goes to FILE, or to standard output.
+    """
     hall = open_hall()
     with reporting(hall):
         _deliver(hall.export(_required(hall, name)), file, force)
@@ -94,7 +97,10 @@ def import_hero(file: Path, name: str | None) -> None:
 @force_option
 @saves_option
 def journal(name: str, file: Path | None, force: bool) -> None:
-    """Write a hero's story as Markdown, to FILE or to standard output."""
+    """Write out a hero's story as Markdown.
+
+    It goes to FILE, or to standard output.
+    """
     hall = open_hall()
     with reporting(hall):
         record = _required(hall, name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ _given: dict[str, Any] = {}
 @cache
 def bundled_folder(name: str) -> Path:
     """Where `content` or `scenarios` is installed."""
-    return Path(str(files(f"lonehand.{name}")))
+    return Path(import_module(f"lonehand.{name}").__path__[0])
 
 
 @cache

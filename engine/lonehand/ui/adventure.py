@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from lonehand.career.career import Career
+from lonehand.career.chronicles import Known, own_id
 from lonehand.career.hall import Hall
+from lonehand.career.record import UnderWay
 from lonehand.career.trouble import PlaceGone, WrongRules
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
@@ -73,13 +75,15 @@ class Sitting:
         if career.hero.rules not in story.rules:
             raise WrongRules(career.hero.rules, story.rules)
         under_way = career.record.under_way
-        if under_way and under_way.id == story.id:
-            ready = yield from self._resume()
-        elif ready := not under_way or (yield from self._give_up(under_way.title)):
+        if career.record.is_on(Known(story.id, story.title, self.source)):
+            self.playing = yield from self._resume()
+        elif under_way:
+            self.playing = yield from self._elsewhere(under_way)
+        else:
             if advancement.interrupted(career):
                 yield from advancement.advancement(career)
             yield from self._begin()
-        self.playing = ready
+            self.playing = True
         while self.playing:
             yield from notices(career.notices())
             moment = career.run.moment
@@ -97,21 +101,28 @@ class Sitting:
             yield Line("prose", tuple(Span(text, "em") for text, _ in emphasised(tidy(self.story.summary))))
         yield from self._account(self.set_out())
 
-    def _give_up(self, title: str) -> Flow[bool]:
-        name = self.career.hero.name
-        yield line("notice", f"{name} is already on another adventure: {title}.")
+    def _elsewhere(self, place: UnderWay) -> Flow[bool]:
+        """The hero is on another adventure, or on this one under another name. True if play goes on."""
+        name, story = self.career.hero.name, self.story
+        yield line("notice", f"{name} is already on another adventure: {place.title}.")
         entries = [
-            entry("No, keep that place", False),
-            entry(f"Yes, give it up and begin {self.story.title}", True),
+            entry("No, keep that place", "keep"),
+            entry(f"Yes, give it up and begin {story.title}", "give up"),
         ]
-        if not (yield from choose(f"Give up {title}? {name} would be as they were before it.", entries)):
+        if story.id == own_id(place.id) or story.title == place.title or self.source == place.source:
+            entries.append(entry("This is that adventure, renamed", "renamed", "go on from the same place"))
+        wish = yield from choose(f"Give up {place.title}? {name} would be as they were before it.", entries)
+        if wish == "renamed":
+            return (yield from self._resume(renamed=True))
+        if wish == "keep":
             return False
-        self.career.abandon([line("notice", f"{name} gave up {title}.")])
+        self.career.abandon([line("notice", f"{name} gave up {place.title}.")])
+        yield from self._begin()
         return True
 
-    def _resume(self) -> Flow[bool]:
-        career = self.career
-        resume = partial(career.resume, self.story, partial(self._entries, [], ""), source=self.source)
+    def _resume(self, *, renamed: bool = False) -> Flow[bool]:
+        career, scribe = self.career, partial(self._entries, [], "")
+        resume = partial(career.resume, self.story, scribe, source=self.source, renamed=renamed)
         try:
             resume()
         except PlaceGone as gone:

@@ -8,6 +8,7 @@ from lonehand.career import trouble
 from lonehand.career.documents import MOST_BYTES
 from lonehand.reader.adventure import Heading, read_adventure, read_heading
 from lonehand.reader.content import bundled_adventures, find_adventure
+from lonehand.reader.files import MAIN_FILE
 from lonehand.reader.shared import bundled_folder
 from lonehand.story.story import Story
 from lonehand.ui.host import Host
@@ -48,7 +49,10 @@ def typed_path(typed: str) -> Path:
 
 def source_of(path: Path) -> str:
     """A bundled adventure goes by its id, so that a save still finds it after Lonehand has moved."""
-    return path.stem if path.parent == bundled_folder("scenarios") else str(path.resolve())
+    path = path.parent if path.name == MAIN_FILE else path
+    if path.parent == bundled_folder("scenarios"):
+        return path.stem
+    return os.path.abspath(path)  # noqa: PTH100 - a link's own name is the adventure's id.
 
 
 def read_file(path: Path) -> bytes:
@@ -61,10 +65,30 @@ def read_file(path: Path) -> bytes:
 
 
 def write_file(path: Path, data: bytes, *, replace: bool = False) -> None:
+    """If it fails, as on a full disk, it leaves no part of a file, and one that was there is whole."""
     try:
-        with path.open("wb" if replace else "xb") as file:
-            file.write(data)
+        if replace and path.is_file():
+            target = path.resolve()
+            draft = target.with_name(f".lonehand-{os.getpid()}.tmp")
+            _create(draft, data)
+            draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        elif replace and path.exists():
+            # A pipe or a device.
+            path.write_bytes(data)
+        else:
+            _create(path, data)
     except FileExistsError:
         raise trouble.NotSaved(str(path), "that file exists already") from None
     except OSError as error:
         raise trouble.NotSaved(str(path), trouble.reason(error)) from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise

@@ -2,25 +2,27 @@
 
 from collections.abc import Callable, Iterator
 
+from lonehand.career.chronicles import Found, Known, endings_in, is_same, own_id
 from lonehand.career.hall import Hall
-from lonehand.career.record import Found
 from lonehand.story.steps import End
 from lonehand.story.story import Story
 from lonehand.ui.lines import Line, count, line, opening, spoken
 
 
-def endings_page(hall: Hall, story_of: Callable[[str], Story | None]) -> Iterator[Line]:
-    """`story_of` finds an adventure by its id. One that is gone keeps its endings, but has no total."""
-    known: dict[str, tuple[str, dict[str, Found]]] = {}
+def endings_page(hall: Hall, story_of: Callable[[Known], Story | None]) -> Iterator[Line]:
+    """An adventure that `story_of` cannot find keeps its endings, but has no total."""
+    known: dict[Known, dict[str, Found]] = {}
     for record in hall.heroes() + hall.resting():
-        for id, (title, _, endings) in record.chronicles.items():
-            known.setdefault(id, (title, {}))[1].update({ending.scene: ending for ending in endings})
+        for id, (title, _, endings, source) in record.chronicles.items():
+            adventure = Known(own_id(id), title, source)
+            twins = (each for each in known if is_same(adventure, each) and is_same(each, adventure))
+            known.setdefault(next(twins, adventure), {}).update({found.scene: found for found in endings})
     yield line("banner", "Endings found")
     if not known:
         yield line("prose", "None yet.")
-    for id, (title, by_scene) in known.items():
-        story = story_of(id)
-        found = hall.endings(story) if story else list(by_scene.values())
+    for adventure, by_scene in known.items():
+        story, title = story_of(adventure), adventure.title
+        found = endings_in(story, by_scene.values()) if story else list(by_scene.values())
         tally = f"{len(found)} of {_total(story, found)}" if story else count(len(found), "ending")
         yield line("heading", f"{title}: {tally}")
         yield from (line("row", f"{name or opening(spoken(scene))} ({kind})") for scene, kind, name in found)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from lonehand.career.chronicles import Known, is_same
 from lonehand.career.hall import Hall
 from lonehand.career.record import Record
 from lonehand.career.trouble import NameTaken
@@ -125,37 +126,50 @@ class Visit:
 
     def _adventures(self, record: Record) -> Iterator[Entry]:
         hero, place = record.hero, record.under_way
-        current, suggested = (place.id, None) if place else (None, self._suggested(record))
+        suggested = None if place else self._suggested(record)
         if place:
             yield entry(f"Continue {place.title}", partial(self._resume, record), whereabouts(record))
         for source, each in self.host.bundled().items():
-            if hero.rules in each.rules and each.id != current:
+            if hero.rules in each.rules and not record.is_on(Known(each.id, each.title, source)):
                 hint = "survived" * (each.id in record.finished)
                 hint = f"suggested. {each.summary}" if each == suggested else hint
                 yield entry(each.title, partial(self._open, hero, source), hint)
         if self.host.paths:
-            for id, title, source in self.hall.adventures():
-                if id != current:
-                    yield entry(title, partial(self._remembered, hero, source), source)
+            for known in self.hall.adventures():
+                if not record.is_on(known):
+                    yield entry(known.title, partial(self._remembered, hero, known.source), known.source)
             yield entry("Open an adventure by its path", partial(self._by_path, hero))
 
-    def _sources(self, id: str) -> list[str]:
-        own = [each.source for each in self.hall.adventures() if each.id == id and self.host.paths]
-        return [source for source, each in self.host.bundled().items() if each.id == id] + own
+    def _find(self, wanted: Known) -> tuple[Story, str]:
+        """An adventure and its source: where it was or, if it has gone from there, wherever else it is known.
+
+        One with errors has not gone, so an older copy never stands in for it. Raises `Unreadable`.
+        """
+        failures = []
+        others = [each.source for each in self._known() if is_same(each, wanted)]
+        for source in dict.fromkeys(filter(None, [wanted.source, *others])):
+            try:
+                return self.host.load(source), source
+            except Unreadable as error:
+                failures.append(error)
+                if error.problems[0].code != "no-file":
+                    break
+        raise failures[0] if failures else Unreadable([])
+
+    def _known(self) -> Iterator[Known]:
+        yield from (Known(each.id, each.title, source) for source, each in self.host.bundled().items())
+        yield from self.hall.adventures() if self.host.paths else ()
 
     def _resume(self, record: Record) -> Flow[None]:
         place = record.under_way
         assert place is not None
-        problems: list[Line] = []
-        for source in dict.fromkeys(filter(None, [place.source, *self._sources(place.id)])):
-            try:
-                story = self.host.load(source)
-            except Unreadable as error:
-                problems = problems or mishap(error)
-            else:
-                yield from self._sit(record.hero, story, source)
-                return
-        yield from problems
+        try:
+            story, source = self._find(Known(*place[:3]))
+        except Unreadable as error:
+            yield from mishap(error)
+        else:
+            yield from self._sit(record.hero, story, source)
+            return
         moved = " If it has moved, pick the hero and open it by its path." * self.host.paths
         yield line("notice", f"{place.title} cannot be opened here. The place in it is kept.{moved}")
 
@@ -231,10 +245,9 @@ class Visit:
     def _endings(self) -> Flow[None]:
         yield from endings_page(self.hall, self._story)
 
-    def _story(self, id: str) -> Story | None:
-        for source in self._sources(id):
-            with suppress(Unreadable):
-                return self.host.load(source)
+    def _story(self, wanted: Known) -> Story | None:
+        with suppress(Unreadable):
+            return self._find(wanted)[0]
         return None
 
     def _rules(self) -> list[str]:

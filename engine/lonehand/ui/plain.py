@@ -27,7 +27,7 @@ class Plain(Front):
                 print(flush=True)
             lead = {"tip": "Rule: ", "answer": "> "}.get(line.kind, "")
             stream = sys.stderr if line.kind in ("problem", "source") else sys.stdout
-            print(lead + line.text, file=stream, flush=True)
+            print(lead + line.text + _hits(line), file=stream, flush=True)
             self.last = line.kind
 
     def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:
@@ -79,6 +79,12 @@ def _listen(heard: Queue[str]) -> None:
         for typed in source:
             heard.put(typed)
     heard.put("")
+
+
+def _hits(line: Line) -> str:
+    """Which dice succeeded, in words, where some did and some did not."""
+    hits = [text for text, style in line.spans if style == "hit"]
+    return f" (the {listed(hits)})" if hits and any(span.style == "miss" for span in line.spans) else ""
 
 
 def _menu(offer: Offer) -> Iterator[str]:

@@ -69,10 +69,9 @@ def _trouble(error: trouble.Trouble) -> str:
             newer = f"a newer version of Lonehand (save format {version})"
             return f"{where} comes from {newer}. It has not been touched: upgrade Lonehand to open it."
         case trouble.Damaged(where, part):
-            flaw = f"`{part}` is wrong" if part else "it is not whole JSON"
-            return f"{where} is damaged, and cannot be used: {flaw}. Nothing has been deleted."
+            return f"{where} is damaged, and cannot be used: {_flaw(part)}. Nothing has been deleted."
         case trouble.TooLarge(where, most):
-            return f"{where} is larger than {most // 2**20} MB, which is the limit."
+            return f"{where} is larger than {most // 10**6} MB, which is the limit."
         case trouble.WrongRules(rules, allowed):
             return (
                 f"This adventure is for {listed(allowed, 'or')} heroes, and this hero uses the {rules} rules."
@@ -83,11 +82,16 @@ def _trouble(error: trouble.Trouble) -> str:
     return lost_place(error)
 
 
+def _flaw(part: str) -> str:
+    return f"`{part}` is wrong" if part else "it is not whole JSON"
+
+
 def _news(notice: trouble.Recovered | trouble.SavedAgain | trouble.VariablesReset) -> str:
     match notice:
-        case trouble.Recovered(where, aside):
+        case trouble.Recovered(where, aside, part):
+            state = "missing" if part is None else f"damaged ({_flaw(part)})"
             kept = f" The damaged file is set aside as {aside}." if aside else ""
-            return f"The save {where} was damaged or missing, so its backup is in use.{kept}"
+            return f"The save {where} was {state}, so its backup is in use.{kept}"
         case trouble.SavedAgain():
             return "Saving works again, and nothing has been lost."
         case trouble.VariablesReset(names):

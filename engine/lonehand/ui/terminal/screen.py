@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from prompt_toolkit.application import Application, create_app_session
+from prompt_toolkit.application import Application, create_app_session, get_app_session
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.input import create_input
@@ -21,7 +21,7 @@ from lonehand.ui.lines import Kind, Line
 from lonehand.ui.menus import Offer
 from lonehand.ui.prompts import KEYS, Command, Flow, Prompt
 from lonehand.ui.terminal import panel
-from lonehand.ui.terminal.typeset import MEASURE, STYLE, Row, measure, typeset
+from lonehand.ui.terminal.typeset import MEASURE, STYLE, Row, measure, stand_ins, typeset
 
 MOVES = {"down": 1, "up": -1, "pagedown": 10, "pageup": -10, "end": 10**6, "home": -(10**6)}
 SHORT_MENU = 16
@@ -157,7 +157,7 @@ class Terminal(Front):
         if escape:
             bindings.add("escape", eager=True)(partial(_finish, Command(escape)))
             keys = [*keys, ("Esc", escape)]
-        mark = Window(FormattedTextControl([("class:chosen", "› ")]), width=2)
+        mark = Window(FormattedTextControl(_joined([[("class:chosen", "› ")]])), width=2)
         field = Window(BufferControl(buffer), wrap_lines=True, dont_extend_height=True)
         above = _window(lambda: [[], *panel.head(prompt, self.width)])
         below = _window(lambda: panel.foot(prompt, keys, self.width))
@@ -197,7 +197,9 @@ def _finish(answer: str | Command, event: KeyPressEvent) -> None:
 
 
 def _joined(rows: list[Row]) -> FormattedText:
-    return FormattedText([part for row in rows for part in (*row, ("", "\n"))][:-1])
+    plain = stand_ins(get_app_session().output.encoding())
+    parts = [(style, text.translate(plain)) for row in rows for style, text in (*row, ("", "\n"))]
+    return FormattedText(parts[:-1])
 
 
 def _window(rows: Callable[[], list[Row]], focused: bool = False) -> Window:

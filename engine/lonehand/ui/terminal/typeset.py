@@ -48,11 +48,9 @@ _LEADS: dict[Kind, tuple[str, str]] = {
     "row": ("  ", "    "),
     **dict.fromkeys(("roll", "event", "harm", "boon"), ("  ", "    ")),
 }
-_DICE = {"hit": "\xa0{}\xa0", "miss": "[{}]"}
-_PIECES = re.compile(
-    "\n| +|[\u2e80-\ud7ff\uff00-\uffef][、。，！？」』）]*|[^ \n\u2e80-\ud7ff\uff00-\uffef]+"
-)
-"""A row may end at a space, or beside a character of a script that is written without spaces."""
+_PIECES = re.compile("\n| +|[!-~]+|.(?:\u200d.|[、。，！？」』）])*")
+"""A row may end at a space or beside a wide character, but not within an emoji or before a closing mark."""
+_STAND_INS = dict(zip("›─═●○×↑↓‘’“”–—…", ">-=#.x^v''\"\"--.", strict=True))
 
 
 def cells(row: Row) -> int:
@@ -64,12 +62,15 @@ def measure(columns: int) -> int:
     return max(10, min(MEASURE, columns - 1))
 
 
+def stand_ins(encoding: str) -> dict[int, str]:
+    """For `str.translate`: a plain mark in place of each ornament that a terminal's encoding lacks."""
+    return {ord(mark): plain for mark, plain in _STAND_INS.items() if not mark.encode(encoding, "ignore")}
+
+
 def styled(spans: Iterable[Span], base: str = "") -> Row:
+    """A die that succeeded is boxed, so that it stands out with no colour too."""
     return [
-        (
-            "class:" + ",".join(f"{base} {style}".split()),
-            _DICE[style].format(text) if style in _DICE else text,
-        )
+        ("class:" + ",".join(f"{base} {style}".split()), f"[{text}]" if style == "hit" else text)
         for text, style in spans
     ]
 
