@@ -3,13 +3,18 @@ scenes:
     title: The prisoner
     text:
       - >-
-        They have put Mrs Ludkin in the cell under her own office, so that she can still do the tide. It is
-        the twentieth of October.
+        They have put Mrs Dorcas Ludkin, harbourmaster of Gannock, in the cell under her own office, so that
+        she can still do the tide. It has been out for nearly thirty-two years. This is the twentieth of
+        October.
       - >-
-        "The facts are these," she says. "The sea follows an engine in the Tide House. Nearly thirty-two years
-        ago it began to draw a wave that would have killed this town. I signalled my sister to take hold of
-        the wheel, and she did, and has it still, and the wave is standing ninety miles out with our fleet on
-        top. The Company calls that theft. I think it is rather a mild word."
+        "The facts are these," she says. "The sea follows an engine in the Tide House. One night it began to
+        draw a wave that would have killed this town. I signalled my sister Effie to take hold of the wheel,
+        and she did, and has it still, and the wave is standing ninety miles out with our fleet on top. My
+        husband Abel is in the fleet. The Perpetual Assurance Company calls that theft. I think it is rather a
+        mild word."
+      - >-
+        The same Company has sold the sea bed, which people call the Floor, to four thousand farmers. They
+        have built a town on it, named Meantime. And Effie's arm is giving out.
       - >-
         She is not allowed a lawyer. In the Court of Wreck one has a Prisoner's Friend, who must be a person
         of no education in the law, and she has put down you.
@@ -17,6 +22,7 @@ scenes:
         text: >-
           The Date has been on the church door for five weeks. About a third of Meantime has packed. The rest
           have been told by the Company that it was a misprint.
+        else: There is a date going about, the ninth of November. The Company says that it is a rumour.
     choices:
       - say: Ask why the Company wants her convicted
         once: true
@@ -27,9 +33,10 @@ scenes:
       - say: Ask about the judges
         once: true
         text: >-
-          "Admiral Bunn, who thinks that I lost him his ocean. Canon Loades, who has not been awake since the
-          Going Out, except for misprints. And Mrs Alderman Pye, who owns the sugar works and buys all the
-          beet. You need two. Her brother was in the fleet, so I should try for the men."
+          "Admiral Bunn, who thinks that I lost him his ocean. Canon Loades, who has not been awake for years,
+          except for misprints. And Mrs Alderman Pye, who owns the sugar works and buys all the beet. Her
+          brother was in the fleet, so I should try for the men. You need two to acquit me, and a judge who is
+          only wavering will say guilty, to be on the safe side."
       - say: Ask what she wants you to do
         go: instructions
 
@@ -38,7 +45,8 @@ scenes:
       - >-
         "The court can order the Floor cleared. It is the only body that can, and it will not sit again. So I
         want it proved, four times over, so that a child or an admiral could follow it, that the sea is coming
-        back in three weeks. That is all that I want. If you have any time left you may defend me."
+        back in three weeks. And you must win over one judge at least, for somebody has to sign. That is all
+        that I want. If you have any time left you may defend me."
       - She straightens the blanket.
       - >-
         "The quickest proof is to put me in the box and let me say what I did. I should like that very much.
@@ -62,16 +70,15 @@ scenes:
       - {say: Call on the Admiral, once: true, go: admirals_house}
       - {say: Call on the Canon, once: true, go: canons_library}
       - {say: Call on Mrs Alderman Pye, once: true, go: sugar_works}
-      - {say: Go and take soundings in the crypt, once: true, go: crypt}
+      - {say: Look for proof in the church crypt, once: true, go: crypt}
 
   call_paid:
     set: {calls: calls + 1}
     branch:
       - {if: calls < 2, go: evening}
       - text: >-
-          The church clock strikes midnight, and a little afterwards, out on the Floor, the tide bell does
-          too. You go to bed and lie there, addressing the ceiling as *my lords*.
-        set: {calls: 0}
+          Some time before dawn you get to bed, and lie there addressing the ceiling as *my lords*. Out on the
+          Floor the tide bell is ringing.
         go: court
 
   admirals_house:
@@ -86,20 +93,21 @@ scenes:
         tumblers of something black. "Navy rum. Laid down for the squadron. There's nine thousand gallons, and
         only me."
     choices:
-      - say: Match him glass for glass
+      - say: Match him glass for glass, and win him outright or lose the night
         contest: {attribute: fortitude, against: bunn, needs: 2, tags: [endurance]}
         success:
           text: >-
             At the sixth he tells you that he was seasick on that one day, and has always been afraid that he
             was glad. You put him to bed. He calls you Number One.
-          set: {admiral: admiral + 1}
+          set: {admiral: 2}
           go: call_paid
         failure:
           text: You remember agreeing with him about something, very warmly, and then you remember a flower bed.
           strain: 1
+          set: {calls: 2}
           go: call_paid
       - say: Ask him what signal he would have sent
-        check: {attribute: etiquette, difficulty: tricky, tags: [leadership, empathy]}
+        check: {attribute: etiquette, tags: [leadership, empathy]}
         success:
           text: >-
             You give him the town, the fleet, the height of the wave and three minutes, and take out your
@@ -109,20 +117,16 @@ scenes:
           go: call_paid
         failure:
           text: >-
-            He would have engaged it more closely. He shows you how, with the decanter, and it takes until
-            nine.
+            He would have engaged it more closely. He shows you how, with the decanter, and it takes three
+            hours.
           go: call_paid
-      - say: Mend the telegraph on his bridge
-        check: {attribute: finesse, tags: [mechanisms, metalwork]}
-        success:
-          text: >-
-            It has been stuck at FINISHED WITH ENGINES for years. You free it, and he rings down STAND BY, and
-            far below in the kitchen somebody rings back. He has to turn and look at the weather.
-          set: {admiral: admiral + 1}
-          go: call_paid
-        failure:
-          text: The handle comes off. He says that it does not matter in the least, and goes on holding it.
-          go: call_paid
+      - say: Give him your word that she will report, from the witness box
+        text: >-
+          "Will she, by God? All of it?" He goes to the engine-room telegraph, which has stood at FINISHED
+          WITH ENGINES for years, and rings down STAND BY. Far below, in the kitchen, somebody rings back. "I
+          shall hold you to that," he says. "I've no use for a person who breaks their word."
+        set: {admiral: admiral + 1, gave_word: true}
+        go: call_paid
 
   canons_library:
     title: The Canon
@@ -142,24 +146,28 @@ scenes:
         failure:
           text: At the fortieth *aforesaid* your eyes cross. The Canon covers you with a rug.
           go: call_paid
-      - say: Climb to the top shelf, where nobody has looked
-        check: {attribute: finesse, difficulty: tricky, tags: [athletics]}
+      - say: Never mind his vote. Climb to the top shelf for the rules on witnesses
+        check: {attribute: finesse, tags: [athletics, investigation]}
         success:
           text: >-
-            Behind a dead owl is the case of a miller who was sued for moving a river, and showed that he had
-            only dammed it. You read it out from the top of the ladder.
-          go: the_point
+            Behind a dead owl is a statute by which a prisoner charged in a month with an R in it may call
+            three witnesses instead of two. You read it out from the top of the ladder. "I was coming to
+            that," says the Canon, "under O, for Oysters."
+          set: {witnesses_left: 3}
+          go: call_paid
         failure:
           text: >-
             You come down with the letters M to R. He is very nice about it, but it has put him back two
-            years.
+            years, and you have done something to your shoulder.
+          set: {sore: true}
           go: call_paid
-      - say: Get him to tell you what he would argue himself
-        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, deception]}
+      - say: Trick him into finding the point himself. He would never go back on it
+        check: {attribute: etiquette, difficulty: hard, tags: [persuasion, deception]}
         success:
           text: >-
             You say that you suppose the case is quite hopeless, and that even he could see nothing in it. He
             holds out for nearly a minute.
+          set: {canon: canon + 1}
           go: the_point
         failure:
           text: >-
@@ -169,9 +177,10 @@ scenes:
   the_point:
     text:
       - >-
-        To steal a thing, one must carry it away. To void the policy, the sea must be *moved*. But the sea
-        went out by itself, as it always does before a great wave, and all that Dorcas Ludkin did was to stop
-        it coming back. She is the one person in history who has ever *not* moved the sea.
+        To steal a thing, one must carry it away. To get out of paying the farmers, the Company must show that
+        the sea was *moved*. But the sea went out by itself, as it always does before a great wave, and all
+        that Dorcas Ludkin did was to stop it coming back. She is the one person in history who has ever *not*
+        moved the sea.
       - >-
         "Oh," says the Canon. He has gone pink. "Oh, that's *sweet*. I don't say that it will do. But I shall
         bring my other spectacles."
@@ -190,22 +199,22 @@ scenes:
         and she's sat across from me at the Flower Show, and *known*." She wipes her face with her apron. "Go
         on, then. Nobble me."
     choices:
-      - say: Let her be angry until she gets to the end of it
+      - say: Let her be angry, all the way to the end, if you can stand it
         contest: {attribute: etiquette, against: pye, needs: 2, tags: [empathy, resolve]}
         success:
           text: >-
             It takes two hours and you are called some things that were new when there were herring. At the
             end she says, "Nineteen. He'll want feeding," and you see it reach her that there is a future
             tense.
-          set: {alderman: alderman + 1}
+          set: {alderman: 2}
           go: call_paid
         failure:
           text: >-
             You say that you understand how she feels. It is the worst thing that you could have said, and she
             has you put out through the pulp door.
           go: call_paid
-      - say: Show her what a fish cannery would clear in a year
-        check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation]}
+      - say: Show her what a cannery would clear, and hope it does not sound like a bribe
+        check: {attribute: insight, tags: [bargaining, investigation]}
         success:
           text: >-
             Same vats, same boilers, and herring that have had thirty-two years' holiday. She takes the pencil
@@ -213,27 +222,26 @@ scenes:
           set: {alderman: alderman + 1}
           go: call_paid
         failure:
-          text: You have left out the tins.
-          go: call_paid
-      - say: Take a shovel and work the shift beside her
-        check: {attribute: force, tags: [endurance, athletics]}
-        success:
           text: >-
-            She says nothing for nine tons. Then she says that anyone who shovels like that for Dorcas Ludkin
-            must have seen something in her, and she would be interested to know what.
-          set: {alderman: alderman + 1}
+            "That's my brother you're costing," she says. Before you are out of the yard she has sent a boy
+            round to tell the other judges what you tried.
+          set: {admiral: admiral - 1, canon: canon - 1}
           go: call_paid
-        failure:
-          text: She is sixty-one, and at the fourth ton she has to help you to a chair.
-          go: call_paid
+      - say: Shovel the shift beside her, though you will need your arms in court
+        text: >-
+          She says nothing for nine tons. Then she says that anyone who shovels like that for Dorcas Ludkin
+          must have seen something in her, and she would be interested to know what. You cannot lift your hand
+          to your hat.
+        set: {alderman: alderman + 1, sore: true}
+        go: call_paid
 
   crypt:
     title: The crypt
     text:
       - >-
         The verger lets you in. The crypt of St Osyth's is the lowest place in Gannock and used to flood at
-        spring tides; the old vicars were buried with a ring bolt, for mooring. It has been as dry as a
-        biscuit since the Going Out.
+        spring tides; the old vicars were buried with a ring bolt, for mooring. It has been dry since the
+        night that the sea went out.
       - >-
         Tonight the floor shines. As you stand there the tide bell rings, far off, and with a slow, stony
         knock the Reverend Mr Amis, who died in the reign before last, turns a little on his rope. If you
@@ -243,8 +251,8 @@ scenes:
         check: {attribute: insight, difficulty: tricky, tags: [investigation, perception]}
         success:
           text: >-
-            There is a line for every slip, like the marks on a nursery door, and each gap is wider than the
-            last. You take a rubbing. It runs off the top of the paper on the ninth of November.
+            There is a line for every time that her hands have slipped, and each gap is wider than the last.
+            You take a rubbing. It runs off the top of the paper on the ninth of November.
           set: {peril: peril + 1}
           go: call_paid
         failure:
@@ -253,8 +261,9 @@ scenes:
             your figures.
           strain: 1
           go: call_paid
-      - say: Tow a vicar up the steps, as an exhibit
-        check: {attribute: force, difficulty: tricky, tags: [athletics, resolve]}
+      - say: Tow a vicar up the steps as an exhibit, whatever the Canon may say
+        set: {canon: canon - 1}
+        check: {attribute: force, difficulty: easy, tags: [athletics, resolve]}
         success:
           text: He has fresh barnacles on him. You leave him in the robing room with a label on.
           set: {peril: peril + 1}

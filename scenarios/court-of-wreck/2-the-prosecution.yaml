@@ -16,7 +16,7 @@ scenes:
       - >-
         "Well," begins Mrs Ludkin.
     choices:
-      - say: Get in first, in the proper form
+      - say: Get in first, in the proper form, to please the Canon
         check: {attribute: etiquette, tags: [ceremony]}
         success:
           text: >-
@@ -28,9 +28,10 @@ scenes:
         failure:
           text: >-
             You use the wrong hand, and it appears that you have claimed a whale. It takes some time to undo.
-            A plea of not guilty is entered in the confusion.
+            A plea of not guilty is entered in the confusion, and the Canon looks at you as at a blot.
+          set: {canon: canon - 1}
           go: moy_opens
-      - say: Drown her out
+      - say: Drown her out, in a voice to please the Admiral
         check: {attribute: force, tags: [intimidation, performance]}
         success:
           text: >-
@@ -39,34 +40,38 @@ scenes:
           set: {admiral: admiral + 1}
           go: moy_opens
         failure:
-          text: It comes out as a squeak. Luckily the clerk is deaf, and writes down the usual.
+          text: >-
+            It comes out as a squeak. The clerk is deaf, and writes down the usual, but the Admiral heard.
+          set: {admiral: admiral - 1}
           go: moy_opens
 
   moy_opens:
     text:
       - >-
-        Serjeant Moy appears for the Crown, at the Company's expense. He is round and sorrowful and has a
-        voice like warm gravy. He would give anything not to be here. He will show that this woman, for
-        reasons that he is too much of a gentleman to guess at, contrived that her husband should not come
-        home; that she used a simple girl as her instrument; and that the sea, being now safely put away, will
-        stay there for ever if only people stop meddling.
+        Serjeant Moy appears for the Crown, at the Company's expense. He is round and sorrowful, and would
+        give anything not to be here. He will show that this woman, for reasons that he is too much of a
+        gentleman to guess at, contrived that her husband should not come home; that she used a simple girl as
+        her instrument; and that the sea, being now safely put away, will stay there for ever if only people
+        stop meddling.
       - >-
         He has three witnesses. With each you will get about one question before he is on his feet, so you
-        must choose: help her, or prove the peril.
+        must choose: win a judge, or prove the peril.
     go: catchpole
 
   catchpole:
     title: The lightship keeper
     text:
       - >-
-        Noll Catchpole, of the Outer Mark, is asked to speak up by the usher, who has not met him before. When
-        the echoes have died, he admits that he saw the lamp that night, and that it came from the Harbour
-        Office, and that he has never told because he "DIDN'T LIKE TO."
+        Noll Catchpole, who keeps a lightship four miles out on the sand, is asked to speak up by the usher,
+        who has not met him before. When the echoes have died, he admits that he saw the lamp that night, and
+        that it came from the Harbour Office, and that he has never told because he "DIDN'T LIKE TO."
       - if: did(burned_the_page)
-        text: Moy has to get it from him letter by letter, the original log having unaccountably been burned.
-      - He is crying, at the top of his voice. "Your witness," says Moy.
+        text: Moy has to get it from him letter by letter, the original log having unaccountably been burned. The Canon, who dislikes hearsay, makes a note.
+        else: Moy has the words read out. They are HOLD IT.
+      - Catchpole is crying, at the top of his voice. "Your witness," says Moy.
+    set: {canon: canon + count(did(burned_the_page))}
     choices:
-      - say: Ask how the signal was sent, as one seaman to another
+      - say: For the Admiral, ask how the signal was sent
         check: {attribute: etiquette, tags: [boats, empathy]}
         success:
           text:
@@ -81,9 +86,10 @@ scenes:
         failure:
           text: >-
             "SHE NEVER EVEN PAUSED," says Catchpole, meaning it as praise. Moy asks the shorthand writer
-            whether he got that.
+            whether he got that. Mrs Pye has got it already.
+          set: {alderman: alderman - 1}
           go: tooke
-      - say: Take him through the tide bell, date by date
+      - say: For proof, take him through the tide bell, date by date
         check: {attribute: insight, difficulty: tricky, tags: [investigation]}
         success:
           text: >-
@@ -97,7 +103,7 @@ scenes:
             He keeps his log by saints' days and what he had for dinner. You are still trying to establish
             which Tuesday was haddock when the Admiral tells you to sit down.
           go: tooke
-      - say: Pull off his boot and empty it before the bench
+      - say: For proof, pull off his boot, and risk the Admiral's temper
         check: {attribute: force, tags: [athletics, breaking]}
         success:
           text: >-
@@ -107,8 +113,9 @@ scenes:
           go: tooke
         failure:
           text: >-
-            You tow him twice round the witness box. The court asks what this is intended to show, and you no
-            longer know.
+            You tow him twice round the witness box. The Admiral asks what this is intended to show, and you
+            no longer know.
+          set: {admiral: admiral - 1}
           go: tooke
 
   tooke:
@@ -116,14 +123,14 @@ scenes:
     text:
       - >-
         Mr Herbert Tooke, of the Perpetual, wishes that he were dead. Yes, he was attached to the prisoner
-        before her marriage. Yes, he called on her the week after the Going Out, with a seed cake. Yes, she
+        before her marriage. Yes, he called on her the week after the sea went out, with a seed cake. Yes, she
         did say something. She said, "I have done for Abel, Herbert, and I must live with it."
       - A sound goes round the quays. Mrs Pye's needles have doubled their pace.
       - >-
         Mr Tooke is holding his hat in front of him, and there is a long envelope in the lining, which he
         keeps touching.
     choices:
-      - say: Ask him what she did with the seed cake
+      - say: For Mrs Pye, ask what the prisoner did with the seed cake
         check: {attribute: etiquette, tags: [empathy, persuasion]}
         success:
           text:
@@ -139,7 +146,7 @@ scenes:
         failure:
           text: She ate it. He is sorry, but he is on oath. She had two slices.
           go: sleath
-      - say: Knock his hat off, by accident
+      - say: For proof, knock his hat off, by accident
         check: {attribute: finesse, difficulty: tricky, tags: [stealth, deception]}
         success:
           text: >-
@@ -151,8 +158,9 @@ scenes:
         failure:
           text: You miss the hat and get Mr Tooke. You are fined a shilling.
           go: sleath
-      - say: Lean on the box and ask what is in the hat
-        check: {attribute: force, difficulty: tricky, tags: [intimidation]}
+      - say: For proof, bully it out of him, though Mrs Pye hates a bully
+        set: {alderman: alderman - 1}
+        check: {attribute: force, difficulty: easy, tags: [intimidation]}
         success:
           text: >-
             He has been longing for someone to bully it out of him. It is an order for forty removal vans, to
@@ -167,34 +175,35 @@ scenes:
     title: The Actuary
     text:
       - >-
-        Mr Sleath declines the oath, as making no difference. He has never been known to say a false thing,
-        and Moy steers him through the truth like a man carrying a full basin. Has the sea come back in any of
+        Mr Sleath, the Company's Actuary, declines the oath, as making no difference. He has never been known
+        to say a false thing, and Moy has spent a week choosing the questions. Has the sea come back in any of
         the last thirty-one years? It has not. Does the Company expect to pay any claims for flooding? It does
-        not.
+        not. Moy does not ask why, which is Clause Nineteen: no claim where the sea was *moved by any person*.
       - if: did(published_the_date) or did(stole_the_easing_key)
-        text: He nods to you, as to someone met on holiday.
+        text: He nods to you. He has his shoes on this time.
       - >-
         He will answer anything that you ask. But Moy is crouched to object, and you will have to get the
         question past him first.
     choices:
-      - say: Fight Moy, rule by rule, for the right to ask the date
+      - say: For proof, fight Moy rule by rule for the right to ask the date
         contest: {attribute: insight, against: moy, needs: 2, tags: [lore, ceremony]}
         success: the_date_sworn
         failure: objection
-      - say: Ask it so pleasantly that Moy does not notice
+      - say: For proof, slip the question in among small talk
         contest: {attribute: etiquette, against: moy, resist: insight, needs: 2, tags: [persuasion, deception]}
         success:
           text: You chat. You ask about his garden, and whether he has ordered his bulbs, and why not.
           go: the_date_sworn
         failure: objection
-      - say: Stand on Moy's gown, and ask it anyway
-        check: {attribute: force, difficulty: tricky, tags: [intimidation, athletics]}
+      - say: For proof, stand on Moy's gown and ask it anyway, and scandalise the Canon
+        set: {canon: canon - 1}
+        check: {attribute: force, difficulty: easy, tags: [intimidation, athletics]}
         success:
           text: >-
             Moy rises as far as the gown allows, which is to a sort of curtsey, and is too surprised to speak.
           go: the_date_sworn
         failure: objection
-      - say: Ask only who drafted Clause Nineteen, and when
+      - say: For the Canon, ask only who drafted Clause Nineteen, and when
         check: {attribute: insight, tags: [lore, bargaining]}
         success:
           text:
@@ -229,9 +238,8 @@ scenes:
     branch:
       - {if: peril + wavering + 2 * votes >= 4, go: moys_offer}
       - text: >-
-          Serjeant Moy lunches on a bollard, off a whole pie, with the air of a man who will be home by five.
-          He had been told to make you an offer if things went badly for him, his clerk tells you, but it has
-          not been thought necessary.
+          Serjeant Moy lunches on a bollard, off a whole pie. He had been told to make you an offer if things
+          went badly for him, his clerk tells you, but it has not been thought necessary.
         go: defence
 
   moys_offer:
@@ -242,9 +250,10 @@ scenes:
       - >-
         "You're doing better than I like. So here's what I'm told to offer. She pleads guilty. We don't press
         for the rope; she gets life, somewhere with a window. Clause Nineteen stands and nobody's paid a
-        penny. *But* the Company lays on six hundred wagons, as a gesture, and has every soul off that Floor
-        by the first. Beggars, but dry." He picks a bit of crust off his bands. "Or you go on, and maybe get
-        everything, and maybe get her hanged and them drowned. I'd take it. She would."
+        penny. *But* the Company lays on six hundred wagons, as a gesture, for every soul on that Floor.
+        Beggars, but dry." He picks a bit of crust off his bands. "There'd be no order, mind; you'd have to
+        get them to climb in. Or you go on, and maybe get everything, and maybe get her hanged and them
+        drowned. I'd take it. She would."
     choices:
       - say: Go and put it to Mrs Ludkin
         go: the_offer
@@ -259,14 +268,14 @@ scenes:
       - She hears it through the bars, with a sandwich in her hand.
       - >-
         "Take it," she says at once. Then she says, "They would have nothing? Not the price of a bed?" And
-        then, "Zillah Utting has just done her roof." She puts the sandwich down.
+        then, "Zillah Utting, the reeve, has just done her roof." She puts the sandwich down.
       - >-
         "I am not fit to decide this. I want it too much. I have wanted somebody to lock me up since I was
-        thirty-two, and I can't tell any longer which part is the arithmetic. You are my Friend. It says so on
-        the paper."
+        thirty-three, and I can't tell any longer which part is the arithmetic. You are my Friend. It says so
+        on the paper."
     choices:
-      - say: Take the Company's terms
-        go: six_hundred_wagons
+      - say: Take the Company's terms, and stake everything on the wagons
+        go: the_wagons
       - say: Tell her that she is not getting off so lightly
         text: >-
           "No," she says. "No, I suppose not." She finishes the sandwich.

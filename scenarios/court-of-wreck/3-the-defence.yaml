@@ -4,37 +4,37 @@ scenes:
     text:
       - sequence:
           - >-
-            The Admiral has lunched, and announces that he will hear two witnesses for the defence and no
-            more, as he does not care for the look of the sky. There is a bench of people waiting to be
-            called, all in their best.
+            The Admiral has lunched, and announces that he will hear {"two" if witnesses_left == 2 else
+            "three"} witnesses for the defence and no more, as he does not care for the look of the sky. There
+            is a bench of people waiting to be called, all in their best.
           - >-
-            One more. The sail over the bench has begun to slat and boom, and the clerk has noticed that his
-            stool is sinking.
+            The sail over the bench has begun to slat and boom, and the clerk has noticed that his stool is
+            sinking.
+          - Rain has started. "Last one," says the Admiral, "and damn all oysters."
     choices:
       - {say: 'Call Zillah Utting, reeve of Meantime', once: true, go: utting}
       - {say: 'Call Tibby Gotts, aged eleven', once: true, go: tibby}
       - {say: 'Call Bulmer, the Company''s bailiff', once: true, go: bulmer}
-      - {say: Call the sea, once: true, go: the_sea}
+      - {say: 'Call the sea, and risk being laughed at', once: true, go: the_sea}
       - say: Call Davy Scarfe, of the fleet
-        if: did(brought_davy_home)
+        if: did(brought_Davy_home)
         once: true
         go: davy
 
   witness_done:
-    set: {calls: calls + 1}
+    set: {witnesses_left: witnesses_left - 1}
     branch:
-      - {if: calls < 2, go: defence}
+      - {if: witnesses_left > 0, go: defence}
       - go: the_prisoner
 
   utting:
     text:
       - >-
-        Mrs Utting takes the oath as if it were a dose. She speaks for four thousand people who do not want to
-        be saved, and she has never used two words where none would do.
-      - if: did(cleared_pud_utting)
+        Mrs Utting takes the oath in four words. She speaks for four thousand people who do not want to be
+        saved, and she has never used two words where none would do.
+      - if: did(cleared_Pud_Utting)
         text: >-
-          She owes you a son, and has come in twelve miles to pay, and you can see that it is going to be like
-          drawing a tooth.
+          She owes you a son, and has come in twelve miles to pay, and has not slept.
       - >-
         "Is there any water in Meantime, Mrs Utting?"
       - >-
@@ -46,11 +46,13 @@ scenes:
           difficulty: tricky
           tags: [persuasion, empathy]
           bonus: &debt
-            - {if: did(cleared_pud_utting), value: 2, why: she owes you a son}
+            - {if: did(warned_Meantime), value: 1, why: you warned her in May}
+            - {if: did(cleared_Pud_Utting), value: 2, why: she owes you a son}
         success: utting_speaks
         failure: utting_shuts
-      - say: Say nothing, and outlast her
-        check: {attribute: fortitude, tags: [resolve], bonus: *debt}
+      - say: Say nothing and outlast her, though it will try the Admiral's patience
+        set: {admiral: admiral - 1}
+        check: {attribute: fortitude, difficulty: easy, tags: [resolve], bonus: *debt}
         success:
           text: It goes on for six minutes. A man on the quay has to be led away.
           go: utting_speaks
@@ -78,12 +80,12 @@ scenes:
         Tibby asks the usher what witnesses get, and is told the satisfaction of doing right, and nearly
         leaves. She has to be stood on the knife bucket. She was born on the Floor and goes everywhere on it,
         and sees everything, for a consideration.
-      - if: did(showed_tibby_a_fish)
+      - if: did(showed_Tibby_a_fish)
         text: >-
           Since you showed her that herring she has fished one of her own out of a well, and has brought him,
           in a jar. His name is Gerald.
     choices:
-      - say: Ask her about her business in corks
+      - say: For proof, ask about her business in corks
         check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation]}
         success:
           text:
@@ -100,13 +102,13 @@ scenes:
             She declines to answer, on the ground that it is commercially sensitive. The Canon rules that she
             is right.
           go: witness_done
-      - say: Ask her what she has seen the prisoner do at night
+      - say: For the bench, ask what she has seen the prisoner do at night
         check: {attribute: etiquette, tags: [empathy, performance]}
         success:
           text:
             - >-
-              "Goes up in the loft with a lamp and winks it at the Knuckle. Every night, twenty to twelve. I
-              learned the code, in case it was worth anything, but it's always the same." And what is it?
+              "Goes up in the loft with a lamp and winks it at the Tide House. Every night, twenty to twelve.
+              I learned the code, in case it was worth anything, but it's always the same." And what is it?
               "STILL HERE," says Tibby. "Nobody ever answers. It's a shocking waste of oil."
             - Mrs Pye has lost count of her stitches. The Admiral blows his nose.
           set: {alderman: alderman + 1, admiral: admiral + 1}
@@ -114,14 +116,16 @@ scenes:
         failure:
           text: >-
             "What's it worth?" says Tibby, in front of everybody, and Moy is on his feet asking how much you
-            have paid her already. It comes to one and nine.
+            have paid her already. It comes to one and nine. The Canon is shocked.
+          set: {canon: canon - 1}
           go: witness_done
 
   bulmer:
     text:
       - >-
         The box has to be taken apart and put together again round him. Bulmer has been the Company's man for
-        twenty years, and Captain Jex is sitting in the front row, looking at him and peeling an apple.
+        twenty years, and Captain Jex, who deals with people who leave it, is sitting in the front row,
+        looking at him and peeling an apple with his thumbnail.
       - if: did(saved_the_canary)
         text: >-
           But there is a small yellow head poking out of his breast pocket, and he has not forgotten who put
@@ -130,17 +134,22 @@ scenes:
         He can tell them what the Company has had him filling in all summer. If he does, he will never work
         again.
     choices:
-      - say: Go and stand between him and Jex
+      - say: Go and stand between him and Jex, within reach of Jex
         check:
           attribute: force
           tags: [intimidation, resolve]
           bonus: &goodwill
-            - {if: did(befriended_bulmer), value: 1, why: old acquaintance}
+            - {if: did(befriended_Bulmer), value: 1, why: old acquaintance}
             - {if: did(saved_the_canary), value: 2, why: Duchess}
         success: bulmer_speaks
-        failure: bulmer_forgets
+        failure:
+          text: >-
+            Jex reaches past you for his hat, and does something to your elbow on the way. You find that you
+            have sat down.
+          set: {sore: true}
+          go: bulmer_forgets
       - say: Ask him how fast his mother can walk
-        check: {attribute: etiquette, tags: [empathy, persuasion], bonus: *goodwill}
+        check: {attribute: etiquette, difficulty: tricky, tags: [empathy, persuasion], bonus: *goodwill}
         success: bulmer_speaks
         failure: bulmer_forgets
 
@@ -150,7 +159,7 @@ scenes:
         "Sixty-four wells," says Bulmer. "Eleven cellars. A pond, with a seal in it. I was to fill them and
         say it was drains." He turns his whole body toward the bench. "Mother's on two sticks, your worships.
         I've timed her. It's twelve miles, and she'd need to start on the Thursday."
-      - Jex closes his knife. Bulmer takes off the Company's cap, looks for somewhere to put it, and sits on it.
+      - Jex puts the apple in his pocket. Bulmer takes off the Company's cap, looks for somewhere to put it, and sits on it.
     set: {peril: peril + 1}
     go: witness_done
 
@@ -167,21 +176,33 @@ scenes:
         produced, and there is a form of summons. The usher goes to the harbour mouth and calls it, three
         times, by its full name.
       - >-
-        Now it is up to you. The slips are coming every hour or so. You might feel one on its way and time
-        your moment; or there is the way that old women used to call a wind, with two fingers and no dignity.
+        Now it is up to you. Effie's hands slip every hour or so, and the sea gains a little each time. You
+        might see a slip coming, and time your moment; or there is the way that old women used to call a wind,
+        with two fingers and no dignity. If nothing comes, they will think the less of all your other proof.
     choices:
       - say: Whistle for it
-        check: {attribute: insight, difficulty: tricky, tags: [magic]}
+        check:
+          attribute: insight
+          difficulty: tricky
+          tags: [magic]
+          bonus: {if: did(saw_the_Stand), value: 2, why: you have been introduced}
         success: the_sea_appears
         failure: the_sea_defaults
-      - say: Watch the Alderman's dog, and speak when it whines
-        check: {attribute: insight, difficulty: tricky, tags: [animals, perception]}
+      - say: Watch Mrs Pye's dog, and spin out your remarks until it whines
+        check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance]}
         success: the_sea_appears
         failure: the_sea_defaults
-      - say: Drive the usher's staff into the harbour floor, and hope
-        check: {attribute: force, difficulty: tricky, tags: [breaking, survival]}
-        success: the_sea_appears
-        failure: the_sea_defaults
+      - say: Settle for less, and dig for it with the usher's staff
+        check: {attribute: force, tags: [breaking, survival]}
+        success:
+          text: >-
+            A yard down, the hole fills. The Admiral is handed some in a tumbler, and rolls it round his
+            mouth, and names the year.
+          set: {peril: peril + 1}
+          go: witness_done
+        failure:
+          text: You get a dry hole and a blister, and the usher wants to know who is paying for the staff.
+          go: witness_done
 
   the_sea_appears:
     text:
@@ -201,6 +222,7 @@ scenes:
       - >-
         The sea is fined forty shillings for non-attendance, and Moy asks kindly whether you would like to
         call the moon.
+    set: {peril: peril - 1}
     go: witness_done
 
   davy:
@@ -210,8 +232,8 @@ scenes:
         register. He is forty-four next week and would like a knife.
       - >-
         He tells them what it is like on top of the wave, and that the skipper says that it is getting ready
-        to go. Then he looks along the bench. "Hullo, Aggie Pye," he says. "You've got fat. Your Sam's got my
-        mouth organ."
+        to go. Then he looks along the bench. "You're Sam's sister Aggie," he says. "You've got old. He's got
+        my mouth organ. He said he'd give it back Thursday."
       - The court adjourns for ten minutes, for Mrs Pye.
     set: {peril: peril + 1, alderman: alderman + 1}
     go: witness_done
@@ -220,20 +242,25 @@ scenes:
     title: The prisoner
     text:
       - >-
-        "Is that your case?" says the Admiral. "Or d'you call the prisoner? She doesn't count toward the two."
+        "Is that your case?" says the Admiral. "Or d'you call the prisoner? She doesn't count as a witness."
       - >-
         Mrs Ludkin has taken off her gloves and is sitting forward. Her word would be worth two of any other
-        proof. But she will not spare herself, and it will be a confession, in open court, with Sam Pye's
-        sister listening.
-      - if: ordered
+        proof. But she will not spare herself, and it will be a confession, in open court, and you will lose
+        ground with the Canon and most likely with Mrs Pye, whose brother is on that wave.
+      - if: peril >= 4
         text: You have proved the peril already. All that she could gain now is to have said it.
+      - if: gave_word
+        text: The Admiral is looking at you. You gave him your word.
     choices:
       - say: Call Dorcas Ludkin
         go: confession
       - say: Leave her where she is
-        text: >-
-          She looks at you for a moment as though you had taken away her chair. Then she puts her gloves on
-          again.
+        text:
+          - She goes on sitting forward for a moment. Then she puts her gloves on again, a finger at a time.
+          - if: gave_word
+            text: >-
+              "I see," says the Admiral, and does not look in your direction again.
+        set: {admiral: 0 if gave_word else admiral}
         go: the_oar
 
   confession:
@@ -248,15 +275,15 @@ scenes:
         weight of a loaded cart. I know how long she can do it for, because I used to plait her hair, and I
         know how she goes just before she cries. She has been going like that since March."
       - She turns to the quays. "It will be the ninth. Please go and get your things."
-    set: {confessed: true, peril: peril + 2}
+    set: {confessed: true, peril: peril + 2, admiral: admiral + count(gave_word)}
     choices:
-      - say: Ask her one more question, and risk the answer
+      - say: Ask her one more question. It may keep Mrs Pye, or lose all three
         text: You ask what she would send, if she had the three minutes again.
         check: {attribute: etiquette, difficulty: tricky, tags: [empathy, resolve]}
         success:
           text: >-
             "The same," she says. "And then I would go in." The Canon has shut his book, for a confession is a
-            confession. But Mrs Pye is nodding, slowly, as one does at a price that is fair.
+            confession. But Mrs Pye is nodding, slowly.
           set: {canon: canon - 1}
           go: the_oar
         failure:
@@ -284,35 +311,46 @@ scenes:
         other ancient law. The Prisoner's Friend may speak for just as long as the Friend can hold it out at
         arm's length. It was brought in to shorten the sittings. It weighs thirty pounds, and the record is
         four minutes.
+      - if: sore
+        text: Your arm hurts before you have even taken hold.
     choices:
-      - say: Be brief, and make them weep
-        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, performance]}
+      - say: Make them weep, for the Admiral and Mrs Pye
+        check:
+          attribute: etiquette
+          difficulty: &at_arms_length
+            - tricky
+            - {if: sore, value: hard, why: your arm}
+          tags: [persuasion, performance]
         success:
           text: >-
             You ask everyone who was asleep in Gannock that night to put up a hand. Then everyone who has been
             born to them since. You let the bench look round the quays, at all those hands, and you say, "That
             is what she stole," and put down the Oar.
+          set: {admiral: admiral + 1, alderman: alderman + 1}
           go: well_said
         failure: ill_said
-      - say: Be brief, and leave them no way out in law
-        check: {attribute: insight, difficulty: tricky, tags: [lore, investigation]}
+      - say: Leave them no way out in law, for the Canon and Mrs Pye
+        check: {attribute: insight, difficulty: *at_arms_length, tags: [lore, investigation]}
         success:
           text: >-
             If the sea is gone for ever, you say, the Company has had thirty-two years' rent of the Crown's
             land and owes it back. If it is coming home, it was only borrowed. You ask Serjeant Moy which he
             would like. He is still on his feet, with one finger raised, when your arm gives out.
+          set: {canon: canon + 1, alderman: alderman + 1}
           go: well_said
         failure: ill_said
-      - say: Say nothing at all, and just hold it
-        check: {attribute: [fortitude, strength], difficulty: tricky, tags: [endurance, resolve]}
+      - say: Say nothing and just hold it, for the Admiral and for proof
+        check: {attribute: fortitude, difficulty: *at_arms_length, tags: [endurance, resolve]}
         success:
           text:
             - >-
-              At four minutes there is some clapping. At six it stops. At nine your arm is jumping like a
-              hooked fish and there is blood in your mouth, and one by one the people on the quays are turning
-              to look at the black rock with the bricked-up house on it.
+              At four minutes there is some clapping. At six it stops. At nine your arm is jumping and there
+              is blood in your mouth, and one by one the people on the quays are turning to look across the
+              sand at the Tide House.
             - >-
-              "That's eleven minutes," you say, when it falls. "She's done thirty."
+              "That was eleven minutes," you say, when it falls. "Effie Rix has done thirty. How long do you
+              think she has left?"
+          set: {admiral: admiral + 1, peril: peril + 1}
           go: well_said
         failure: ill_said
 
@@ -320,11 +358,11 @@ scenes:
     text: >-
       Nobody coughs. The usher picks up the Oar and, without seeming to know that he is doing it, wipes it
       with his sleeve and holds it against his chest.
-    set: {admiral: admiral + 1, canon: canon + 1, alderman: alderman + 1}
     go: judgment
 
   ill_said:
     text: >-
-      It is a great deal heavier than it looks. You have got as far as "My lords, and madam, when I first"
-      when it lands on your foot, and that, in law, is your speech.
+      It is a great deal heavier than it looks. You have hardly filled your lungs when the blade dips, and
+      touches the sand, and that, in law, is your speech. Mrs Ludkin gives you a small nod, as if you had done
+      it nicely.
     go: judgment

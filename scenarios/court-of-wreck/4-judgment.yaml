@@ -9,28 +9,49 @@ scenes:
         text: >-
           "Officer of the watch," says the Admiral. "Made a decision. Not guilty, and I'd have been glad to
           have her in the squadron."
-      - if: admiral < 2
-        text: >-
+        else: >-
           "Lost an ocean and failed to report it," says the Admiral. "Guilty."
       - if: canon == 2
         text: >-
           "I can find no carrying away," says the Canon. "It is the most exquisite failure to move anything
           that I have ever met with. Not guilty."
-      - if: canon < 2
-        text: >-
+        else: >-
           "I am afraid that it is just what it looks like," says the Canon. "So few things are. Guilty."
       - if: alderman == 2
         text: Mrs Pye takes the longest. "I'll never speak to her again," she says. "Not guilty."
-      - if: alderman < 2
-        text: >-
+        else: >-
           "Sam was nineteen," says Mrs Pye. "Guilty."
     branch:
-      - if: acquitted and ordered
-        deed: cleared_dorcas
-        go: without_a_stain
+      - {if: acquitted and ordered, go: without_a_stain}
       - {if: ordered, go: the_order}
-      - {if: acquitted, deed: cleared_dorcas, go: no_order}
+      - {if: acquitted, go: no_order}
       - go: condemned
+
+  the_wagons:
+    title: Guilty
+    text:
+      - >-
+        "Guilty," says Mrs Ludkin, very clearly. It is all over by two.
+      - >-
+        The Company is as good as its word, as it always is, exactly. Six hundred wagons stand in the High
+        Street of Meantime, from dawn to dusk on the first of November, with THE PERPETUAL CARES on the side.
+        At three in the afternoon they are still empty. Everybody is watching Zillah Utting's gate.
+      - >-
+        She is leaning on it. "One question," she says. "If we go, do we get paid?"
+    choices:
+      - say: Tell her no, and show her why she must go anyway
+        check:
+          attribute: [fortitude, mind]
+          difficulty: desperate
+          tags: [leadership]
+          bonus: {value: peril, why: what you proved in court}
+        success: six_hundred_wagons
+        failure: empty_wagons
+      - say: Tell her yes. She will find out when she is safe on the hill
+        set: {lied: true}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception]}
+        success: six_hundred_wagons
+        failure: empty_wagons
 
   no_order:
     text:
@@ -38,11 +59,12 @@ scenes:
         "As to clearing the Floor," says the Admiral, "we don't find it proved. Can't turn four thousand
         people out of doors on a damp patch. Court's adjourned."
       - >-
-        They unlock the dock. People are trying to shake Mrs Ludkin's hand, and she is looking at it as if it
-        were someone else's. "I asked you for one thing," she says.
+        They unlock the dock. People are trying to shake Mrs Ludkin's hand, and she has put it behind her
+        back. "I asked you for one thing," she says.
       - >-
         Up on the quay the Meantime people are climbing into their carts, much relieved, to go home. In a
         minute they will be out of earshot. You have no order, and no right, and a fairly loud voice.
+    deed: cleared_Mrs_Ludkin
     choices:
       - say: Get up on a bollard and tell them yourself
         check:
@@ -75,16 +97,16 @@ scenes:
         text: >-
           Mrs Ludkin is cut dead by half the town and brought soup by the other half. She says that she has
           never slept so well.
-      - if: not confessed
-        text: >-
+        else: >-
           Mrs Ludkin goes back to her desk. She has been found innocent, and bears it as she has borne
           everything else.
       - >-
         On the last evening Mr Sleath stops you in the street. "We cannot pay, of course," he says. "So the
-        directors have voted to see that the sea does not come back. Captain Jex is buying a steel pin. I
-        thought you might like to ask me when."
+        directors have voted to see that the sea does not come back. Captain Jex is buying a steel pin, to go
+        through the wheel, and the hand. I am not permitted to warn you. I am merely telling you what he is
+        buying."
     gain: silver_oar
-    deed: emptied_meantime
+    deed: [cleared_Mrs_Ludkin, emptied_Meantime]
     end: win
 
   the_order:
@@ -100,28 +122,46 @@ scenes:
         Gannock is all tents.
       - >-
         You take her the figures each night, through the bars. "Four thousand and six," she says, on the last.
-        "That is everyone. That is very satisfactory." She has the look of someone who has put down two heavy
-        bags. "Now there is only Effie. You will have to go for me, {hero}. I seem to be detained."
+        "That is everyone. That is very satisfactory." She rules off the page. "Now there is only Effie. You
+        will have to go for me, {hero}. I seem to be detained."
     gain: silver_oar
-    deed: emptied_meantime
+    deed: emptied_Meantime
     end: win
 
   six_hundred_wagons:
     title: Six hundred wagons
     text:
       - >-
-        "Guilty," says Mrs Ludkin, very clearly. It is all over by two.
-      - >-
-        The Company is as good as its word, as it always is, exactly. The wagons have THE PERPETUAL CARES on
-        the side. They set down four thousand people on a bare hill at the beginning of winter, and drive
-        away, and the shares go up elevenpence.
-      - >-
-        Nobody will drown in Meantime. You tell yourself so, going round the tents with the soup, and it is
-        true; and Zillah Utting, who had forty acres, holds out her bowl and says thank you, and you would
-        rather that she had hit you.
+        She looks at her new roof. Then she goes indoors, and comes out with the clock, and by dusk there is
+        nobody left. The wagons set down four thousand people on a bare hill at the beginning of winter, and
+        drive away, and the shares go up elevenpence.
+      - Nobody will drown in Meantime. You tell yourself so, going round the tents with the soup, and it is true.
+      - if: lied
+        text: >-
+          Zillah Utting has been to the Company's office, with her policy, in her best hat. When you come to
+          her tent she looks at you until you have gone on to the next.
+        else: >-
+          Zillah Utting, who had forty acres, holds out her bowl and says thank you. You would rather that she
+          had hit you.
       - Mrs Ludkin's window faces east. She has asked for a lamp.
-    deed: emptied_meantime
+    deed: emptied_Meantime
     end: win
+
+  empty_wagons:
+    title: A gesture
+    text:
+      - if: lied
+        text: >-
+          "You'd have said it quicker," says Mrs Utting, "if it was so."
+        else: >-
+          "Then I'll stop with what I've got," says Mrs Utting.
+      - >-
+        She goes in and shuts the door, and you hear other doors shutting all the way down the street. At dusk
+        the wagons drive back to Gannock with eleven people and a harmonium.
+      - >-
+        Mrs Ludkin has got life, and a window. She asks how many came, and you tell her. She asks you to say
+        it again, as she thinks that she must have missed the thousands.
+    end: loss
 
   by_hand:
     title: By hand
@@ -138,7 +178,7 @@ scenes:
         Mrs Ludkin keeps the list. When she ticks the last name she says, "I spoke hastily, in court," which
         you have framed.
     gain: silver_oar
-    deed: emptied_meantime
+    deed: emptied_Meantime
     end: win
 
   free_to_go:
@@ -160,9 +200,15 @@ scenes:
     title: Value unknown
     text:
       - >-
-        She is to hang on the tenth of November, and the court sees no occasion to disturb the residents of
-        Meantime. The Perpetual's shares close at a record. That night there are fireworks on the Floor, and
-        some of them will not light, because of the damp.
+        She is to hang on the tenth of November.
+      - if: peril >= 4
+        text: >-
+          The court finds the peril proved. But an order needs a name at the bottom, and not one of the three
+          will put theirs to anything that the prisoner has asked for.
+        else: The court sees no occasion to disturb the residents of Meantime.
+      - >-
+        The Perpetual's shares close at a record. That night there are fireworks on the Floor, and some of
+        them will not light, because of the damp.
       - >-
         You are allowed five minutes. You have prepared an apology, but she has prepared a list. The key of
         the stores is behind the clock. The lifejackets are to be given out to children first, whatever

@@ -17,13 +17,17 @@ vars:
   alderman: {start: 0, min: 0, max: 2}
   peril: {start: 0, min: 0, max: 4}
   calls: {start: 0, min: 0, max: 2}
+  witnesses_left: {start: 2, min: 0, max: 3}
+  gave_word: false  # to the Admiral, that she will go into the box
+  sore: false
   confessed: false
+  lied: false
 
 define:
   votes: count(admiral == 2, canon == 2, alderman == 2)
   wavering: count(admiral == 1, canon == 1, alderman == 1)
   acquitted: votes >= 2
-  ordered: peril >= 4
+  ordered: peril >= 4 and votes >= 1
 
 items:
   silver_oar:
@@ -42,11 +46,11 @@ anytime:
     if: visited(court)
     text:
       - >-
-        The Admiral
-        {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if admiral == 1 else "has drawn a gallows on his blotter"}.
+        The Admiral {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if
+        admiral == 1 else "has drawn a gallows on his blotter"}.
       - >-
-        The Canon
-        {"beams at you like a tutor" if canon == 2 else "is looking something up" if canon == 1 else "appears to be asleep"}.
+        The Canon {"beams at you like a tutor" if canon == 2 else "is looking something up" if canon == 1 else
+        "appears to be asleep"}.
       - >-
-        Mrs Pye
-        {"has put down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1 else "knits like a woman gutting fish"}.
+        Mrs Pye {"has put down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1
+        else "is knitting at you"}.

@@ -4,40 +4,44 @@ scenes:
     text:
       - >-
         The Knuckle is a black rock two miles off Gannock quay, with a house on it like a stone pepper pot.
-        Under the house is the engine that the sea obeys. Thirty-two years ago tonight, a clerk named Effie
-        Rix took hold of its wheel to stop a sixty-foot wave, and at twenty to midnight her arm is going to
-        give out.
+        Under the house is the engine that the sea obeys. Thirty-two years ago tonight it began to draw a
+        sixty-foot wave, and Dorcas Ludkin, who is now harbourmaster, signalled HOLD IT to her sister Effie,
+        the clerk. Effie took hold of the wheel. The wave has stood ninety miles out ever since, with the
+        herring fleet on top and Dorcas's husband Abel in the fleet. At twenty to midnight Effie's arm is
+        going to give out.
       - >-
         There is a way to let it down gently, but only as the wheel begins to turn. There is also a way to
-        stop it for good, with a steel pin, through the wheel and the hand, and the Perpetual Assurance has
-        hired sixty men to come and do that. You have to keep them out until it is time.
-      - if: did(emptied_meantime)
+        stop it for good, with a steel pin, through the wheel and the hand, and the Perpetual Assurance
+        Company, which has sold the dry sea bed for farms, has hired sixty men to come and do that. You have
+        to keep them out until it is time.
+      - if: did(emptied_Meantime)
         text: >-
           Out on the Floor, for the first time, there is not a light showing. Meantime is empty. Somebody has
           left a gate banging.
-      - if: not did(emptied_meantime)
-        text: >-
-          Out on the Floor there are still lights in Meantime. Zillah Utting has got most of them away by main
-          force, and has wagons standing ready for the rest. If the sea comes slowly they will have time. If
-          it comes all at once, nobody will.
+        else: >-
+          Out on the sea bed there are still lights in the town of Meantime. Its reeve has got most of them
+          away by main force, and has wagons standing ready for the rest. If the sea comes slowly they will
+          have time. If it comes all at once, nobody will.
       - You walk out at dusk, through puddles, with everybody who would come.
     go: the_garrison
 
   the_garrison:
     text:
       - >-
-        There are five. Noll Catchpole has left his lightship for the first time, and brought the foghorn.
-        Keziah Dack, the pilot, has a hatful of knotted winds. Mother Scarfe has the big urn. Pud Utting has
-        been told by his mother to lift whatever you point at. Tibby Gotts has been forbidden to come by
-        everybody, and is carrying the sandwiches.
-      - if: did(cleared_dorcas)
+        There are five. Noll Catchpole of the lightship counted forty-three boats out, and has brought his
+        slate, to count them in. Keziah Dack, a harbour pilot who has never been afloat, has her grandmother's
+        last gale tied up in a knot. Mother Scarfe, whose boy Davy sailed with the fleet, has the big urn. Pud
+        Utting has been told by his mother to lift whatever you point at. Tibby Gotts, who is eleven, has been
+        forbidden to come by everybody, and is carrying the sandwiches.
+      - if: did(showed_Tibby_a_fish)
+        text: She also has a herring in a pickle jar. He is called Gerald, and she thinks he ought to see this.
+      - if: did(cleared_Mrs_Ludkin)
         text: >-
           Mrs Ludkin walked with you as far as the harbour mouth, and stopped. "I had better be at the lamp,"
           she said. "She will want it from the proper quarter."
-      - if: not did(cleared_dorcas)
-        text: >-
-          Mrs Ludkin is locked in the cell under her own office, by order of the Company's magistrate. It has
-          a grating that faces this way, and the gaoler has lent her a lamp and gone for a long walk.
+        else: >-
+          Mrs Ludkin is locked in the cell under her own office, for the theft of one sea. It has a grating
+          that faces this way, and the gaoler has lent her a lamp and gone for a long walk.
       - >-
         The Company bricked up the door years ago. Pud leans on it, thinking about something else, and you go
         in.
@@ -51,8 +55,7 @@ scenes:
         chair. There is half a bun on a plate, and it is still soft.
       - >-
         In the middle of the floor is a trap, and from under it comes a sound so low that you feel it mainly
-        in your back teeth: one tick of a great clock, that began before you were old enough to remember and
-        has not yet finished.
+        in your back teeth: one tick of a great clock, which began thirty-two years ago and has not finished.
       - >-
         The old oak door is still on its hinges behind the bricks. Away across the sand, a string of torches
         has started out from the Company's offices. There is time for two jobs.
@@ -85,17 +88,17 @@ scenes:
           text: It is more of a heap than you intended, but it is a heap in the right place.
           set: {door: door + 1}
           go: job_done
-      - say: Give everyone a post, and a few words
+      - say: Give everyone a post, so that they can spare you sooner
         once: true
         text: >-
-          They are standing about, being frightened in their different ways. Catchpole is whispering, which is
-          like anyone else calling a dog.
+          They are standing about, being frightened in their different ways. Catchpole, who learned to talk in
+          a gale, is trying to whisper.
         check: {attribute: etiquette, tags: [leadership, performance]}
         success:
           text: >-
             You do not tell them that they will win. You tell each of them exactly where to stand and what to
             drop, and it works far better. Mother Scarfe says that it is just like a big wedding.
-          set: {door: door + 2}
+          set: {door: door + 1, minutes: minutes + 1}
           go: job_done
         failure:
           text: >-
@@ -103,7 +106,7 @@ scenes:
             you point.
           set: {door: door + 1}
           go: job_done
-      - say: Read the clerk's notebook
+      - say: Read Effie's notebook, for help with the wheel
         once: true
         go: notebook
       - say: Take down the pendulum of the office clock, to hit people with
@@ -123,25 +126,30 @@ scenes:
   forge:
     text: >-
       The stove has a cast-iron leg of about the right size, and the poker would make a handle. You have the
-      shape on the wall to go by, Pud for a vice, and one of Keziah's smaller winds for a bellows.
+      shape on the wall to go by, Pud for a vice, and Catchpole for a bellows.
     choices:
-      - say: Beat it out by eye
+      - say: Beat it out by eye, and risk cracking it
         check: {attribute: force, tags: [metalwork]}
         success: forged
         failure: misforged
-      - say: Measure the shadow, and file it to fit
-        check: {attribute: insight, tags: [mechanisms, investigation]}
+      - say: File it to fit, which is sure, and will take the time of two jobs
+        if: jobs == 0
+        locked: There is only time for one.
+        text: You file, and try it against the wall, and file, while the torches come on across the sand.
+        set: {jobs: jobs + 1}
+        go: forged
+      - say: Lash it together, sailor fashion, and waste little if it slips
+        check: {attribute: finesse, difficulty: tricky, tags: [boats, mechanisms]}
         success: forged
-        failure: misforged
-      - say: Lash it together, sailor fashion
-        check: {attribute: finesse, tags: [boats, mechanisms]}
-        success: forged
-        failure: misforged
+        failure:
+          text: It comes apart at the first pull. Still, the stove leg makes a good wedge for the door.
+          set: {door: door + 1}
+          go: job_done
 
   forged:
     text: >-
-      It looks like something that has been dug out of a bog. But when you hang it on the two hooks it covers
-      the clean paint exactly, and the tick under the floor seems to lean toward it.
+      It is not handsome. But when you hang it on the two hooks it covers the clean paint exactly, and the
+      tick under the floor seems to lean toward it.
     gain: crank
     go: job_done
 
@@ -161,7 +169,7 @@ scenes:
       text: >-
         The duck is the key to it. She has worked out the whole thing, for fun, on some wet afternoon: three
         notches, and how to feel each one coming. You learn it by heart.
-      set: {notches: 1, minutes: minutes + 1}
+      set: {studied: true, minutes: minutes + 1}
       go: job_done
     failure:
       text: The arithmetic is beyond you, but you can remember which steps are green.
@@ -172,15 +180,17 @@ scenes:
     title: Eight o'clock
     text:
       - >-
-        The torches make a ring round the rock. A thin figure comes forward under an umbrella, with a neat
-        grey one beside it carrying something long in a baize bag.
+        The torches make a ring round the rock. A thin figure comes forward under an umbrella, and a neat grey
+        one beside it, carrying something long in a baize bag. They are Mr Sleath, the Company's Actuary, who
+        has never told a lie, and Captain Jex, who has never needed to.
       - >-
         "Good evening," calls Mr Sleath. "I am instructed to ask you to come out. I make it one chance in
         three that you can ease that wheel. If you fumble it, the wave comes in whole, and there will be no
         Gannock. With the pin there is no risk to anybody, for forty years, except the one young woman. I
         should be glad to be shown an error. I have been looking for one since March."
       - >-
-        "Or we can just get on," says Captain Jex.
+        "Or we can just get on," says Jex. Behind him, some men with sacks are edging toward the door. They
+        would be glad of a long conversation.
     choices:
       - say: Show him the error
         contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
@@ -197,7 +207,8 @@ scenes:
         failure:
           text: >-
             He has thought of that, and of the next thing, and of one that you had not got to. "But do go on
-            trying," he says, and he means it.
+            trying," he says, and he means it. Meanwhile somebody has been pouring acid on the hinges.
+          set: {door: door - 1}
           go: first_watch
       - say: Talk past him, to the sixty men
         check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership]}
@@ -208,12 +219,13 @@ scenes:
           set: {door: door + 1}
           go: first_watch
         failure:
-          text: Jex has thought of that, and hired them all from inland.
+          text: Jex has hired them all from inland. While you read, they get a wedge under the door.
+          set: {door: door - 1}
           go: first_watch
-      - say: Let Catchpole answer
+      - say: Give them no time. Let Catchpole answer
         text: >-
-          Catchpole puts the foghorn to the window. It is not a word, exactly, but it turns the umbrella
-          inside out, and everybody in the house feels better.
+          "NO," says Catchpole. It turns the umbrella inside out, and the men with the sacks go back to their
+          places.
         go: first_watch
 
   first_watch:
@@ -226,28 +238,25 @@ scenes:
       - >-
         "That door's good for about three of those," says Keziah.
     choices:
-      - say: Drop out of the window and fight the men on the ropes
+      - say: Drop out and fight the two men on the ropes, and win the mast for yourself
         fight: {foes: [navvy, ganger]}
         success:
           text: >-
-            With nobody at their heads the oxen turn round and go home, taking the mast with them, sideways,
-            through the Company's reserves. Pud fishes you back in by the collar.
+            You slip the traces, and the oxen go home through the Company's reserves. Pud fishes you in by the
+            collar, and then the mast, and sets it against the door as a prop.
+          set: {door: door + 1}
           go: lull
         failure: ram_strikes
         beaten:
           text: Pud fishes you in through the window with a boathook, in poor condition.
           go: ram_strikes
-      - say: Have Keziah let a sea wind loose at the oxen
-        check: {attribute: insight, tags: [magic, animals]}
-        success:
-          text: >-
-            You pick the knot by smell. It is a cold, salt, enormous breath from a long way out, and the oxen,
-            who have been trying to tell people since March, leave for the hills.
-          go: lull
-        failure:
-          text: It is a warm southerly, with a hint of hay. They come on refreshed.
-          go: ram_strikes
-      - say: Go along the gutter and cut the slings from above
+      - say: Spend Keziah's gale on the oxen
+        text: >-
+          She picks the knot with her teeth. It is a cold, salt, enormous breath from a long way out, and the
+          oxen, who have been trying to tell people since March, leave for the hills.
+        lose: gale
+        go: lull
+      - say: Go along the rotten gutter and cut the slings from above
         check: {attribute: finesse, tags: [athletics, stealth]}
         success:
           text: >-
@@ -256,9 +265,9 @@ scenes:
           go: lull
         failure:
           text: The gutter is two hundred years old. You are hauled back in with a piece of it in each hand.
-          damage: bruise
+          bruise: 2
           go: ram_strikes
-      - say: Call out the stroke for them, slightly wrong
+      - say: Call out the stroke for them, slightly wrong. Take care not to get it right
         check: {attribute: etiquette, tags: [deception, performance]}
         success:
           text: >-
@@ -267,6 +276,7 @@ scenes:
           go: lull
         failure:
           text: You get them beautifully together.
+          set: {door: door - 1}
           go: ram_strikes
 
   ram_strikes:
@@ -280,15 +290,16 @@ scenes:
     title: A lull
     text:
       - >-
-        They draw off to think. Mother Scarfe goes round with the urn. The floor is dropping every few minutes
-        now, and each time the puddles outside all shiver and get bigger.
-      - if: did(brought_davy_home)
+        They draw off to think. Mother Scarfe goes round with the urn. Every few minutes now the floor drops,
+        like a missed stair. That is Effie's hands, slipping.
+      - if: did(brought_Davy_home)
         text: >-
           "I've left Davy with the vicar," she says. "He wanted to come, but I said he'd been out enough."
-      - if: not did(brought_davy_home)
-        text: >-
+        else: >-
           "I've put Davy's dinner on," she says. "I've a feeling about tonight. Of course I've had it before."
-      - There is time for one thing.
+      - >-
+        Tibby has gone under the desk. Catchpole has not said anything for ten minutes, and is keeping one arm
+        pressed to his side. There is time for one thing.
     choices:
       - say: Let Mother Scarfe patch you up
         if: health < max_health
@@ -297,29 +308,33 @@ scenes:
           choosing.
         treat: true
         go: second_watch
-      - say: See to Catchpole, who has gone very quiet
+      - say: See to Catchpole
+        text: >-
+          There is a splinter of door in him as long as a pencil, and he had not liked to mention it.
+        set: {tended_catchpole: true}
         check: {attribute: insight, tags: [medicine, empathy]}
         success:
           text: >-
-            There is a splinter of door in his side as long as a pencil, and he had not liked to mention it.
             You draw it and plug the hole. "THANK YOU," he says, and the plaster comes down, and he goes back
             to his window.
           set: {door: door + 1}
           go: second_watch
         failure:
           text: >-
-            You find the splinter, but you dare not pull it. He says that it is nothing, in an ordinary
-            speaking voice, and everyone looks round in horror.
+            You get it out, badly, and it takes Mother Scarfe's whole petticoat to stop the blood. He will
+            live, if he lies flat. That leaves nobody at his window.
+          set: {door: door - 1}
           go: second_watch
-      - say: Sit with Tibby, who is under the desk
+      - say: Sit with Tibby
         text:
           - >-
             "I'm not scared," she says. "I'm stocktaking." After a bit she says, "Our house is going to be at
             the bottom. With fish going in and out. In at my window." You agree that it is. She thinks about
             it.
           - >-
-            "I could take people out in a boat and show them," she says. "Sixpence." She comes out and picks
-            up her catapult.
+            "I could take people out in a boat and show them," she says. "Sixpence." She comes out, and
+            settles herself on the trap with her catapult. Nobody will follow you down it without paying.
+        set: {minutes: minutes + 1}
         go: second_watch
 
   second_watch:
@@ -333,11 +348,18 @@ scenes:
     text:
       - >-
         You smell it before you see it. They have stacked dry kelp against the windward side and put a wet
-        sail over the chimney. The smoke comes in under the door like a brown cat, and then like a brown cow.
-        Pud has begun to cough, and Tibby has stopped.
+        sail over the chimney. The smoke is coming in under the door, thick and brown. Pud has begun to cough,
+        and Tibby has stopped.
       - Somebody has to go up that chimney, or else out of that door, and people die of either.
     choices:
-      - say: Go up the chimney
+      - say: Spend Keziah's gale on the smoke
+        if: has(gale)
+        text: >-
+          She lets it off in the stove. The sail, the kelp and two men go away toward Gannock in a shower of
+          sparks.
+        lose: gale
+        go: bulmer
+      - say: Go up the chimney, and risk only yourself
         check: {attribute: fortitude, tags: [endurance, athletics]}
         success:
           text: >-
@@ -346,26 +368,25 @@ scenes:
           go: bulmer
         failure:
           text: >-
-            You stick. They get you down by the feet, and have to open the door to bring you round, and it is
-            a near thing getting it shut.
-          damage: 2
-          set: {door: door - 1}
+            You stick, a yard from the top. You get one hand to the sail and drag it in on top of you, and
+            that is the last you know until they have you out by the feet.
+          damage: 3
           go: bulmer
-      - say: Get everyone flat, and think about draughts
+      - say: Get everyone flat and try the draughts, though it may fan the fire at the door
         check: {attribute: insight, tags: [survival, perception]}
         success:
           text: >-
-            You open the trap an inch. The slow air below drinks the smoke as a drain takes bathwater, and it
-            hangs there on the stairs in a neat brown plait.
+            You open the trap an inch. The slow air below drinks the smoke, and it hangs there on the stairs
+            in a neat brown plait.
           go: bulmer
         failure:
           text: >-
             You open the wrong window. The door catches, and by the time the urn has been emptied over it, it
             is mostly charcoal.
-          set: {door: door - 1}
+          set: {door: door - 2}
           go: bulmer
-      - say: Dash out and kick the fire apart
-        check: {attribute: finesse, tags: [evasion]}
+      - say: Dash out and kick the fire apart, among their pick handles
+        check: {attribute: finesse, difficulty: easy, tags: [evasion]}
         success:
           text: >-
             You are out, through it and in again, with your eyebrows gone and four pick handles hitting the
@@ -385,7 +406,13 @@ scenes:
       is only glass. If they break the signal lamp, there will be no way of hearing from Gannock; and the
       gallery is thirty feet above some very sharp rocks, with a rail that has rusted to lace.
     choices:
-      - say: Throw the ladders down, men and all
+      - say: Spend Keziah's gale on the ladders
+        if: has(gale)
+        text: >-
+          She opens it over the rail. The ladders stand straight up, and walk backwards into the dark.
+        lose: gale
+        go: bulmer
+      - say: Lean out over that rail and throw the ladders down
         check: {attribute: force, tags: [breaking, athletics]}
         success:
           text: >-
@@ -394,12 +421,10 @@ scenes:
           go: bulmer
         failure:
           text: >-
-            The third is heavier than it looks, and you go part of the way with it. Pud and Keziah have to
-            leave the door to get you in.
-          damage: 2
-          set: {door: door - 1}
+            The last is heavier than it looks, and you go with it. They haul you up off the rocks on a line.
+          damage: 3
           go: bulmer
-      - say: Meet the first man at the top, and offer him a job
+      - say: Ask the first man up about his wages, and leave the door to the others
         check: {attribute: etiquette, tags: [bargaining, persuasion]}
         success:
           text: >-
@@ -412,18 +437,18 @@ scenes:
             quiet minutes at the hinges.
           set: {door: door - 1}
           go: bulmer
-      - say: Turn the signal lamp on them, with the big lens
-        check: {attribute: insight, tags: [mechanisms, perception]}
+      - say: Turn the signal lamp on them, and try not to blind your own side
+        check: {attribute: insight, difficulty: easy, tags: [mechanisms, perception]}
         success:
           text: >-
-            It was made to be read at nine miles. At four feet it is like being hit with a plank. They go down
-            the ladders by feel, and wander off across the sand with their arms out.
+            It was made to be read at nine miles. At four feet it is a blow in the face. They go down the
+            ladders by feel, and wander off across the sand with their arms out.
           go: bulmer
         failure:
           text: >-
             You have it the wrong way round. While the garrison is blinking at green blots, somebody gets an
             axe into the door.
-          set: {door: door - 1}
+          set: {door: door - 2}
           go: bulmer
 
   bulmer:
@@ -435,32 +460,32 @@ scenes:
         has never suited him. "I'm to push this door in. They've got Mother in the Company's almshouse, you
         see, and it's at the Captain's pleasure. I thought I'd say, so you could stand clear."
       - if: did(saved_the_canary)
-        text: Something in his pocket says *weet*. "She knows your step," he says wretchedly.
+        text: His canary, in his pocket, says *weet*. "She knows your step," he says wretchedly.
     choices:
       - say: Tell him that after tonight there will be no Company
         check:
           attribute: etiquette
           difficulty: tricky
           tags: [persuasion, empathy]
-          bonus:
-            - {if: did(befriended_bulmer), value: 1, why: he has listened to you before}
+          bonus: {if: did(befriended_Bulmer), value: 1, why: he has listened to you before}
         success: bulmer_sits
         failure: bulmer_pushes
-      - say: Put your back to the door, and push the other way
-        check: {attribute: force, difficulty: tricky, tags: [endurance, athletics]}
+      - say: Put your back to the door and push the other way, whatever it does to your back
+        bruise: 1
+        check: {attribute: force, tags: [endurance, athletics]}
         success:
           text: >-
             You and Pud get your feet against the stove. For two minutes nothing whatever happens, at enormous
             cost. "That's my best," says Bulmer at last. "You all heard me try."
           go: bulmer_sits
         failure: bulmer_pushes
-      - say: Ask him exactly what his orders say
-        check: {attribute: insight, difficulty: tricky, tags: [ceremony, investigation]}
+      - say: Find a hole in his orders. It will not win him over, but it may save the door
+        check: {attribute: insight, tags: [ceremony, investigation]}
         success:
           text: >-
-            He is to *put his weight to the door and not leave off*. You point out that it does not say which
-            way he is to be facing.
-          go: bulmer_sits
+            He is to *push in the front door*. You ask him which is the front of a round house. He goes away
+            to find out, and you hear him asking, slowly, all the way round.
+          go: half_past
         failure: bulmer_pushes
       - say: Ask after Duchess
         if: did(saved_the_canary)
@@ -487,23 +512,23 @@ scenes:
     title: Twenty past eleven
     text:
       - >-
-        Two miles off, low down in the dark town, a lamp has begun to wink. Catchpole spells it out. It is the
-        same thing over and over.
+        Two miles off, low down in the dark town, a lamp has begun to wink. It is Mrs Ludkin, sending the same
+        thing over and over. Keziah spells it out.
       - >-
-        "LET GO NOW EFFIE," he reads. "GENTLY. I AM SORRY I WAS SO LONG."
+        *LET GO NOW EFFIE. GENTLY. I AM SORRY I WAS SO LONG.*
       - The girl cannot see it from where she is. Somebody will have to take it down to her.
     branch:
       - if: door >= 3
         text: >-
           The door will hold for a good while yet. Keziah spits on her hands. "Off you go," she says. "We'll
           give you as long as there's wood."
-        set: {minutes: minutes + 3, door: 0}
+        set: {minutes: minutes + 2}
         go: the_stair
       - if: door >= 1
         text: >-
           The door is hanging by one bolt and Pud. "I can do a few more minutes," he says, "if nobody makes me
           laugh."
-        set: {minutes: minutes + 2, door: 0}
+        set: {minutes: minutes + 1}
         go: the_stair
       - go: breach
 
@@ -511,31 +536,29 @@ scenes:
     title: The breach
     text:
       - >-
-        The door comes in all at once, flat, with Pud under it. The room is full of boots. Keziah is laying
-        about her with a gale, Mother Scarfe has the urn by both handles, and through the middle of it all,
-        not hurrying, comes Captain Jex with his baize bag.
+        The door comes in all at once, flat, with Pud under it. The room is full of boots. Mother Scarfe has
+        the urn by both handles, and through the middle of it all, not hurrying, comes Captain Jex with his
+        baize bag.
       - >-
         The trap is six feet away, and there is a navvy standing on it with a pick. He is frightened enough to
         use the point.
     choices:
       - say: Knock him off it, or die trying
         fight: {foes: [navvy]}
-        success:
-          set: {minutes: minutes + 1}
-          go: the_stair
+        success: {text: He goes over the desk. You have the ring of the trap in your hand., go: the_stair}
         failure: overrun
-      - say: Go between his legs
-        check: {attribute: finesse, tags: [evasion]}
-        success:
-          set: {minutes: minutes + 1}
-          go: the_stair
-        failure: overrun
-      - say: Scream that the sea is here
-        check: {attribute: etiquette, tags: [deception, intimidation]}
+      - say: Scream that the sea is here. You will not get a second try
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, intimidation]}
         success:
           text: >-
             It is what every one of them has been listening for all night. The doorway is jammed in an
             instant.
-          set: {minutes: minutes + 1}
           go: the_stair
         failure: overrun
+      - say: Spend Keziah's gale indoors
+        if: has(gale)
+        text: >-
+          Everybody goes round the walls three times, with the furniture. You crawl underneath them to the
+          trap.
+        lose: gale
+        go: the_stair

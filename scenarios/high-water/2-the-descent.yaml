@@ -7,31 +7,41 @@ scenes:
         of weather.
       - >-
         The stair goes down round the inside of the rock. The air is thick, and gets thicker; your lamp flame
-        leans back and stays there. This is where the night of the Going Out has been kept. A moth hangs in
-        front of you with its wings up. Lower down there is a dropped pencil, still on its way.
+        leans back and stays there. Your cuts stop bleeding. This is where that night has been kept. A moth
+        hangs in front of you with its wings up. Lower down there is a dropped pencil, still on its way.
       - >-
         But it is all beginning to stir. The pencil turns over as you watch. The two times are drawing level,
         and where they rub, there are eddies on the stair in which a step can take an hour.
+    set: {below: true}
+    heal: 3
     chapter: true
     choices:
-      - say: Watch the dust, and go where it is falling fastest
+      - say: Watch the dust, and pick your way between the eddies
         check: {attribute: insight, tags: [perception, magic]}
         success: the_gallery
         failure: eddy
-      - say: Put your head down and shove through
-        check: {attribute: fortitude, tags: [endurance, resolve]}
-        success: the_gallery
-        failure: eddy
-      - say: Go down the middle, by the weight chain
-        check: {attribute: finesse, tags: [athletics]}
-        success: the_gallery
-        failure: eddy
+      - say: Put your head down and shove straight through, and let them hurt
+        text: >-
+          Your heart beats in one year and your feet in another. You come out at the bottom with a nosebleed
+          and a streak of grey in your hair, and have not lost a second.
+        bruise: 1
+        strain: 1
+        go: the_gallery
+      - say: Slide down the weight chain. It would gain a minute, but a fall could kill
+        check: {attribute: finesse, difficulty: tricky, tags: [athletics]}
+        success:
+          text: You pass the pencil, and get to the bottom some years before it.
+          set: {minutes: minutes + 1}
+          go: the_gallery
+        failure:
+          text: The chain has been oiled. You fall the last twenty feet very slowly, and land at the usual speed.
+          damage: 2
+          go: the_gallery
 
   eddy:
     text: >-
-      You put your left foot into last Tuesday. It is a horrible feeling, like a limb gone to sleep and
-      dreaming. By the time you have dragged it out, the toenails need cutting and somebody overhead has
-      started on the trap with an axe.
+      You put your left foot into last Tuesday. By the time you have dragged it out, the toenails need cutting
+      and somebody overhead has started on the trap with an axe.
     set: {minutes: minutes - 1}
     strain: 1
     go: the_gallery
@@ -41,8 +51,7 @@ scenes:
     text:
       - >-
         The stair ends in a long cave, hung from end to end with paper. It comes off the engine in one strip
-        and has been looped over rods to dry, two hundred years of it, up and down, up and down, like the
-        breathing of something asleep.
+        and has been looped over rods to dry, two hundred years of it, up and down, up and down.
       - >-
         At the far end is a bronze gate, with a dial, and an inscription put up by the founders to keep out
         the ignorant.
@@ -80,17 +89,16 @@ scenes:
     title: The Reckoner
     text:
       - >-
-        You had expected something like a clock. It is more like a cathedral that has been made to do sums.
-        There is a wheel for the moon and a wheel for the sun, and wheels for things that have no name but
-        only a period, thirty-seven in all, going up into the dark; and one wire runs over and under every one
-        of them and down to a pen.
+        This is the engine, and it fills the rock. There is a wheel for the moon and a wheel for the sun, and
+        wheels for things that have no name but only a period, thirty-seven in all, going up into the dark;
+        and one wire runs over and under every one of them and down to a pen.
       - >-
         The wire is so tight that it has no note. Each time the floor drops, all the wheels jerk forward
         together, with a clash, and are hauled back. The only way to the bottom is through them, between one
         jerk and the next. They would take off an arm, or a head, and not lose a second.
     choices:
       - say: Count the beat, and walk through
-        check: {attribute: insight, tags: [mechanisms, perception]}
+        check: {attribute: insight, difficulty: easy, tags: [mechanisms, perception]}
         success: jex_arrives
         great:
           text: >-
@@ -99,9 +107,12 @@ scenes:
           set: {minutes: minutes + 1}
           go: jex_arrives
         failure: mangled
-      - say: Dive through the spokes
-        check: {attribute: finesse, tags: [evasion, athletics]}
-        success: jex_arrives
+      - say: Dive straight through the spokes, to gain a minute
+        check: {attribute: finesse, difficulty: tricky, tags: [evasion, athletics]}
+        success:
+          text: They close behind you on the tail of your coat, and keep it.
+          set: {minutes: minutes + 1}
+          go: jex_arrives
         failure: mangled
       - say: Go the long way, by the oiler's ladder (a minute)
         if: minutes > 0
@@ -123,8 +134,8 @@ scenes:
     branch:
       - if: minutes >= 2
         text: >-
-          Far above, the axe is still going. They have held. Whatever happens now, you will have it to
-          yourself.
+          Far above, somebody is still hammering at the trap. You have outrun the pin, and there is only the
+          sea to think of.
         go: effie
       - go: jex
 
@@ -132,8 +143,9 @@ scenes:
     title: Captain Jex
     text:
       - >-
-        He has come down by the weight chain, and is not even out of breath. He unties the baize bag and takes
-        out a yard of bright steel, pointed, and a short heavy hammer.
+        You have been too long. Jex has come down by the weight chain, and is not even out of breath. A few
+        yards behind you, a girl is holding a wheel. He unties the baize bag and takes out a yard of bright
+        steel, pointed, and a short heavy hammer.
       - >-
         "I've nothing against her," he says. "I shan't enjoy it and I shan't dream about it. That's what they
         pay for. Now, you can stand aside, and I'll say that you fought. Or you can not, and I'll use this on
@@ -144,8 +156,7 @@ scenes:
         success:
           text: >-
             He steps back to give himself room, which is correct, and the wheel for the spring tides comes
-            round. It carries him up out of sight with an expression of mild annoyance. The pin rings on the
-            floor.
+            round. It carries him up out of sight. He does not call out. The pin rings on the floor.
           go: effie
         failure: pinned_by_jex
       - say: Tell him to look at her first
@@ -168,6 +179,8 @@ scenes:
             books*, and Jex, who is paid weekly, works that out. He leaves the pin on the floor.
           go: effie
         failure: jex_strikes
+      - say: Stand aside, and live
+        go: pinned_by_jex
 
   jex_strikes:
     text: >-
@@ -196,8 +209,9 @@ scenes:
         On the paper beside her the pen has gone up, and up, off the top of the scale, and is standing on the
         very peak.
     choices:
-      - say: Tell her how long it has really been
+      - say: Tell her how long it has really been, though the shock may cost you time
         once: true
+        set: {told_her: true, minutes: minutes - 1}
         text: >-
           She takes it between one breath and the next. "I thought it seemed a long half hour," she says. And
           then, "Then I've missed the dance." And then, in a different voice, "*Thirty-two years*, and she
@@ -208,32 +222,39 @@ scenes:
         text:
           - You give it word for word. Effie shuts her eyes.
           - >-
-            "She said *sorry*?" she says. "Dorcas did? Gosh. It must be serious."
+            "She said *sorry*?" she says. "Dorcas did?" Her chin has begun to go. "I thought perhaps I'd read
+            it wrong, you see. I thought perhaps she'd never said to hold it at all, and I was doing all this
+            to everybody by mistake."
+        set: {gave_message: true}
       - say: Tell her that you are going to let it down gently
+        if: gave_message
+        locked: She was told to hold it, and she has not been told anything else.
         go: easing
       - say: Ask her what else could be done
+        if: gave_message
         go: other_ways
 
   other_ways:
     text: >-
       "Well, you could pin it," says Effie. "There's a hole for it, just under my hand, and I can't move my
       hand. I shouldn't make a fuss. That's safest, really; only the boats would never get in." She blows the
-      hair out of her eyes. "Or somebody fresh could take over. That'd give everyone another thirty years to
-      think of something. But I couldn't *ask*. Or there's easing, and if we muff it, it all comes down at
-      once on everybody. I've only ever done it on Fridays, with nothing on the other end."
+      hair out of her eyes. "Or somebody fresh could take over. It's about a year up there for every minute,
+      and if they lasted ten, people might think of something. But it's a horrid moment, changing hands, and I
+      couldn't *ask*. Or there's easing, and if we muff it, it all comes down at once on everybody. I've only
+      ever done it on Fridays, with nothing on the other end."
     choices:
       - say: Ease it, and risk everything
         go: easing
-      - say: Take her place
-        go: the_next_clerk
+      - say: Take her place, for as long as you can bear it
+        go: changing_hands
       - say: Look about for something to use as a pin
         go: think_again
 
   think_again:
     text: >-
       There is no shortage of steel. You find a piece of the right size, and something to hit it with, and set
-      the point on the back of her hand, between two tendons. She has turned her face away and is counting,
-      under her breath, as one does at the dentist's.
+      the point on the back of her hand, between two tendons. She has turned her face away and is counting
+      under her breath.
     choices:
       - say: Strike
         go: pinned
@@ -241,3 +262,41 @@ scenes:
         text: >-
           "Oh, thank goodness," says Effie. "I was being brave, and it's so tiring."
         go: easing
+
+  changing_hands:
+    text: >-
+      "Left foot there," she says. "It's easier if you don't look at the pen. Are you *sure*? On three, then."
+    check: {attribute: [finesse, strength], tags: [mechanisms]}
+    success: holding_on
+    failure:
+      text: >-
+        For an instant neither of you has it, and that is enough. A notch goes by with a shriek before she
+        gets her hands back on. "It's started," she says. "We can't stop it now, we'll have to ease it. Two
+        notches left, and we need both."
+      set: {turning: true}
+      go: second_notch
+
+  holding_on:
+    title: The weight
+    text:
+      - >-
+        The weight comes on. She stands rubbing her arms, and says that she will go straight up and make them
+        all get on with it, properly, with engineers; that she will not be like Dorcas; that she will come
+        down every single day. She kisses your ear. Then she is a streak on the stairs.
+      - >-
+        And she does come. You see her as a steady flicker by the door. A minute goes by, and another. At the
+        fourth you can no longer feel your hands, and somebody has chalked on the wall, very large, SEVEN
+        MORE.
+    choices:
+      - say: Shut your eyes, and be a thing that holds a wheel
+        check: {attribute: [fortitude, strength], difficulty: hard, tags: [endurance]}
+        success: the_next_clerk
+        failure: four_minutes
+      - say: Keep your eyes on the flicker
+        check:
+          attribute: [etiquette, mind]
+          difficulty: hard
+          tags: [empathy]
+          bonus: {if: told_her, value: 1, why: she knows what it is to wait}
+        success: the_next_clerk
+        failure: four_minutes

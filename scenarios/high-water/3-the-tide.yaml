@@ -6,34 +6,40 @@ scenes:
         text: >-
           The key goes on to the square end of the axle as if it had never been away. You take the strain, and
           for the first time you feel what she has been holding. It is like shaking hands with the horizon.
-      - if: not has(crank)
-        text: >-
-          There is a square end on the axle, where the key should go. You wrap your coat round the rim instead
-          and take hold next to her. It is like shaking hands with the horizon.
+        else: >-
+          There is a square end on the axle, where the key should go. You wrap your coat round the rim
+          instead, and take hold next to her. It is like shaking hands with the horizon.
       - >-
         "Three notches," says Effie. "If we catch two of them, it'll be a tide. If we catch one, it'll be a
         bad night. Ready? I'm going to let go a bit. Oh, I can't tell you how odd that sounds."
-      - The first notch comes up like a bull.
+      - There is blood running down her wrists into her cuffs. The first notch is coming up.
+    set: {turning: true}
     choices:
-      - say: Take it on your back and legs
+      - say: Take it on your own back, and be the worse for it
         check:
           attribute: force
-          # The same terms hold for every notch.
+          # The same terms hold for every notch. A key written beside `<<` overrides the one merged in.
           <<: &notch
             difficulty:
               - tricky
               - {if: not has(crank), value: hard, why: no easing key}
-            bonus:
-              - {if: did(spoke_with_abel), value: 1, why: you know who is on the other end}
+            bonus: {value: preparation, why: you know what is coming}
+            wounds: false  # there is no time to feel them
           tags: [athletics, metalwork]
+        success: {bruise: 1, go: first_caught}
+        failure: {bruise: 2, go: first_missed}
+      - say: Use your spare minutes to learn the swing of the pen
+        check:
+          <<: *notch
+          attribute: insight
+          difficulty: hard
+          bonus: {value: preparation + minutes, why: time to study it}
+          tags: [mechanisms, lore]
         success: first_caught
         failure: first_missed
-      - say: Watch the pen, and meet it at the top of its swing
-        check: {<<: *notch, attribute: insight, tags: [mechanisms, lore]}
-        success: first_caught
-        failure: first_missed
-      - say: Give her the time, like a shanty
-        check: {<<: *notch, attribute: etiquette, tags: [performance, leadership]}
+      - say: Sing out the time and let Effie take it. She knows how, but it will finish her hands
+        set: {cost_her_hands: true}
+        check: {<<: *notch, attribute: etiquette, difficulty: normal, tags: [performance, leadership]}
         success: first_caught
         failure: first_missed
 
@@ -45,15 +51,14 @@ scenes:
 
   first_missed:
     text: >-
-      It takes the skin off your palms, and the pen drops with a shriek. Dust jumps from every ledge in the
-      cave. "Never mind," gasps Effie. "Mr Orde always missed the first."
+      The tooth goes by, and the pen drops with a shriek. Dust jumps from every ledge in the cave. "Never
+      mind," gasps Effie. "The old clerk always missed the first."
     go: second_notch
 
   second_notch:
     text: >-
-      Now you can hear it, through the rock: a long way off, a sound like every cart in the world being tipped
-      at once. The wheel has woken up and has begun to fight. It feints. Effie's foot skids on the frame, and
-      you see that she is about to faint.
+      Now you can hear it, through the rock: a long way off, and very wide. The wheel has woken up and has
+      begun to fight. Effie's foot skids on the frame, and you see that she is about to faint.
     choices:
       - say: Keep her with you. Ask about the dance
         check: {<<: *notch, attribute: etiquette, tags: [empathy, persuasion]}
@@ -63,15 +68,18 @@ scenes:
             order to look at Dorcas. She is so indignant that she comes round.
           go: second_caught
         failure: second_missed
-      - say: Flick the pawl in as the tooth goes by
-        check: {<<: *notch, attribute: finesse, tags: [mechanisms, evasion]}
-        success: second_caught
-        failure: second_missed
-      - say: Take her share as well as your own
-        check: {<<: *notch, attribute: fortitude, tags: [endurance, resolve]}
-        success: second_caught
-        failure: second_missed
-      - say: Speak to the sea, as one does to a horse
+      - say: Let her drop, and flick the pawl in with your fingers, if you can spare them
+        check: {<<: *notch, attribute: finesse, difficulty: normal, tags: [mechanisms, evasion]}
+        success:
+          text: It shuts so close that it takes the nail. Effie gets up off her knees, apologising.
+          bruise: 1
+          go: second_caught
+        failure:
+          text: It shuts on two of your fingers, and does not notice them.
+          bruise: 3
+          go: second_missed
+      - say: Speak to the sea, and bear what it says back
+        strain: 1
         check: {<<: *notch, attribute: insight, tags: [magic, animals]}
         success:
           text: It has been frightened for a long time, and did not mean any of it. You feel it drop its head.
@@ -87,9 +95,9 @@ scenes:
 
   second_missed:
     text: >-
-      The spoke gets away, and the next one catches you under the ribs. Overhead a wheel the size of a
-      bandstand leaves its bearings and goes for a walk.
-    damage: bruise
+      The spoke gets away, and the next one catches you under the ribs. Overhead one of the great wheels
+      leaves its bearings and comes down through the others.
+    bruise: 1
     go: third_notch
 
   third_notch:
@@ -98,22 +106,39 @@ scenes:
       spoke, and she has to be helped to take them off it. "You'll have to do this by yourself. It's all
       right. It's only the sea."
     choices:
-      - say: Hold on
-        check: {<<: *notch, attribute: force, tags: [endurance, breaking]}
-        success: third_caught
-        failure: the_tally
+      - say: Put your shoulder between the spokes. It is the surest way, and it may kill you
+        check: {<<: *notch, attribute: fortitude, difficulty: normal, tags: [endurance, breaking]}
+        success:
+          text: You hear your collarbone go, and then you hear something better.
+          bruise: 3
+          go: third_caught
+        failure:
+          text: It throws you against the roof.
+          damage: 2
+          go: the_tally
       - say: Let go, at exactly the right moment
-        check: {<<: *notch, attribute: insight, tags: [perception, resolve]}
-        success: third_caught
-        failure: the_tally
-      - say: Shout up the stairs for everybody, on both sides
-        check: {<<: *notch, attribute: etiquette, tags: [leadership, persuasion]}
+        check: {<<: *notch, attribute: insight, difficulty: hard, tags: [perception]}
+        success:
+          text: It is the one thing that nobody in her family has ever tried. You open your hands.
+          go: third_caught
+        failure:
+          text: You open your hands, and know as you do it that you are early.
+          go: the_tally
+      - say: Shout up the stairs for everybody, on both sides, and hope that they come
+        check:
+          <<: *notch
+          attribute: etiquette
+          difficulty: hard
+          bonus: {value: 'preparation + count(visited(bulmer_sits))', why: friends upstairs}
+          tags: [leadership]
         success:
           text: >-
             They come down in a heap, Pud and Keziah and a dozen navvies, and tail on behind you. At the very
             end of the line, in his socks, is Mr Sleath.
           go: third_caught
-        failure: the_tally
+        failure:
+          text: They come, but they argue first, and you hear the last tooth go by while they are on the stairs.
+          go: the_tally
 
   third_caught:
     text: >-
@@ -123,10 +148,10 @@ scenes:
 
   the_tally:
     text: >-
-      The wheel is turning by itself. There is nothing more that anyone can do to it. You take Effie on your
-      back and climb, with the water behind you, and come out on the gallery among the others, and look east.
-      Friend and enemy stand there together, hour after hour, passing round what is left of the sandwiches.
-      Then Catchpole lifts his head.
+      The wheel is turning by itself. There is nothing more that anyone can do to it. You and Effie help each
+      other up the stair, with the water behind you, and come out on the lamp gallery. Friend and enemy stand
+      there together, looking east. It has ninety miles to come. They have carried Catchpole up in a chair,
+      and it is he who hears it first.
     branch:
       - {if: notches >= 2, go: the_fleet}
       - {if: notches == 1, go: one_notch}
@@ -139,66 +164,97 @@ scenes:
       heads, one after another, unless somebody shows them the way in. The signal lamp is beside you, and the
       gallery is about to be under water.
     choices:
-      - say: Send the others to the roof, and stay with the lamp
-        check: {attribute: fortitude, difficulty: tricky, tags: [resolve, boats]}
-        success: a_bad_night
+      - say: Send the others to the roof and stay with the lamp, though you may drown
+        check: {attribute: fortitude, tags: [resolve, boats]}
+        success:
+          text: >-
+            The sea comes in at your knees and then at your chest. You hold the lamp over your head, and one
+            by one the little lights turn toward it.
+          go: a_bad_night
         failure:
           text: You keep it burning until the sea comes through the glass, and for a second or two after.
           damage: 2
           go: the_pier_heads
       - say: Flash the town, and trust them to light the quay
-        check: {attribute: insight, difficulty: tricky, tags: [lore, leadership]}
+        check: {attribute: insight, difficulty: hard, tags: [lore, leadership]}
         success:
           text: >-
             A lamp acknowledges, in a lovely clear hand. A minute later the sugar works goes up in flames,
             exactly in line with the channel.
           go: a_bad_night
-        failure: the_pier_heads
+        failure:
+          text: The town sends back REPEAT. You are halfway through repeating when the glass comes in.
+          go: the_pier_heads
 
   the_fleet:
     title: The flood
     text:
       - >-
-        It comes a little before dawn, with the moon on it, at about the pace of a trotting horse. It makes a
-        noise like someone saying *hush*. It goes in at the doors of Meantime and out at the windows, and
-        lifts the lightship off her geraniums, and all along the cart road the old buoys get up, one after
-        another, and shake themselves.
-      - And behind it, in line, with their lamps lit, come forty-three boats.
-      - if: did(saw_the_stand)
+        It comes a little before dawn, with the moon on it, at about the pace of a trotting horse. It goes in
+        at the doors of Meantime and out at the windows, with nobody there to mind, and lifts the lightship,
+        and carries off the geranium from her anchor; and all along the cart road the old buoys get up, one
+        after another, and shake themselves.
+      - >-
+        And behind it, in line, with their lamps lit, come the boats. Catchpole has the slate on his knees. As
+        each one passes he calls her name, and rubs out a stroke with his thumb.
+      - if: tended_catchpole
+        text: >-
+          "FORTY-THREE," he says. He looks at the clean slate, front and back. "WELL," he says. "THAT'S ALL OF
+          THEM. I'LL HAVE MY TEA NOW."
+        else: >-
+          "Forty-three," he says, quite softly. It is some time before anyone notices that the slate has slid
+          off his knees, or how much blood there is in the chair. He had been carrying a splinter of the door
+          since nine o'clock, and had not liked to mention it.
+      - if: did(saw_the_Stand)
         text: >-
           Nine old women are sitting in the bows of nine of them, having been picked up on the way, each next
           to a young man who does not know where to look.
-      - if: did(showed_tibby_a_fish)
-        text: Tibby empties a pickle jar over the rail. "Go on, Gerald," she says. "No charge."
-    gain: reckoners_pen
-    deed: brought_the_sea_home
+      - if: did(showed_Tibby_a_fish)
+        text: Tibby empties the pickle jar over the rail. "Go on, Gerald," she says. "No charge."
     go: high_water
 
   high_water:
     title: High water
     text:
       - >-
-        Keziah Dack takes them in, standing up, in a borrowed dinghy, being sick and radiant. The whole town
-        is on the quay and there is hardly a sound. Nobody knows how to begin. Then a boy on one of the boats
-        calls out to ask who has moved the fish market, and it starts.
-      - if: not did(cleared_dorcas)
+        Keziah Dack pilots them in, from a borrowed dinghy, by the marks that her father taught her, and does
+        not touch once. The whole town is on the quay and there is hardly a sound. Nobody knows how to begin.
+        Then a boy on one of the boats calls out to ask who has moved the fish market, and it starts.
+      - if: did(brought_Davy_home)
+        text: Davy Scarfe is on the steps to take the first rope. He has told everybody that he was sent on ahead.
+        else: >-
+          Mother Scarfe goes down the steps into the water, up to her waist, with a pair of boots held over
+          her head. They are the next size up.
+      - if: not did(cleared_Mrs_Ludkin)
         text: >-
           Somebody has unlocked the cell under the Harbour Office. It is hard to hold a woman for stealing a
           thing that is slapping against the wall outside.
       - >-
-        The *Second Thoughts* ties up at the harbour steps. Her skipper climbs them and stops in front of a
-        grey-haired woman with a blue jersey over her arm.
-      - if: did(spoke_with_abel)
-        text: He looks for a long time. "I was right," he says.
+        The *Second Thoughts* ties up at the harbour steps. Abel Ludkin, who is thirty-five, climbs them and
+        stops in front of a grey-haired woman with a blue jersey over her arm.
+      - if: did(spoke_with_Abel)
+        text: He looks for a long time. "I always said you'd make a fine old woman," he says.
+        else: He begins to ask her if she has seen his wife. Then he looks at the jersey, and takes off his cap.
       - >-
         "You're late," says Mrs Ludkin, and then she sees who is getting out of the dinghy behind you, with
         her hands in bandages, and the jersey falls in the sea.
+      - if: told_her
+        text: >-
+          Effie has had five hours to think what to say to her. "I held it," she says. "Yes," says her sister.
+          "I know you did. I know you did."
+        else: >-
+          Nobody has told Effie how long it has been. She looks at the grey hair, and at the trees that have
+          grown in the square, and you see her count. "Oh, *Dorcas*," she says. "All by yourself?"
+      - if: cost_her_hands
+        text: She will never close her fingers again. Dorcas will do her hair for her, every morning, for nineteen years.
       - >-
-        It is some while before she gets back to the office. You have kept the log open for her. She looks out
-        of the window, to be certain, and dips the pen that you have brought up from the Knuckle, and finds
-        that she has to think how it is spelled.
+        It is some while before Mrs Ludkin gets back to the office. You have kept the log open for her. She
+        looks out of the window, to be certain, and dips the pen that you have brought up from the Knuckle,
+        and finds that she has to think how it is spelled.
       - >-
         *High.*
+    gain: reckoners_pen
+    deed: brought_the_sea_home
     end: win
 
   a_bad_night:
@@ -206,16 +262,21 @@ scenes:
     text:
       - >-
         Forty-one boats get in. The sea goes through the lower town as far as the second shelf of the
-        chemist's, and takes the sugar works, the bandstand and the head office of the Perpetual Assurance,
-        which floats, to everyone's surprise, and is last seen heading north with its window boxes.
+        chemist's, and takes the sugar works and the bandstand. The head office of the Perpetual Assurance,
+        which was a liner once, is last seen heading north with its window boxes.
       - >-
         Nine men are drowned, who had been alive for thirty-two years on top of a wave. Mrs Ludkin enters them
-        herself. Abel holds the blotter. They are being very polite to each other, like people who have been
-        introduced by a mutual friend, and on Sunday they are going for a walk.
+        herself. Abel holds the blotter. They are being very polite to each other, and on Sunday they are
+        going for a walk.
+      - if: tended_catchpole
+        text: Catchpole keeps two strokes on his slate, and goes over them every evening.
+        else: >-
+          Catchpole is found in his chair at daybreak, dead of a wound that he had not liked to mention. There
+          are two strokes left on the slate.
       - >-
-        Effie sleeps for four days. When she wakes she gives you the Reckoner's pen, and asks whether you
-        think that, if she had held on a little longer, and you tell her no. You expect to be telling her for
-        some years.
+        Effie sleeps for four days, with her sister sitting on the stairs outside. When she wakes she gives
+        you the Reckoner's pen, and asks whether you think that, if she had held on a little longer, and you
+        tell her no. You expect to be telling her for some years.
     gain: reckoners_pen
     deed: brought_the_sea_home
     end: win
@@ -224,31 +285,45 @@ scenes:
     title: The next clerk
     text:
       - >-
-        "Left foot there," she says. "It's easier if you don't look at the pen. Are you *sure*?" Then the
-        weight comes on, and you have no breath to tell her.
+        Scaffolding grows over the wheels. Somebody puts a coat round your shoulders, and it wears out, and
+        somebody brings another. For a whole minute there is a second flicker beside the first, a little
+        taller and very upright, which must mean that Mrs Ludkin has come down the stairs at last, and has
+        kept on coming.
       - >-
-        She stands rubbing her arms. She says that she will go straight up and make them all get on with it,
-        properly, with engineers; that she will not be like Dorcas; that she will come down every single day.
-        She kisses your ear. Then she is a streak on the stairs.
-      - >-
-        And she does come. You see her as a sort of steady flicker by the door, getting slowly stouter.
-        Scaffolding grows over the wheels like frost. You have been holding on for about eleven minutes, and
-        are beginning to think about your arms, when the flicker slows, and is a woman of thirty-three in
-        overalls, with forty people behind her and a crank the size of a tree.
+        You have been holding on for eleven minutes, and have begun to slip, when the flicker slows, and is a
+        woman of thirty-three in overalls. There are forty people behind her, and a crank the size of a tree.
+        She has tried it nine thousand times on a model, she says, and it has never once failed. She puts the
+        engine's old pen in your pocket, for luck.
       - >-
         "Oh, good," you say. "Has Dorcas sent you?"
     gain: reckoners_pen
     deed: took_the_wheel
     end: win
 
+  four_minutes:
+    title: Four years
+    text:
+      - You do not decide to let go. You look down, and your hands are open.
+      - >-
+        They dig you out of the Knuckle three days later. You had given them four years, and they had not
+        wasted them. Gannock has been moved up the hill, stone by stone, and nobody ashore is so much as wet.
+        But the great crank was only half built, and the wave came in whole. Of the fleet they have found a
+        bucket.
+      - >-
+        Effie is twenty-six, and sits by your bed. "I did thirty minutes because nobody told me it couldn't be
+        done," she says. "It's much harder if you know." Mrs Ludkin does not visit. She is entering two
+        hundred and twelve names, and will not be helped.
+    deed: took_the_wheel
+    end: loss
+
   pinned:
     title: Dry for ever
     text:
-      - It takes three blows. After the first she says, "Oh," and the rest of it will take her about a year.
+      - It takes three blows. She has promised not to make a fuss, and for the first two she does not.
       - >-
         The floor stops dropping. The puddles dry. By spring they are back in Meantime, sowing, and the
         Perpetual is laying out a second town, lower down. Nobody has drowned, and nobody will for forty
-        years; you have that in writing from Mr Sleath, who has resigned and keeps bees.
+        years; you have that in writing from Mr Sleath. For Effie it will be forty minutes.
       - >-
         Mrs Ludkin has never reproached you. She says that it was a decision, and that she knows what they are
         like. Every night at twenty to twelve you climb to the loft together, and take it in turns with the
@@ -273,7 +348,7 @@ scenes:
     title: Overrun
     text:
       - >-
-        Four of them sit on you. From there you have a good view of the trap, and of Captain Jex going down
+        Four of them hold you down. From there you have a good view of the trap, and of Captain Jex going down
         it, and twenty minutes later of his coming up again, wiping his hands.
       - The tick under the floor has stopped. You had not known how much you were leaning on it.
       - >-
@@ -286,8 +361,9 @@ scenes:
     title: The hill
     text:
       - >-
-        You go out by the back window, and nobody says anything, which you will have leisure to remember. From
-        the top of the hill behind Gannock you can see the torches close in on the Knuckle.
+        You go out by the back window. Nobody says anything, except Tibby, who says that you have forgotten
+        your sandwich. From the top of the hill behind Gannock you can see the torches close in on the
+        Knuckle.
       - Twenty to midnight comes, and goes. No wave. So they got the pin in.
       - >-
         The people round you are cheering, and somebody gives you a hot potato. They will all be able to go
@@ -298,15 +374,15 @@ scenes:
   the_pier_heads:
     title: The pier heads
     text:
-      - The town is saved, more or less. The fleet comes in blind, at twenty knots, and you listen to it arrive.
+      - The town is saved. The fleet comes in blind, at twenty knots, and you listen to it arrive.
       - >-
         Seventeen boats find the gap. In the morning the women go along the tide line, as their grandmothers
         did, turning over young men; and it is the first time that there have been widows in Gannock for
         thirty-two years. Some of them say that it is better to know.
       - >-
-        The *Second Thoughts* was leading. Mrs Ludkin takes the jersey off the chair, and folds it, and sits
-        down in the chair herself. Effie makes the tea. Outside the window the sea goes up and down as if
-        nothing had happened, which is what it is for.
+        The *Second Thoughts* was leading. Mrs Ludkin takes Abel's jersey off the chair where it has waited,
+        and folds it, and sits down in the chair herself. Effie makes the tea. Outside the window the sea goes
+        up and down.
     deed: brought_the_sea_home
     end: loss
 
@@ -320,6 +396,9 @@ scenes:
       - >-
         At dawn there is a fine, wide, empty bay. The church tower stands out of it at a slant. Those who went
         up the hill are alive, and are coming down slowly to the new shore, and standing there.
+      - if: did(emptied_Meantime)
+        text: There was nobody in Meantime. You will say that to yourself a good deal, in the years to come.
+        else: There were still lights in Meantime. You saw them go out, from east to west, quite quickly.
       - >-
         "I should have held on," says Effie. Nobody has the strength to contradict her but Mr Sleath, who
         never says what is untrue. "You could not have," he says. "It was the one figure that I was sure of."
@@ -331,7 +410,7 @@ scenes:
       - >-
         You do not see how it comes out. There is a noise in your ears, rising and falling, rising and
         falling, and you think, so that is what it sounds like; and you are sorry that you will not be able to
-        tell Tibby.
+        tell Tibby, who has never heard the sea.
       - >-
         There is a stone on the Knuckle now, with {hero} on it, and the date. Whether the spray ever reaches
         it is something that you would have to go and see.

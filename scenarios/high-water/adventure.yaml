@@ -7,16 +7,27 @@ follows: court-of-wreck
 house_rules: {tens_succeed: true}
 start: causeway
 death: lost_at_sea
-status: '{"Door: " if not visited(the_stair) else "Minutes to spare: "}{door if not visited(the_stair) else minutes}'
+status: '{status_name}: {status_number}'
 
 vars:
   door: {start: 2, min: 0, max: 4}
   jobs: {start: 0, min: 0, max: 2}
   minutes: {start: 0, min: 0, max: 4}
   notches: {start: 0, min: 0, max: 3}
+  below: false
+  turning: false
+  studied: false
+  gave_message: false
+  # These are read only by the prose, so they add nothing to the work of `lonehand check`.
+  tended_catchpole: false
+  told_her: false
+  cost_her_hands: false
 
 define:
-  bruise: min(1, health - 1)
+  status_name: >-
+    "Notches caught" if turning else "Minutes to spare" if below else "Door"
+  status_number: notches if turning else minutes if below else door
+  preparation: count(studied, did(spoke_with_Abel))
 
 items:
   crank:
@@ -26,6 +37,10 @@ items:
   cordial:
     name: Mother Scarfe's cordial
     text: The label says FOR HORSES, and this has been crossed out.
+    carried: true
+  gale:
+    name: Keziah's gale
+    text: A November north-easter, in a knot as big as a fist. It will settle any one attack.
     carried: true
   pendulum: {name: pendulum rod, text: Five feet of steel with a brass bob., weight: 3, weapon: melee, damage: 1}
   reckoners_pen:
@@ -48,5 +63,5 @@ anytime:
     lose: cordial
     heal: 3
   - say: Give it up, and run for the hill
-    if: visited(the_house) and not visited(the_stair)
+    if: not below
     go: the_hill

@@ -3,21 +3,23 @@ scenes:
     title: Supposing
     text:
       - >-
-        "I am a magistrate," says Mrs Ludkin, "so I cannot ask you to do anything. I am going to suppose,
-        aloud, and you may be dusting."
+        "I am a magistrate as well as harbourmaster," says Mrs Dorcas Ludkin, "so I cannot ask you to do
+        anything. I am going to suppose, aloud, and you may be dusting."
       - >-
-        It is September. The tide bell in the dry harbour of Gannock rings most days now, and there is
-        samphire coming up in the High Street of Meantime, twelve miles out, where four thousand people are
-        lifting their beet.
-      - if: did(saw_the_stand)
+        The sea went out from Gannock thirty-one years ago, with the herring fleet on it and her husband Abel
+        in the fleet. The Perpetual Assurance sold off the bed, which is called the Floor, and four thousand
+        people farm there now, at Meantime. But this September the tide bell rings most days, and there is
+        samphire coming up in their High Street.
+      - if: did(saw_the_Stand)
         text: >-
           You have seen what is coming. You have told them, too, and they ask you when, and you cannot say,
           and they go back to the beet.
+        else: They say that it has been a wet summer, and go on lifting their beet.
       - >-
-        "Suppose that the Actuary of the Perpetual Assurance had worked out the very day that the sea comes
-        back. People will not leave home for *soon*, but they might for a Tuesday. Suppose he had also a
-        bronze crank, called the easing key, which was taken from the Tide House, and without which the thing
-        cannot be done gently. Suppose both were in the strongroom at head office. And that tomorrow was the
+        "Suppose that Mr Sleath, the Company's Actuary, had worked out the very day that the sea comes back.
+        People will not leave home for *soon*, but they might for a Tuesday. Suppose he had also a bronze
+        crank, called the easing key, which was taken from the Tide House, and without which the thing cannot
+        be done gently. Suppose both were in the strongroom at head office. And that tonight was the
         Shareholders' Ball."
     choices:
       - say: Suppose that you asked what the key is for
@@ -47,14 +49,16 @@ scenes:
         what she does not mind.
       - >-
         Miss Thirkettle was twenty years in the Company's survey department, until her surveyor was murdered.
-        She has brought a plan of the building, with the errors corrected.
+        She has brought a plan of head office, with the errors corrected.
+      - if: did(caught_Gaze)
+        text: She has not forgotten who caught the man, and has ruled your name at the top in red.
       - >-
         Mother Scarfe keeps a tea stall, and has been engaged to do the urns. Nobody in history has ever
         stopped an old woman carrying a tray.
-      - if: did(brought_davy_home)
+      - if: did(brought_Davy_home)
         text: >-
-          She has left Davy with a neighbour, tied to the table. She says that she would go into a worse place
-          than that for you, and has.
+          It is the first time since July that she has let Davy out of her sight. She says that for you she
+          would go into a worse place than the Perpetual.
       - One accomplice is a help. Three is an outing.
     choices:
       - say: Take Tibby, for getting in and out
@@ -136,22 +140,30 @@ scenes:
           - if: mate == "Mother Scarfe"
             text: >-
               Mother Scarfe says that she never plans, she just looks tired and goes where she likes. She has
-              been in the bishop's bedroom. She is cutting sandwiches as she talks, and wraps one separately,
-              and puts it at the bottom of the basket. "For that Mr Sleath," she says. "I know, dear. But
-              nobody ought to be that colour."
+              been in the bishop's bedroom. She is cutting sandwiches as she talks, and counting them under
+              her breath, and you notice that she always cuts one round with the crusts off, as a boy of
+              twelve might like it.
+      - say: Take some sandwiches from Mother Scarfe's basket
+        if: mate == "Mother Scarfe"
+        once: true
+        text: >-
+          She picks out a packet of egg and cress. "Those are for that Mr Sleath, if you run into him," she
+          says. "I know, dear. But nobody ought to be that colour."
+        gain: sandwiches
       - say: Wait for dark
         go: under_the_hull
 
+  # Four ways in. The hatch and the pipe miss the ball, with all its dangers and all its help.
   under_the_hull:
     title: Under the hull
     text:
       - >-
-        From underneath she is a black cliff with music coming out of the top. Carriages are setting down at a
-        carpeted stair. Forward, the anchor chain goes up into the dark. Aft, there is a hatch where they
-        throw out the ashes.
+        Head office is a stranded liner, propped on timber a mile from the quay. From underneath she is a
+        black cliff with music coming out of the top. Carriages are setting down at a carpeted stair. Forward,
+        the anchor chain goes up into the dark. Aft, there is a hatch where they throw out the ashes.
       - if: mate == "Tibby"
         text: >-
-          "Chain," says Tibby. "I'll go first and tell you which links are greased."
+          "Chain," says Tibby. "I'll go first and tell you which links are greased. That's extra."
       - if: mate == "Miss Thirkettle"
         text: >-
           "There is an inlet for the condensers at frame ninety," says Miss Thirkettle. "It is shown as
@@ -161,13 +173,12 @@ scenes:
           "Front door, dear," says Mother Scarfe. "Take the other handle of this urn and look as if you were
           paid."
     choices:
-      - say: Walk up the carpet as though you owned shares
+      - say: Walk up the carpet and into the ball, as though you owned shares
         check:
           attribute: etiquette
           difficulty: tricky
           tags: [deception, ceremony]
-          bonus:
-            - {if: mate == "Mother Scarfe", value: 2, why: the urn}
+          bonus: {if: mate == "Mother Scarfe", value: 2, why: the urn}
         success:
           text: >-
             You tell the footman your name so crossly that he begs your pardon for its not being on the list.
@@ -178,13 +189,12 @@ scenes:
             to find you gone.
           set: {alarm: alarm + 1}
           go: ballroom
-      - say: Climb the anchor chain
+      - say: Climb the anchor chain to the ball, unseen but a long way up
         check:
           attribute: finesse
           difficulty: tricky
           tags: [athletics, stealth]
-          bonus:
-            - {if: mate == "Tibby", value: 2, why: Tibby goes first}
+          bonus: {if: mate == "Tibby", value: 2, why: Tibby goes first}
         success:
           text: >-
             Each link is the size of a pig. You come in through the hawse pipe, brush each other down and
@@ -192,37 +202,36 @@ scenes:
           go: ballroom
         failure:
           text: >-
-            You drop ten feet and stop with your leg through a link. The chain passes the news along the whole
-            length of the ship.
-          damage: bruise
-          set: {alarm: alarm + 1}
+            You drop ten feet and stop with your leg through a link. You do not scream. You go in to the ball
+            with your boot filling, and smile.
+          bruise: 2
           go: ballroom
-      - say: Force the ash hatch
+      - say: Force the ash hatch and skip the ball, if you can do it quietly
         check: {attribute: force, difficulty: tricky, tags: [breaking, metalwork]}
         success:
-          text: You time it to the cymbals.
-          go: ballroom
+          text: You time it to the cymbals. Inside, a ladder leads up from the stokehold toward a rustle of paper.
+          go: computing_room
         failure:
           text: >-
             It opens on the fourth heave, from the inside, and delivers a hundredweight of warm cinders. You
-            get in past the man while he is looking for what screamed.
-          set: {alarm: alarm + 1}
-          go: ballroom
-      - say: Find the hole that every ship has to let water in
+            get in past the stoker while he is looking for what screamed, and hear him go for the Captain.
+          set: {alarm: alarm + 2}
+          go: computing_room
+      - say: Look for a pipe that leads straight below, and hope it is the right one
         check:
           attribute: insight
           difficulty: tricky
           tags: [boats, investigation]
-          bonus:
-            - {if: mate == "Miss Thirkettle", value: 2, why: the corrected plan}
+          bonus: {if: mate == "Miss Thirkettle", value: 2, why: the corrected plan}
         success:
           text: >-
             It is behind a rambler rose. You crawl up forty feet of dry pipe and let yourselves out of a
             valve.
-          go: ballroom
+          go: computing_room
         failure:
           text: >-
-            You find a pipe, and follow it, and come up in the directors' lavatory. There is a director in it.
-            He will not like to say how he met you, but he will say something.
+            You find a pipe, and follow it up and up, and come out in the directors' lavatory, next to the
+            ballroom. There is a director in it. He will not like to say how he met you, but he will say
+            something.
           set: {alarm: alarm + 1}
           go: ballroom

@@ -9,8 +9,9 @@ scenes:
         There is a model of Meantime in sugar. Over the band hangs the Company's motto, DRY FOR EVER, and you
         notice that every one of the directors lives on a hill.
       - >-
-        The only way down is a baize door behind the palms, and it is locked. {mate} drifts off to wait beside
-        it. You could learn something here first, but each face that you talk to is a face that may remember
+        The neat grey man who is not dancing is Captain Jex, who does for the Company what it does not minute.
+        The only way down is a locked baize door behind the palms, and {mate} drifts off to wait beside it.
+        You could learn something here first, but each face that you talk to is a face that may remember
         yours.
     choices:
       - say: Ask the Chairman's mother to dance
@@ -22,7 +23,7 @@ scenes:
       - say: Speak to the large man guarding the buffet
         once: true
         go: buffet
-      - say: Stay for the Actuary's speech
+      - say: Stay for the Actuary's speech, and keep your face straight
         once: true
         go: the_speech
       - say: Go to the baize door
@@ -41,12 +42,13 @@ scenes:
       tags: [dancing, performance, ceremony]
     success:
       text:
-        - She weighs about as much as an umbrella and steers like a tug.
+        - She weighs nothing at all, and steers.
         - >-
-          "They think I'm deaf, so I hear everything," she says. "It's a word lock, five letters. Poor Tooke
-          asked Sleath what the word was, and Sleath told him, because he always answers and he never lies.
-          And Tooke has been guessing for eleven years." She laughs until you have to hold her up. As you hand
-          her back she tells Captain Jex that you are her nephew, or niece, she forgets.
+          "They think I'm deaf, so I hear everything," she says. "The strongroom has a word lock, five
+          letters. The chief clerk, poor Tooke, asked Sleath what the word was, and Sleath told him, because
+          he always answers and he never lies. And Tooke has been guessing for eleven years." She laughs until
+          you have to hold her up. As you hand her back she tells Captain Jex that you are her nephew, or
+          niece, she forgets.
       set: {heard_riddle: true, alarm: alarm - 1}
       menu: ballroom
     failure:
@@ -67,43 +69,50 @@ scenes:
         unkind. He's usually so exact."
     set: {heard_riddle: true}
     choices:
-      - say: Play him for the key
+      - say: Play him for the key, and stake your good name
         contest: {attribute: insight, against: chief_clerk, needs: 2, tags: [deception, bargaining]}
         success:
           text: He loses his money, his studs and his watch, chain and all, and thanks you for the game.
           gain: clerks-key
           menu: ballroom
-        failure: tooke_wonders
-      - say: Get it off the chain while he counts his hand
+        failure:
+          text: >-
+            He wins, for the first time in years, and takes you all round the room to tell people who it was
+            that he beat.
+          set: {alarm: alarm + 1}
+          menu: ballroom
+      - say: Get it off the chain while he counts. If he feels it, he will shout
         check: {attribute: finesse, against: chief_clerk, resist: insight, tags: [stealth]}
         success:
           text: Fifteen two, fifteen four, and one for his key.
           gain: clerks-key
           menu: ballroom
-        failure: tooke_wonders
-      - say: Tell him who it is for
-        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        failure:
+          text: >-
+            "Thief," says Mr Tooke, apologetically, and then, as nobody has heard, much louder. You lose
+            yourself in a polka.
+          set: {alarm: alarm + 2}
+          menu: ballroom
+      - say: Tell him who it is for. He may refuse, but he would never betray her
+        check: {attribute: etiquette, difficulty: hard, tags: [empathy, persuasion]}
         success:
           text: >-
             "Did she mention me?" he says. You say that she supposed a good deal. He unhooks the key, lays it
             on the cribbage board, and goes to look out of a porthole.
           gain: clerks-key
           menu: ballroom
-        failure: tooke_wonders
-
-  tooke_wonders:
-    text: >-
-      Mr Tooke puts his hand over his waistcoat and looks at you sorrowfully. He will not make a fuss. He will
-      just mention it to someone.
-    set: {alarm: alarm + 1}
-    menu: ballroom
+        failure:
+          text: >-
+            "I have four years to go to my pension," he says, and puts his hand over his waistcoat. "You might
+            tell her that I thought about it."
+          menu: ballroom
 
   buffet:
     text:
       - >-
-        Bulmer, the Company's bailiff, has been put into knee breeches and stood next to the ices. There is
-        something wrong with the look of him, and after a moment you see that he has not got his canary.
-      - if: did(befriended_bulmer)
+        Bulmer, the Company's bailiff, has been put into knee breeches and stood next to the ices. One huge
+        forefinger is crooked in front of him, for a canary to sit on, and there is no canary.
+      - if: did(befriended_Bulmer)
         text: >-
           "I never saw you," he says, out of the side of his mouth. "I'm getting good at it."
       - >-
@@ -111,12 +120,12 @@ scenes:
         bad air collects, so they'll know when it's not safe for the men. He says it's a promotion." A tear
         runs down and hangs on his chin. "It's because I asked about Mother's bungalow."
     choices:
-      - say: Promise to bring her up if you pass that way
+      - say: Promise to bring her up out of the bad air
+        set: {promised: true}
         check:
           attribute: etiquette
           tags: [empathy]
-          bonus:
-            - {if: did(befriended_bulmer), value: 2, why: he trusts you}
+          bonus: {if: did(befriended_Bulmer), value: 2, why: he trusts you}
         success:
           text: >-
             He does not ask why you should be passing the shaft tunnel. He goes and tells Captain Jex that he
@@ -147,8 +156,10 @@ scenes:
     check: {attribute: [fortitude, mind], tags: [resolve, deception]}
     success:
       text: >-
-        You clap, with the right degree of greed. The eye passes over. But you saw him look at the clock when
-        he said *Christmas*, and shake his head slightly, as if he had been needlessly generous.
+        You clap, with the right degree of greed. The eye passes over. He reports the room correct to Captain
+        Jex, who stands two men down. But you saw him glance at the calendar when he said *Christmas*. It will
+        be sooner than that.
+      set: {alarm: alarm - 1}
       menu: ballroom
     failure:
       text: >-
@@ -162,28 +173,23 @@ scenes:
     branch:
       - if: has("clerks-key")
         text: >-
-          Mr Tooke's key turns as if it were glad to. You and {mate} go through, and the waltz shuts off
-          behind you.
+          Mr Tooke's key turns without a sound. You and {mate} go through, and the waltz shuts off behind you.
         lose: clerks-key
         go: computing_room
       - text: >-
           {mate} stands in front of you, being interested in a palm. It is not much of a lock, but there is a
           steward every forty seconds.
         choices:
-          - say: Pick it
+          - say: Pick it between stewards, and risk being caught at it
             check: {attribute: finesse, tags: [mechanisms]}
-            success: computing_room
-            failure: door_marked
-          - say: Lean on it
-            check: {attribute: force, tags: [breaking]}
-            success: computing_room
-            failure: door_marked
-          - say: Tell a steward that somebody has been sick on the other side
-            check: {attribute: etiquette, tags: [deception]}
-            success: computing_room
-            failure: door_marked
-
-  door_marked:
-    text: You get through in the end, but the door will not be the same again, and neither will the steward.
-    set: {alarm: alarm + 1}
-    go: computing_room
+            success:
+              text: It takes thirty-eight seconds, and you lock it again behind you.
+              go: computing_room
+            failure:
+              text: It takes forty-one seconds. You shut the door on the steward's tray.
+              set: {alarm: alarm + 2}
+              go: computing_room
+          - say: Put your shoulder to it. That is certain, and certain to be noticed
+            text: You prop it back in its frame behind you. It will pass until somebody breathes on it.
+            set: {alarm: alarm + 1}
+            go: computing_room

@@ -3,18 +3,17 @@ scenes:
     title: The computing room
     text:
       - >-
-        Two decks down, in what was the second-class dining room, forty women in cardigans are doing
-        arithmetic by night. Each takes a slip from her left, does one thing to it and passes it to her right.
-        None of them knows what the sum is about. It comes in at one end as the times of the tide bell and
-        goes out at the other, through a slot, to Mr Sleath.
+        In what was the second-class dining room, forty women in cardigans are doing arithmetic by night. Each
+        takes a slip from her left, does one thing to it and passes it to her right. None of them knows what
+        the sum is about. It comes in at one end as the times of the tide bell and goes out at the other,
+        through a slot, to Mr Sleath.
       - The only way on is down the middle aisle. The supervisor has already looked up.
     choices:
-      - say: Take an empty stool and work your way along
+      - say: Take an empty stool and work your way along, without one mistake
         check:
           attribute: insight
           tags: [lore, investigation]
-          bonus:
-            - {if: mate == "Miss Thirkettle", value: 1, why: she whispers the logarithms}
+          bonus: {if: mate == "Miss Thirkettle", value: 1, why: she whispers the logarithms}
         success:
           text: >-
             You move up a place whenever somebody goes for a pencil. On the way you see enough slips to get
@@ -26,30 +25,34 @@ scenes:
             that the world ended last Friday.
           set: {alarm: alarm + 1}
           go: sleaths_cabin
-      - say: Announce a tea break
+      - say: Announce a tea break. It will stop the whole ship, one way or the other
         check:
           attribute: etiquette
+          difficulty: tricky
           tags: [leadership, persuasion]
-          bonus:
-            - {if: mate == "Mother Scarfe", value: 2, why: there really is tea}
+          bonus: {if: mate == "Mother Scarfe", value: 2, why: there really is tea}
         success:
           text: >-
             They have never had one. It has to be explained. You leave them standing about with cups,
-            beginning, for the first time, to ask each other what they have been working on.
+            beginning, for the first time, to ask each other what they have been working on. The nearest
+            watchmen leave their posts to get some.
+          set: {alarm: alarm - 1}
           go: sleaths_cabin
         failure:
           text: >-
             "On whose authority?" says the supervisor, and unhooks the speaking tube without waiting to hear.
-          set: {alarm: alarm + 1}
+          set: {alarm: alarm + 2}
           go: sleaths_cabin
-      - say: Pick up a filing cabinet and carry it through
+      - say: Carry a full filing cabinet through, at some risk to your back
         check: {attribute: force, tags: [athletics, endurance]}
         success:
           text: The supervisor holds the door for you.
           go: sleaths_cabin
         failure:
-          text: Halfway down the aisle the bottom drawer comes out, and then the rest, in order.
-          set: {alarm: alarm + 1}
+          text: >-
+            Halfway down the aisle something goes in your spine. You finish the journey by inches, and nobody
+            looks up, since that is how the porters always do it.
+          bruise: 2
           go: sleaths_cabin
 
   sleaths_cabin:
@@ -62,15 +65,15 @@ scenes:
         hundred are under three feet.
       - >-
         On the desk is a model of a great brass engine, all wheels and wire, about the size of a wedding cake.
-        At the very bottom is a little wheel, and holding it is a little lead woman from a toy farm. She used
-        to be feeding hens.
+        It is labelled *Reckoner, Tide House*. At the very bottom is a little wheel, and holding it is a
+        little lead woman from a toy farm. She used to be feeding hens.
       # An expression can read the hero's sheet, on either ruleset's scale.
       - if: max(insight, finesse) >= 4
-        text: You notice that the paint has been worn off her head, as if by a fingertip.
+        text: You notice that the paint has been worn off her head by a fingertip.
       - >-
-        {mate} is at the far door, listening, and beckons you on.
+        {mate} is at the far door, listening. There is time for one thing.
     choices:
-      - say: Try the model, and see what the crank does
+      - say: Try the model, though it has wires running into the wall
         check: {attribute: insight, tags: [mechanisms, lore], bonus: 1}
         success:
           text:
@@ -82,6 +85,7 @@ scenes:
               Beside the model is a notebook in which he has recorded eleven hundred trials. He has managed it
               three hundred and seventy times. Against each of the others he has written the number of the
               dead.
+          set: {knows_him: true}
           go: the_rounds
         failure:
           text: >-
@@ -90,7 +94,7 @@ scenes:
             dead. It is connected, you find, to a larger bell.
           set: {alarm: alarm + 1}
           go: the_rounds
-      - say: Go through the letters on his spike
+      - say: Read the letters on his spike, however long it takes
         text:
           - >-
             They are all copies, and all to the directors. *I beg to draw the Board's attention. I beg again
@@ -99,9 +103,10 @@ scenes:
           - >-
             Under the spike is one that he has not sent. It is to the *Gannock Packet*, and gets as far as
             *Sir, I am bound by my articles not to disclose*, and there is a blot where the pen stood for a
-            long time.
+            long time. You are so long reading that a watchman sees the light under the door.
+        set: {knows_him: true, alarm: alarm + 1}
         go: the_rounds
-      - say: Use his speaking tube, and be Mr Sleath
+      - say: Call off the guard on his speaking tube, if you can do the voice
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, performance]}
         success:
           text: >-
@@ -116,23 +121,21 @@ scenes:
           set: {alarm: alarm + 1}
           go: the_rounds
       - say: Touch nothing
-        text: You shut the door behind you as you would on a sickroom.
+        text: You shut the door softly behind you.
         go: the_rounds
 
   the_rounds:
     title: D Deck
     text: >-
       Below the computers the carpet stops. You go down a long iron passage lined with deed boxes, each with a
-      family's name on it and a pencilled figure, which you slowly realise is their height above the sea bed
-      in feet. Most are *0*.
+      family's name on it and a pencilled figure. It is how many of them can swim. Most are *0*.
     random:
       - weight: 2
         text: A lantern swings round the corner ahead, with a watchman behind it.
         check:
           attribute: finesse
           tags: [stealth, evasion]
-          bonus:
-            - {if: mate == "Tibby", value: 1, why: Tibby knows a gap}
+          bonus: {if: mate == "Tibby", value: 1, why: Tibby knows a gap}
         success:
           text: >-
             You lie on top of the deed boxes with your nose against the rivets. He stops underneath to eat an
@@ -153,17 +156,17 @@ scenes:
         text: >-
           They have shut the watertight door here, for the first time since she was built. It takes both of
           you to wind it up a foot, and it comes down on your heel.
-        damage: bruise
+        bruise: 1
         go: geese
 
   geese:
     title: The orlop
     text: >-
-      It is true about the geese. The Company tried dogs, but dogs can be got at. There are about thirty,
-      asleep on the steel floor between you and the last ladder. One is awake. He is the size of a coal
-      scuttle and has a notch out of his beak, and he is drawing in his breath.
+      The last ladder is guarded by geese. The Company tried dogs, but dogs can be got at. There are about
+      thirty, asleep on the steel floor. One is awake. He has a notch out of his beak, and he is drawing in
+      his breath.
     choices:
-      - say: Get him by the neck before he lets it out
+      - say: Get him by the neck before he lets it out. It will hurt
         fight: {foes: [gander], tags: [animals]}
         success:
           text: >-
@@ -172,30 +175,29 @@ scenes:
           go: strongroom_door
         failure: honk
         beaten: honk
-      - say: Lower your head, and be a smaller goose
-        check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance]}
+      - say: Lower your head, be a smaller goose, and take your bite
+        check: {attribute: etiquette, tags: [animals, performance]}
         success:
           text: >-
             You go past at a crouch with your hands behind you. He bites you once, for the record. {mate}
             promises never to speak of it.
+          bruise: 1
           go: strongroom_door
         failure: honk
-      - say: Whistle the old tune that lays a wind
-        check: {attribute: insight, difficulty: tricky, tags: [magic, lore]}
+      - say: Whistle the old tune that lays a wind, and hope that it lays geese
+        check: {attribute: insight, difficulty: hard, tags: [magic, lore]}
         success:
           text: >-
             It is meant for gales, but a goose is mostly wind. He lets it out in a long sigh and tips forward
-            on to his chest.
+            on to his chest. It goes up the ventilators, too, and somewhere above you a sentry sits down.
+          set: {alarm: alarm - 1}
           go: strongroom_door
         failure: honk
-      - say: Cross by the pipes overhead
-        check: {attribute: finesse, difficulty: tricky, tags: [athletics, stealth]}
-        success:
-          text: >-
-            He walks along underneath you the whole way, looking up, with his breath held, waiting for you to
-            touch the floor. You do not.
-          go: strongroom_door
-        failure: honk
+      - say: Give him Mr Sleath's sandwiches
+        if: has(sandwiches)
+        text: It turns out that geese can be got at. Nobody had tried cress.
+        lose: sandwiches
+        go: strongroom_door
 
   honk:
     text: >-
@@ -213,12 +215,15 @@ scenes:
       # Two braces make one that is shown.
       - >-
         Somebody has chalked a sum on the wall beside it, *{{26 × 26 × 26 × 26 × 26} at one a minute = 22
-        years*, and under that a long column of five-letter words, all crossed out, in the handwriting of a
+        years*, and under that a long column of five-letter words, all crossed out, and initialled by the
         chief clerk.
       - if: heard_riddle
         text: You think of Mr Tooke, who asked what the word was, and was told.
+        else: >-
+          At the bottom he has written, *Asked Mr Sleath again. He said "Guess" again. And they say that he
+          always answers.*
     choices:
-      - say: Set the rings to a word
+      - say: Set the rings to a word. A wrong one will ring upstairs
         once: true
         text: The rings turn with a rich, oily click. Five letters.
         ask:
@@ -227,8 +232,8 @@ scenes:
             go: strongroom
           - answer: [never, money, water, tides, ocean]
             text: >-
-              You find it on the wall afterwards, near the top of Mr Tooke's list. Something behind the rings
-              has begun to tick.
+              You find it on the wall afterwards, near the top of the list. Something behind the rings has
+              begun to tick.
             set: {alarm: alarm + 1}
         otherwise:
           text: Nothing happens, except that a small bell rings a long way overhead.
@@ -251,8 +256,9 @@ scenes:
             do not need the rest.
           go: strongroom
         failure: the_slow_way
-      - say: Never mind the door, and try the wall
-        check: {attribute: force, difficulty: hard, tags: [breaking, metalwork]}
+      - say: Never mind the door, and try the wall, however loud it is
+        set: {alarm: alarm + 1}
+        check: {attribute: force, tags: [breaking, metalwork]}
         success:
           text: The door is a foot thick. The bulkhead next to it was put in by a different contractor.
           go: strongroom
@@ -272,22 +278,26 @@ scenes:
     title: The strongroom
     text:
       - >-
-        Mr Sleath is sitting on a bullion box with his shoes off, eating a biscuit. "I come here after
-        speeches," he says. "You are {hero}. I had you at three to one to get this far. I ought to say that my
-        heel is on a bell push, and that I have not yet decided."
+        A thin grey man is sitting on a bullion box with his shoes off, eating a charcoal biscuit. "I come
+        here after speeches," he says. "I am Sleath, and you are {hero}. I had you at three to one to get this
+        far. I ought to say that my heel is on a bell push, and that I have not yet decided."
       - if: did(sold_the_proof)
         text: >-
           "You were so sensible in March," he adds. "I was sorry to see it wear off."
+      - if: did(logged_the_tide)
+        text: >-
+          He looks at the harbour badge, which you have forgotten to take off. "So useful for the police," he
+          says.
       - >-
         On the shelf behind him lie a sheet of foolscap, a great bronze crank, and one page torn from a log
-        book. He hands you the page himself. It is the harbour's signal log for the night that the sea went
-        out.
+        book. He hands you the page himself. It is the harbour's signal log for the night when the engine in
+        the Tide House, which the sea obeys, began to draw a wave.
       - >-
         *11.36, from Tide House: SIXTY FEET. CAN STOP WHEEL BUT FLEET STILL OUT. WHAT SHALL I DO. 11.39, to
-        Tide House: HOLD IT.* It is initialled by the deputy harbourmaster. D.L.
+        Tide House: HOLD IT.* You know the handwriting from your own wage slips. It is initialled D.L.
       - >-
-        "The clerk at the Tide House was her sister," says Mr Sleath. "She did as she was told. She is doing
-        it still."
+        "The clerk at the Tide House was Mrs Ludkin's sister, Effie," says Mr Sleath. "She took hold of the
+        wheel, as she was told. She has it still. Time runs very slowly down there, but it runs."
     strain: 1
     go: sleaths_case
 
@@ -295,9 +305,9 @@ scenes:
     text:
       - >-
         "Her arm is giving out, and I have calculated when. Now, you would publish that, and empty the Floor,
-        and let the sea in gently with the crank. It has never been tried; I make it evens. Four thousand
-        people lose all they have for certain. *I* propose to go down and drive a steel pin through the wheel.
-        Nobody loses anything. The fleet stays where it is, and feels no pain."
+        and let the sea in gently with the crank. It has never been tried; I make it one chance in three. Four
+        thousand people lose all they have for certain. *I* propose to go down and drive a steel pin through
+        the wheel. No policyholder loses anything. The fleet stays where it is, and feels no pain."
       - You ask about the sister.
       - >-
         "The pin would have to go through the hand," says Mr Sleath. "I have looked at it from every side."
@@ -309,8 +319,25 @@ scenes:
             "Forty years, with luck."
           - And how many would be living on the Floor by then?
           - >-
-            "Nineteen thousand," he says at once, and then puts the biscuit down, as if it had gone off.
-            "Nobody has ever asked me for the second figure."
+            "Nineteen thousand," he says at once, and puts the biscuit down. "Nobody has ever asked me for the
+            second figure."
+      - say: Give him the sandwiches
+        if: has(sandwiches)
+        text: >-
+          He reads the pencil on the paper. "She has spelled it correctly," he says. "I refused her claim, you
+          know. Eleven times." He needs both hands to undo the string, and then he finds that he needs both
+          feet on the floor.
+        lose: sandwiches
+        go: the_shelf
+      - say: Tell him what you saw in his cabin
+        if: knows_him
+        check: {attribute: etiquette, difficulty: easy, tags: [empathy]}
+        success:
+          text: >-
+            You say that a man does not take such trouble, night after night, over a thing that he has made up
+            his mind against. He is silent. Then he draws up his knees, and sits with both feet on the box.
+          go: the_shelf
+        failure: he_rings
       - say: Attack his arithmetic
         contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
         success:
@@ -328,10 +355,11 @@ scenes:
             "I find that I have a cramp. I shall have to move my foot for a few minutes."
           go: the_shelf
         failure: he_rings
-      - say: Lift him off the bell
-        check: {attribute: force, tags: [combat, intimidation]}
+      - say: Lift him off the bell. It is bound to ring a little
+        check: {attribute: force, difficulty: easy, tags: [combat, intimidation]}
         success:
-          text: He weighs nothing. You put him on a high shelf, and he thanks you for not creasing him.
+          text: It gives one ting. You put him on a high shelf, and he thanks you for not creasing him.
+          set: {alarm: alarm + 1}
           go: the_shelf
         failure: he_rings
 
@@ -344,15 +372,15 @@ scenes:
 
   the_shelf:
     text: >-
-      The foolscap is under a glass case, screwed down. The crank is chained. The page is in your hand, but it
-      is fastened to a ledger with a brass eyelet and a seal. Each will take time, and the boots are on the
-      ladders.
+      The foolscap, with the Date on it, is under glass. The easing key is chained. The page is on a sealed
+      tape, which only reaches so far. Each is wired to a bell, and whatever you take will raise the alarm by
+      one.
     choices:
       - say: Take the Date
         once: true
         text: >-
-          At the bottom of eleven inches of figures it says *9th November, 11.40 p.m.* It is thirty-two years
-          to the minute, near enough, and eight weeks away.
+          At the bottom of eleven inches of figures it says *9th November, 11.40 p.m.* That is thirty-two
+          years to the minute, and eight weeks from tonight.
         gain: date
         set: {alarm: alarm + 1}
       - say: Take the easing key, heavy as it is
@@ -370,13 +398,15 @@ scenes:
         gain: page
         set: {alarm: alarm + 1}
       - say: Ask him why he does not simply give them to you
+        once: true
         text: >-
           "I signed articles," says Mr Sleath. "I said that I would not, and so it would become untrue." He
           seems to feel that this needs no defence, and then that it does. "When I was six I told my mother
           that the ice would bear. It was only a guess; I wanted to see her skate. I have been rather careful
           since." He finds that he has finished the biscuits, and folds the bag in half, and in half again.
-        once: true
       - say: Run with what you have
         if: haul > 0
         locked: You have not come all this way for nothing.
-        go: ways_out
+        branch:
+          - {if: alarm < 6, go: ways_out}
+          - go: shut_in

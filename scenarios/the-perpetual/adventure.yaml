@@ -1,5 +1,6 @@
 # A heist, in which failure raises an alarm and the alarm is paid for on the way out.
-# Read it for a shop (a menu inside a menu), a text variable, a riddle, and a tag of its own.
+# Read it for a shop (a menu inside a menu), a text variable, a riddle, a tag of its own, and an
+# `anytime` choice that can be used once.
 id: the-perpetual
 title: The Perpetual
 author: The Lonehand project
@@ -18,9 +19,11 @@ vars:
   crowns: {start: 2, min: 0, max: 2}
   alarm: {start: 0, min: 0, max: 6}
   heard_riddle: false
+  mate_seen: false
+  promised: false
+  knows_him: false
 
 define:
-  bruise: min(1, health - 1)
   haul: count(has(date), has(easing_key), has(page))
 
 # The pawnshop sells `fine_clothes`, `lockpicks`, `crowbar` and `cudgel`, all from content/items.yaml.
@@ -33,6 +36,8 @@ items:
     name: easing key
     text: A bronze crank as long as your leg, with a square socket.
     weight: 6
+  canary: {name: Duchess, text: 'A canary, rather grey about the beak.'}
+  sandwiches: {name: packet of sandwiches, text: Egg and cress. They are for Mr Sleath.}
   page: {name: page of the signal log, text: 'The ninth of November, in a lovely clear hand.'}
   pass_key:
     name: Company pass-key
@@ -47,10 +52,20 @@ foes:
   stoker: {name: The stoker, finesse: 2, force: 3, fortitude: 2, health: 4}
   jex: {name: Captain Jex, finesse: 3, force: 3, fortitude: 2, health: 5}
 
+anytime:
+  # Offered at every menu while its `if` holds, until it has been taken.
+  - say: Send {mate} to draw them off, though they will know her face
+    if: alarm >= 3 and not visited(strongroom_door)
+    once: true
+    text: >-
+      She goes without a word. Two decks up, a great deal of china falls downstairs, and all the boots turn
+      round. She is back in five minutes with a sleeve torn off. "One of them called me by name," she says.
+    set: {alarm: alarm - 2, mate_seen: true}
+
 triggers:
   - if: alarm >= 2
-    text: Somewhere a speaking tube whistles, and is answered. The stewards have begun going about in pairs.
+    text: Somewhere a speaking tube whistles, and is answered. They have begun to look for somebody.
   - if: alarm >= 4
     text: >-
-      Overhead the band is still playing, but under it you can hear boots, and iron doors being shut one after
-      another, coming this way.
+      The band is still playing, but under it you can hear iron doors being shut, one after another. If the
+      alarm reaches six, they will have shut them all.

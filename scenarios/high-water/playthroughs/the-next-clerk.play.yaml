@@ -1,0 +1,24 @@
+# Take Effie's place, and last the eleven minutes.
+adventure: ../adventure.yaml
+hero: [mara, bram]
+steps:
+  - {choose: Shore up the door, force: success}
+  - {choose: Read Effie's notebook, force: success}
+  - choose: Give them no time
+  - {choose: Call out the stroke, force: success}
+  - {choose: See to Catchpole, force: success, pick: 1}
+  - choose: Spend Keziah's gale
+  - {choose: Tell him that after tonight, force: success}
+  - expect: {says: I AM SORRY I WAS SO LONG}
+  - {choose: Watch the dust, force: success}
+  - choose: Spell out a word
+  - choose: moon
+  - {choose: Count the beat, force: success}
+  - choose: Give her the message
+  - choose: Ask her what else
+  - {choose: Take her place, force: success}
+  - {choose: Keep your eyes on the flicker, force: success}
+  - expect:
+      ending: the_next_clerk
+      says: Mrs Ludkin has come down the stairs at last
+      hero: {deeds: [took_the_wheel], keepsakes: [{id: reckoners_pen}]}
