@@ -45,7 +45,7 @@ def test_the_limits_in_the_reference_are_the_real_ones():
     assert [int(figure.replace(",", "")) for figure in stated] == [
         files.MOST_BYTES // 2**20,
         files.MOST_FILES,
-        parsing.MOST_VALUES,
+        parsing.MOST_MARKS,
         parsing.MOST_COPIED,
         tree.MOST_DEPTH,
         tokens.MOST_LETTERS,

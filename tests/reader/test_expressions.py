@@ -122,7 +122,6 @@ def test_python_agrees(story, text):
         ("coins => 2", "bad-expression", 7, "`>=`"),
         ("coins > 1.5", "bad-expression", 10, "whole"),
         ("coins ** 2 > 1", "bad-expression", 7, "`**`"),
-        ("coins > +1", "bad-expression", 9, "`+`"),
         ("(lit", "bad-expression", 4, "`)`"),
         ("lit if lit", "bad-expression", 10, "`else`"),
         ("lit lit", "bad-expression", 5, "missing"),

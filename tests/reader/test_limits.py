@@ -4,7 +4,7 @@ import difflib
 
 import pytest
 
-from lonehand.reader import files, parsing
+from lonehand.reader import expressions, files, parsing
 from lonehand.reader.adventure import read_adventure
 from lonehand.reader.heroes import hero_from_data
 from lonehand.reader.reading import MOST_COMPARISONS
@@ -22,6 +22,18 @@ def test_file_size(desk):
 @pytest.mark.parametrize("nest", ["[" * 200_000, "{a: " * 200_000, "\n" + "- " * 200_000], ids=range(3))
 def test_nesting(desk, nest):
     assert desk.problem(f"title: {nest}").code == "too-large"
+
+
+@pytest.mark.parametrize("piece", ["a,", "\n", " #a", "{1}", "1+", "- ", "a: "])
+def test_too_many_marks_are_refused_before_anything_is_parsed(desk, monkeypatch, piece):
+    monkeypatch.delattr(parsing, "_Builder")
+    problem = desk.problem(f"title: [{piece * 2_000_000}]".encode())
+    assert (problem.code, "2,000,000" in problem.message) == ("too-large", True)
+
+
+def test_reading_stops_once_the_expressions_have_too_many_parts(desk, monkeypatch):
+    monkeypatch.setattr(expressions, "MOST_PARTS_IN_ALL", 5)
+    assert desk.problem(book("damage: 1 + 2\nheal: 3 + 4\ngo: nowhere")).code == "too-large"
 
 
 def test_nesting_by_aliases(desk):
@@ -58,7 +70,7 @@ def test_an_alias_inside_its_own_anchor(desk):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(parsing, "MOST_VALUES", 20), (files, "MOST_BYTES", 150), (files, "MOST_FILES", 5)],
+    [(parsing, "MOST_MARKS", 20), (files, "MOST_BYTES", 150), (files, "MOST_FILES", 5)],
 )
 def test_the_files_of_a_folder_share_the_limits(desk, monkeypatch, module, limit, value):
     desk.write("title: T\n", "adventure.yaml")

@@ -135,7 +135,7 @@ def test_comments_are_comments_where_no_prose_is_cut(desk):
         ("set:\n  lit: ! lit", "yaml-tag", 6, 12, "`not"),
         ("set:\n  lit: !has(axe)", "yaml-tag", 6, 12, "`not has(axe)`"),
         ("set: {lit: !lit}", "yaml-tag", 5, 16, "`not lit`"),
-        ("set: {coins: max(1, coins)}", "cut-text", 5, 25, "comma"),
+        ("set: {mood: calm, for now}", "cut-text", 5, 23, "comma"),
         ("text: !!python/object/apply:os.getcwd []", "yaml-tag", 5, 11, "`!`"),
         ("text: !!mended ''", "yaml-tag", 5, 11, "`!`"),
         ("text: One\ntext: Two", "duplicate-key", 6, 5, "lines 5 and 6"),

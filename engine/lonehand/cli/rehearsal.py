@@ -1,13 +1,12 @@
 """An author's practice runs: `lonehand play` with `--record`, `--watch`, `--from` or `--set`."""
 
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-from lonehand.reader.source import harmless
+from lonehand.reader.source import composed, harmless
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.front import Front
@@ -53,7 +52,7 @@ class Rehearsal(NamedTuple):
                 front.show([line("notice", f"Recorded in {written}. `lonehand test` will play it again.")])
 
     def _values(self) -> list[tuple[str, str]]:
-        parts = [_composed(setting).partition("=") for setting in self.settings]
+        parts = [composed(setting).partition("=") for setting in self.settings]
         if not all(equals for _, equals, _ in parts):
             raise click.BadParameter("write it as VAR=VALUE, such as coins=3", param_hint="--set")
         return [(name.strip(), value) for name, _, value in parts]
@@ -61,7 +60,7 @@ class Rehearsal(NamedTuple):
     def _adventure(self) -> Adventure:
         adventure = load(self.path)
         if self.scene is not None:
-            adventure = adventure.from_scene(_composed(self.scene))
+            adventure = adventure.from_scene(composed(self.scene))
         for name, value in self._values():
             adventure = adventure.with_value(name, value)
         return adventure
@@ -78,8 +77,3 @@ def _record(path: Path, adventure: Adventure, sitting: RecordedSitting) -> Path:
     except OSError as error:
         raise click.ClickException(harmless(f"the recording cannot be written: {error}")) from None
     return free
-
-
-def _composed(typed: str) -> str:
-    """With accents spelt as the reader spells them."""
-    return unicodedata.normalize("NFC", typed)

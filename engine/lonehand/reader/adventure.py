@@ -2,7 +2,6 @@
 
 import gc
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from lonehand.reader.names import Names
 from lonehand.reader.problems import Unreadable, quote
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.shared import Shelf, shared
-from lonehand.reader.source import harmless
+from lonehand.reader.source import composed, harmless
 from lonehand.reader.steps import FAULTY, Steps
 from lonehand.reader.things import read_foe, read_item
 from lonehand.reader.tree import BROKEN, Node, packed, unpacked
@@ -122,7 +121,7 @@ def _heading(top: Fields, name: str) -> Heading:
         reading.mismatch(top.nodes["title"], "a title is needed")
     named = {reading.word(node, RULES) for node in top.many("rules")}
     # As if it had been typed, or a keepsake's `from` would not read back the same.
-    name = unicodedata.normalize("NFC", harmless(name)).replace("\n", " ").strip() or "adventure"
+    name = composed(harmless(name)).replace("\n", " ").strip() or "adventure"
     return Heading(
         top.name("id", "an id") or name,
         title,

@@ -4,10 +4,10 @@ from lonehand.reader.expressions import Expressions
 from lonehand.reader.problems import listing, quote
 from lonehand.reader.step_format import PARAGRAPH, VARIATIONS
 from lonehand.reader.tokens import is_word
-from lonehand.reader.tree import BROKEN, FLOW, Node
+from lonehand.reader.tree import BROKEN, CUT, FLOW, Node
 from lonehand.story.expression import Apply, Builtin, Constant, Expression
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
-from lonehand.story.text import Paragraph
+from lonehand.story.text import Paragraph, Template
 
 SPARE = Apply("-", (Builtin("health"), Constant(1)))
 """The most damage that the hero can take and live."""
@@ -23,8 +23,7 @@ class Effects:
         """What one key of a step comes to."""
         reading = self.reading
         if key == "text":
-            entries = node.value if isinstance(node.value, list) else [node]
-            paragraphs = tuple([paragraph for entry in entries for paragraph in self._paragraphs(entry)])
+            paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
             return [Text(paragraphs)] if paragraphs else []
         if key == "set":
             return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
@@ -35,7 +34,7 @@ class Effects:
             return [
                 Undergo("damage", Apply("min", (amount, SPARE))) if key == "bruise" else Undergo(key, amount)
             ]
-        entries = node.value if isinstance(node.value, list) else [node]
+        entries = reading.some(node)
         if key == "deed":
             return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
         return [Hold(self.names.find("item", entry) or BROKEN, key == "gain") for entry in entries]
@@ -47,34 +46,38 @@ class Effects:
             return [Paragraph((words,))] if words else []
         keys = reading.keys(node, PARAGRAPH)
         condition = self.expressions.condition(keys.get("if"))
-        return self._shown(node, keys, condition) + self._instead(keys, condition)
-
-    def _instead(self, keys: dict[str, Node], condition: Expression | None) -> list[Paragraph]:
-        if "else" not in keys:
-            return []
-        if condition is None:
-            if BROKEN not in keys:
-                self.reading.report(
-                    "missing-key", "an `else` needs an `if` beside it", keys["else"].key_place
-                )
-            return []
-        entries = map(self.expressions.template, self.reading.many(keys["else"]))
-        return [Paragraph((words,), None, Apply("not", (condition,))) for words in entries if words]
-
-    def _shown(self, node: Node, keys: dict[str, Node], condition: Expression | None) -> list[Paragraph]:
-        reading, template = self.reading, self.expressions.template
         kinds = [key for key in keys if key == "text" or key in VARIATIONS]
+        if BROKEN not in keys:
+            self._check_paragraph(node, keys, kinds)
+        found = [paragraph for kind in kinds for paragraph in self._shown(kind, keys[kind], condition)]
+        if "else" in keys and condition is not None:
+            found += self._shown("text", keys["else"], Apply("not", (condition,)))
+        return found
+
+    def _check_paragraph(self, node: Node, keys: dict[str, Node], kinds: list[str]) -> None:
+        report = self.reading.report
         if len(kinds) > 1:
             message = f"a paragraph has {listing(kinds)}, not both"
-            reading.report("conflicting-keys", message, keys[kinds[1]].key_place, "start another with `- `")
-        elif not kinds or not (entries := reading.many(keys[kinds[0]])):
-            if BROKEN not in keys:
-                reading.report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node)
-        elif kinds[0] == "text":
-            return [Paragraph((words,), None, condition) for words in map(template, entries) if words]
-        else:
-            return [Paragraph(tuple(map(template, entries)), kinds[0], condition)]
-        return []
+            report("conflicting-keys", message, keys[kinds[1]].key_place, "start another with `- `")
+        elif "else" in keys and "if" not in keys:
+            fix = "put it in the same column as the `if`, with no `- ` of its own"
+            report("missing-key", "an `else` needs an `if` beside it", keys["else"].key_place, fix)
+        elif not kinds or not (keys[kinds[0]].style == CUT or self.reading.many(keys[kinds[0]])):
+            fix = "put the words in the same column as the `if`, after `text:`" * ("if" in keys)
+            report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node, fix)
+
+    def _shown(self, kind: str, node: Node, condition: Expression | None) -> list[Paragraph]:
+        entries = tuple(map(self._words, self.reading.some(node)))
+        if kind == "text":
+            return [Paragraph((words,), None, condition) for words in entries if words]
+        return [Paragraph(entries, kind, condition)]
+
+    def _words(self, node: Node) -> Template:
+        if isinstance(node.value, dict) and node.value and node.value.keys() <= PARAGRAPH.keys.keys():
+            fix = "write just the words here, or give this a place of its own in the step's `text`"
+            self.reading.report("misplaced-key", "one paragraph cannot hold another", node, fix)
+            return ()
+        return self.expressions.template(node)
 
     def _is_prose(self, node: Node, keys: dict[str, Node]) -> bool:
         """It is `{coins}` or `He says: run`, which YAML took for a mapping, and no misspelt paragraph."""
@@ -98,6 +101,10 @@ class Effects:
             text = self.reading.prose(node)
             self.texts.setdefault(name, {})[text] = None
             return Set(name, Constant(text))
+        if isinstance(node.value, str) and node.value.lstrip().startswith("+"):
+            fix = f"to add to it, write {quote(f'{name}: {name} + {node.value.lstrip()[1:].strip()}')}"
+            self.reading.report("bad-expression", "this looks like adding, but `set` replaces", node, fix)
+            return Set(name, Constant(False))
         return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
 
     def _meant(self, name: str) -> str:

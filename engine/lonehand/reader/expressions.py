@@ -7,9 +7,10 @@ from lonehand.reader.grammar import LOOKUPS, Parser, require, type_of
 from lonehand.reader.loops import components
 from lonehand.reader.names import Names, Typed
 from lonehand.reader.problems import Problem, Unreadable, listing
-from lonehand.reader.reading import Reading, place_within
+from lonehand.reader.reading import Reading
 from lonehand.reader.shared import shared
 from lonehand.reader.tokens import Fault, closing_brace, tokens
+from lonehand.reader.tracing import place_within
 from lonehand.reader.tree import BROKEN, FLOW, Node
 from lonehand.story.expression import Constant, Expression
 from lonehand.story.place import Place
@@ -31,12 +32,8 @@ def read_expression(
     item beyond `story.items`. Raises `Unreadable`, with the problem at `place`.
     """
     names = Names(Reading(), shared)
-    names.scenes, names.variables, names.items, names.tags = (
-        story.scenes,
-        story.variables,
-        dict(story.items),
-        None,
-    )
+    names.scenes, names.variables = story.scenes, story.variables
+    names.items, names.tags = dict(story.items), None
     names.definitions = {
         name: Typed(tree, type_of(tree, story.variables)) for name, tree in story.definitions.items()
     }
@@ -123,17 +120,16 @@ class Expressions:
                 found = self.parsed[source] = Parser(source, self.names).whole()
             if wanted:
                 require(found, wanted, user)
-            self.parts += found.size
-            if self.parts - found.size <= MOST_PARTS_IN_ALL < self.parts:
-                message = (
-                    f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"
-                )
-                raise Fault("too-large", message, "keep the larger ones in variables")
         except Fault as fault:
             if start and fault.code == "bad-expression" and not fault.fix:
                 fault.fix = "for a brace itself, write `{{`"
             self._report(fault, node, text, start + fault.at)
             return _FAULTY
+        self.parts += found.size
+        if self.parts > MOST_PARTS_IN_ALL:
+            message = f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"
+            self.reading.report("too-large", message, node, "keep the larger ones in variables")
+            raise Unreadable(self.reading.problems)
         return found
 
     def _report(self, fault: Fault, node: Node, text: str, at: int) -> None:

@@ -1,5 +1,6 @@
 """The grammar and types of expressions. The parser is our own, so any word is a name and nothing is run."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -50,6 +51,7 @@ _INSTEAD = {
     "+=": "under `set`, write `coins: coins + 1`",
     "-=": "under `set`, write `coins: coins - 1`",
     "{": "braces are for expressions in prose, so leave them out here",
+    "in": "compare it with each value, and join the tests with `or`",
     "AND": "write `and`",
     "OR": "write `or`",
 }
@@ -152,9 +154,7 @@ class Parser:
         if sign == "not":
             return _apply("not", [self.typed(_NOT - 1, bool, "`not`")], bool)
         if sign == "+":
-            # As the value of a `set`, it would look like adding and be replacing.
-            fix = "to add to a variable, name it: `coins: coins + 1`"
-            raise Fault("bad-expression", "there is nothing before this `+`", fix, token.at)
+            return self.typed(_NEGATIVE, int, "`+`")
         if sign == "-":
             found = self.typed(_NEGATIVE, int, "`-`")
             if isinstance(found.tree, Constant):
@@ -196,6 +196,8 @@ class Parser:
             return f"it takes brackets: `{word}(…)`"
         if word.lower() in KEYWORDS:
             return f"write `{word.lower()}`"
+        if re.fullmatch(r"(?i)\d*d\d+", word) and word not in RULESETS:
+            return "an expression rolls no dice: give a number, or leave it to a `random`"
         if names.knows("item", word):
             return f"did you mean `has({word})`?"
         if names.knows("scene", word):

@@ -68,15 +68,15 @@ class Names:
         own = {"scene": self.scenes, "tag": self.tags or (), "item": self.items, "foe": self.foes}[kind]
         if BROKEN in own or name == BROKEN:
             return None
-        fix = f"add it under `{kind}s`"
+        message, fix = f"no {kind} {quote(name)}", f"add it under `{kind}s`"
         if kind == "scene" and " " in name:
             fix = "words by themselves name a scene; for the player to read them, put `text:` in front"
         elif kind != "scene" and "," in name:
-            fix = f"a list goes in square brackets: {quote(f'[{name}]')}"
+            return f"unknown-{kind}", message, f"a list goes in square brackets: {quote(f'[{name}]')}"
         elif kind == "tag":
             fix += f", or use a shared one: {', '.join(entries(self.shelf('tags')))}"
         known = own if kind == "scene" or len(own) > MANY_NAMES else [*own, *self._shared(kind)]
-        return f"unknown-{kind}", f"no {kind} {quote(name)}", self.reading.suggest(name, kind, known, fix)
+        return f"unknown-{kind}", message, self.reading.suggest(name, kind, known, fix)
 
     def find(self, kind: str, node: Node) -> str | None:
         """The scene, item, foe or tag that a node names, or None once the fault is reported."""

@@ -2,21 +2,27 @@
 
 import json
 import re
+from functools import cached_property
 from itertools import count
 from typing import Any, NoReturn
 
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
-from lonehand.reader.problems import Problem, Unreadable, quote
+from lonehand.reader.problems import Problem, Unreadable, quote, refusal
 from lonehand.reader.source import CONTROLS, composed, harmless
 from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, TOO_DEEP, Node
 from lonehand.story.place import Place
 
-MOST_VALUES = 2_000_000
+MOST_MARKS = 2_000_000
+MARKS = b"\n,:-?[{#(+*/%<>="
+"""Every value, comment and sum needs one of these, so counting them bounds the work before any is done."""
 MOST_COPIED = 500_000
 """The values that aliases may add. Text counts as one value for each `LETTERS_PER_VALUE`."""
 LETTERS_PER_VALUE = 64
+
+LONGEST_REJOINED = 500
+"""A longer expression that YAML has cut at its commas needs quotes."""
 
 MOST_MENDS = 300
 MOST_REREAD = 20_000_000
@@ -26,6 +32,8 @@ MENDED = "!!mended ''"
 """What stands in the text for a value that YAML refused. It is read as `BROKEN`."""
 
 _STYLES = {None: PLAIN, "": PLAIN, "'": QUOTED, '"': QUOTED, "|": BLOCK, ">": BLOCK}
+_AFTER_TEXT = re.compile(r"[ \t]*+(?:$|(?<=[ \t])(#)\S)")
+"""The end of the line, or a `#` with no space after it."""
 _CORE_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq", "merge")]
 
 
@@ -33,11 +41,19 @@ class Allowance:
     """What is left of the limits, which the files of one adventure share."""
 
     def __init__(self) -> None:
-        self.values, self.copied, self.reread = MOST_VALUES, MOST_COPIED, MOST_REREAD
+        self.marks, self.copied, self.reread = MOST_MARKS, MOST_COPIED, MOST_REREAD
 
 
 def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list[Problem]]:
     """The tree, unless the YAML is past mending, and the problems on the way. Raises at a limit."""
+    data = text.encode(errors="replace")
+    allowance.marks -= len(data) - len(data.translate(None, MARKS))
+    if allowance.marks < 0:
+        message = f"there are more than {MOST_MARKS:,} lines and punctuation marks, which is the limit"
+        raise refusal("too-large", message, file)
+    if "\t" in text:
+        # The parser refuses a tab even where it indents nothing but a comment, or nothing at all.
+        text = re.sub(r"(?m)^[ \t]++(?=$|(#))", lambda found: " " * len(found[0]) if found[1] else "", text)
     if text.lstrip().startswith("{"):
         # JSON spells an emoji as two escapes, which YAML refuses.
         pair = r"(?i)\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})"
@@ -58,7 +74,7 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
                 return None, problems + builder.problems
             text = str(mended)
         else:
-            allowance.values, allowance.copied = builder.values, builder.copied
+            allowance.copied = builder.copied
             break
     return root, problems + builder.problems
 
@@ -66,12 +82,15 @@ def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list
 class _Builder:
     def __init__(self, text: str, file: str, allowance: Allowance, mended: bool) -> None:
         self.text, self.file, self.mended = text, file, mended
-        self.values, self.copied = allowance.values, allowance.copied
+        self.copied = allowance.copied
         self.problems: list[Problem] = []
         self.anchors: dict[str, Node] = {}
         self.measures: dict[str, tuple[int, int]] = {}
-        self.hashes = _tight_hashes(text)
-        self.lines: list[str] = []
+        self.hashes = re.search(r"#(?<=[ \t]#)\S", text) is not None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def document(self) -> Node:
         self.next: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(self.text).get_event
@@ -104,10 +123,7 @@ class _Builder:
             if depth >= MOST_DEPTH:
                 self.refuse(TOO_DEEP, event)
             style = FLOW if event.flow_style else PLAIN
-            value = self.mapping(style, depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
-        self.values -= 1
-        if self.values < 0:
-            self.refuse(f"there are more than {MOST_VALUES:,} values, which is the limit", event)
+            value = (self.mapping if kind is MappingStartEvent else self.sequence)(style, depth + 1)
         if event.tag is not None:
             value, style = self.tagged(event, value, style)
         parts = (value, style, self.file, mark.line + 1, mark.column + 1, key.line + 1, key.column + 1)
@@ -117,10 +133,14 @@ class _Builder:
             self.measures.pop(event.anchor, None)
         return node
 
-    def sequence(self, depth: int) -> list[Node]:
-        entries = []
+    def sequence(self, style: str, depth: int) -> list[Node]:
+        entries: list[Node] = []
         while type(event := self.next()) is not SequenceEndEvent:
-            entries.append(self.node(event, None, depth))
+            node = self.node(event, None, depth)
+            if style == FLOW and entries and node.unquoted and (whole := _rejoined(entries[-1], node.value)):
+                entries[-1] = whole
+            else:
+                entries.append(node)
         return entries
 
     def mapping(self, style: str, depth: int) -> dict[str, Node]:
@@ -149,19 +169,25 @@ class _Builder:
         return BROKEN
 
     def cut_at_hash(self, event: Any, key: Any) -> bool:
-        column = self.hashes.get((event.end_mark.line, event.end_mark.column))
+        line, column = event.end_mark.line, event.end_mark.column
+        after = _AFTER_TEXT.match(self.lines[line], column) if line < len(self.lines) else None
+        if after and not after[1] and line + 1 < len(self.lines):
+            after = _AFTER_TEXT.match(self.lines[line + 1])
         # A comment on the next line cuts the text only where more text would have run on.
-        return column is not None and column >= key.column + (key.index != event.start_mark.index)
+        return bool(
+            after and after[1] and after.start(1) >= key.column + (key.index != event.start_mark.index)
+        )
 
     def cut_at_comma(self, entries: dict[str, Node], key: str, event: Any) -> bool:
         """In `{say: North, to the street}`, YAML takes what follows the comma for a key with no colon."""
         last_key, last = next(reversed(entries.items()))
-        self.lines = self.lines or self.text.split("\n")
         end = event.end_mark
         colon = self.lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
         if colon or not isinstance(last.value, str) or not last.value or not last.unquoted:
             return False
-        if last.value != BROKEN:
+        if whole := _rejoined(last, key):
+            entries[last_key] = whole
+        elif last.value != BROKEN:
             message = f"inside {{ }} a comma ends the value, so {quote(key)} is cut off from `{last_key}`"
             fix = f"put it all in quotes, or if {quote(key)} is a key, follow it with `: ` and a value"
             self.report("cut-text", message, event, fix)
@@ -239,17 +265,14 @@ def tag_problem(name: str, place: Place) -> Problem:
     return Problem("yaml-tag", "YAML takes a value that starts with `!` for a tag of its own", place, fix=fix)
 
 
-def _tight_hashes(text: str) -> dict[tuple[int, int], int]:
-    """The column of each `#` with no space after it, by the line and column where the text before it ends."""
-    found = {}
-    lines = text.split("\n") if "#" in text else []
-    for number, line in enumerate(lines):
-        for comment in re.finditer(r"(?<![ \t])[ \t]+#(?!\s|$)", line) if "#" in line else ():
-            if comment.start():
-                found[number, comment.start()] = comment.end() - 1
-            elif number:
-                found[number - 1, len(lines[number - 1].rstrip(" \t"))] = comment.end() - 1
-    return found
+def _rejoined(before: Node, after: object) -> Node | None:
+    """The two as one, if YAML cut them at a comma that is plainly a function's, as in `{x: min(x, 3)}`."""
+    text = before.value if isinstance(before.value, str) and before.unquoted else ""
+    if not isinstance(after, str) or len(text) > LONGEST_REJOINED:
+        return None
+    if text.count("(") <= text.count(")") or not re.search(r"(?i)\b(min|max|count) ?\(", text):
+        return None
+    return before._replace(value=f"{text}, {after}")
 
 
 def _measure(node: Node) -> tuple[int, int]:

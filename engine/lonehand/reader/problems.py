@@ -1,7 +1,8 @@
 """What is wrong with a file, as data, and how it is put to people and to programs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from lonehand.reader.catalogue import CATALOGUE
@@ -33,7 +34,8 @@ class Unreadable(Exception):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem.place)
-        self.problems = [with_source(problem) for problem in ordered]
+        lines = lru_cache(maxsize=1)(lines_of)
+        self.problems = [_with_source(problem, lines) for problem in ordered]
         super().__init__(self.problems)
 
     def __str__(self) -> str:
@@ -56,17 +58,17 @@ def listing(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def with_source(problem: Problem) -> Problem:
+def _with_source(problem: Problem, read: Callable[[str], list[str]]) -> Problem:
     file, line, _ = problem.place
     if problem.source or line < 1:
         return problem
-    lines = lines_of(file)
+    lines = read(file)
     return problem._replace(source=lines[line - 1]) if line <= len(lines) else problem
 
 
 def describe(problem: Problem) -> str:
     """A problem for people: where and what, the line with a caret under the place, and the likely fix."""
-    problem = with_source(problem)
+    problem = _with_source(problem, lines_of)
     file, line, column = problem.place
     where = f"{file}:{line}:{column}" if line else file
     named = problem.scene is None or f"scene {quote(problem.scene)}" in problem.message

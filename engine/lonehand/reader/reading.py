@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from lonehand.reader.problems import Problem, Unreadable, listing, quote
 from lonehand.reader.shapes import TRUTHS, Number, OneOf, Shape
-from lonehand.reader.source import lines_of
-from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, Node
+from lonehand.reader.tracing import hash_after
+from lonehand.reader.tree import BROKEN, CUT, FLOW, Node
+from lonehand.rules.scales import ATTRIBUTES
 from lonehand.story.place import Place
 
 T = TypeVar("T")
@@ -16,8 +17,6 @@ T = TypeVar("T")
 MOST_COMPARISONS = 100_000
 """Suggestions stop after this many, so that a large book with many errors is still refused quickly."""
 LONGEST_SUGGESTED = 60
-FURTHEST_TRACED = 20_000
-"""A fault further into one text than this is shown at the start of the text."""
 
 _MEANT = {
     "goto": "go",
@@ -26,6 +25,7 @@ _MEANT = {
     "label": "say",
     "description": "text",
     "else": "otherwise",
+    "otherwise": "else",
     "when": "if",
     "condition": "if",
     "variables": "vars",
@@ -45,6 +45,12 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None
 def _folded(word: str) -> str:
     """In one letter case, and with ordinary letters for full-width ones."""
     return unicodedata.normalize("NFKC", word).casefold()
+
+
+def _attributes_folded(entries: dict[str, Node]) -> dict[str, Node]:
+    """An attribute may be in any letter case as a key, as it may as a value."""
+    folded = {key.lower() if key.lower() in ATTRIBUTES else key: node for key, node in entries.items()}
+    return folded if len(folded) == len(entries) else entries
 
 
 def whole_number(text: str) -> int | None:
@@ -104,6 +110,8 @@ class Reading:
                 return {BROKEN: node}
             entries = {}
         meant = []
+        if not entries.keys() <= shape.keys.keys():
+            entries = _attributes_folded(entries)
         if not entries.keys() <= shape.keys.keys():
             strays = {key: inner for key, inner in entries.items() if key not in shape.keys}
             meant = [self._stray(key, inner, node, shape) for key, inner in strays.items()]
@@ -167,8 +175,10 @@ class Reading:
         return {BROKEN: node._replace(value=BROKEN)}
 
     def many(self, node: Node | None) -> list[Node]:
-        if node is None or node.blank:
-            return []
+        return [] if node is None or node.blank else self.some(node)
+
+    def some(self, node: Node) -> list[Node]:
+        """As `many`, but a blank is an entry, for whatever reads it to judge."""
         return node.value if isinstance(node.value, list) else [node]
 
     def prose(self, node: Node) -> str:
@@ -178,7 +188,7 @@ class Reading:
             if node.style == CUT:
                 message = "YAML takes `#` for the start of a comment, and drops the rest of the text"
                 fix = "put the whole text in quotes; or for a comment, put a space after the `#`"
-                self.report("cut-text", message, _hash_after(node), fix)
+                self.report("cut-text", message, hash_after(node), fix)
                 return BROKEN
             return value.strip(" \n")
         if node.style == FLOW:
@@ -244,7 +254,8 @@ class Fields:
         return self.reading.named(self.nodes.get(key), f"`{key}`")
 
     def prose(self, key: str) -> str:
-        return self.reading.prose(self.nodes[key]) if key in self.nodes and not self.nodes[key].blank else ""
+        node = self.nodes.get(key)
+        return "" if node is None or (node.blank and node.style != CUT) else self.reading.prose(node)
 
     def line(self, key: str) -> str:
         return self.reading.line(self.nodes[key]) if key in self.nodes else ""
@@ -264,27 +275,3 @@ class Fields:
         kind = self.shape.keys[key].kind
         assert isinstance(kind, OneOf)
         return self.reading.word(self.nodes[key], kind) if key in self.nodes else default
-
-
-def place_within(node: Node, offset: int) -> Place:
-    """Where one letter of a scalar stands in the file, through quotes and folded lines."""
-    lines = lines_of(node.file) if node.line and offset <= FURTHEST_TRACED else []
-    row, column = (node.line, 0) if node.style == BLOCK else (node.line - 1, node.column - 1)
-    place = node.place
-    for letter in "".join(str(node.value)[: offset + 1].split()):
-        while row < len(lines) and (found := lines[row].find(letter, column)) < 0:
-            if len(lines[row][column : column + 80].strip()) > 2:
-                return node.place
-            row, column = row + 1, 0
-        if row >= len(lines):
-            return node.place
-        place, column = Place(node.file, row + 1, found + 1), found + 1
-    return place
-
-
-def _hash_after(node: Node) -> Place:
-    file, line, column = place_within(node, len(node.value))
-    for number, text in enumerate(lines_of(file)[line - 1 : line + 1], line):
-        if (found := text.find("#", column if number == line else 0)) >= 0:
-            return Place(file, number, found + 1)
-    return Place(file, line, column)

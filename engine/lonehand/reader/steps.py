@@ -23,6 +23,7 @@ from lonehand.story.steps import (
     ToMenu,
     Way,
 )
+from lonehand.story.text import Template
 
 FAULTY = End("")
 """The way on of a step whose own is at fault, so that nothing more is said about where it leads."""
@@ -90,7 +91,7 @@ class Steps:
         return step._replace(
             once=once,
             in_fight=in_fight,
-            locked=self.expressions.template(keys["locked"], one_line=True) if "locked" in keys else (),
+            locked=self._locked(keys["locked"]) if "locked" in keys else (),
             weight=reading.number(keys["weight"], WEIGHT) if "weight" in keys else 1,
             answers=self._answers(keys["answer"]) if "answer" in keys else (),
             id=self._id(keys["id"]) if "id" in keys else None,
@@ -162,8 +163,14 @@ class Steps:
             )
             self.reading.report("misplaced-key", message, keys[outcome].key_place, fix)
 
+    def _locked(self, node: Node) -> Template:
+        if node.unquoted and str(node.value).lower() in ("true", "false"):
+            fix = "it is the `if` that locks a choice, so say why, as in `locked: You need a key.`"
+            self.reading.mismatch(node, "`locked` takes the reason that the player reads", fix)
+        return self.expressions.template(node, one_line=True)
+
     def _answers(self, node: Node) -> tuple[str, ...]:
-        answers = tuple(map(self.reading.line, node.value if isinstance(node.value, list) else [node]))
+        answers = tuple(map(self.reading.line, self.reading.some(node)))
         if not answers or not all(answers):
             self.reading.report(
                 "bad-value", "an answer cannot be empty", node, "`otherwise` takes an empty line"

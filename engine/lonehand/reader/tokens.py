@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 MOST_LETTERS = 20_000
 
-_QUOTES = "\"'“”‘’"
+_QUOTES = "\"'“”‘’„«»"
+_TYPESET = {"−": "-", "–": "-", "×": "*"}
+"""The signs that a word processor puts in place of plain ones."""
 # Anything but space and ASCII punctuation, because `\w` leaves out the vowel signs of many scripts.
-_WORD = r"[^\s!-/:-@\[-^`{-~“”‘’]+"
-_TEXT = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”|‘[^’]*’"""
+_WORD = r"[^\s!-/:-@\[-^`{-~“”‘’„«»−–×]+"
+_TEXT = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”|‘[^’]*’|„[^“”]*[“”]|«[^»]*»"""
 _SIGN = r"//|[=!<>+\-]=|&&|\|\||\*\*|=[<>]|<>|\S"
 
 
@@ -49,6 +51,8 @@ def tokens(text: str) -> list[Token]:
             said = re.sub(r"""\\(["'\\])""", r"\1", said[1:-1])
         elif said in _QUOTES:
             raise Fault("bad-expression", "this quotation mark is never closed", at=match.start())
+        else:
+            said = _TYPESET.get(said, said)
         found.append(Token(kind, said, match.start()))
     return [*found, Token("end", "", len(text))]
 
