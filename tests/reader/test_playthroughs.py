@@ -50,7 +50,7 @@ def test_every_other_key(desk):
         ("  - expect:", "no-expect", "nothing under"),
         ("  - expect: {says: ''}", "no-expect", "`says`"),
         ("  - expect: {lacks: []}", "no-expect", "`lacks`"),
-        ("  - expect: {hero: {}}", "no-expect", "`hero`"),
+        ("  - expect: {hero: {}}", "no-expect", "a hero"),
         ("  - expcet: {ending: b}", "unknown-key", "`expect`"),
         ("  - expect: {endng: b}", "unknown-key", "`ending`"),
         ("  - expect: {hero: {traits: [{pionts: 1}]}}", "unknown-key", "`points`"),

@@ -108,6 +108,9 @@ def test_a_failure_has_its_line_both_sides_and_the_last_lines_of_play(report):
         ("hero: {traits: [Detective, Detective]}", "to include"),
         ("hero: {traits: []}", "to be []"),
         ("hero: {training: [Blacksmith]}", "there is none"),
+        ("hero: {traits: [{}]}", "tests nothing"),
+        ("says: '\u00a0'", "tests nothing"),
+        ("says: 'he says. Coins: 1'", "nothing shown"),
         ("sceen: bridge", "unknown-key"),
     ],
 )
@@ -125,6 +128,40 @@ def test_what_is_on_show_passes(report):
             holds: [not visited(ford), not did(anything), not has(sword), knows(combat)]
             hero: {deeds: [], traits: [Detective, {levels: [{raise: force}]}]}
     """)
+
+
+def test_the_whole_label_of_a_hidden_choice_is_not_the_beginning_of_another(report, write):
+    choices = "[{say: Pay, if: false, go: b}, {say: Pay respects, go: b}]"
+    write("pay.yaml", f"title: T\nscenes: {{a: {{choices: {choices}}}, b: {{end: win}}}}")
+    assert not report("- expect: {lacks: pay, offers: [Pay r, Pa]}", "pay.yaml")
+    assert "the choice “Pay”" in report("- expect: {offers: Pay}", "pay.yaml")
+
+
+def test_an_expect_that_shares_a_step_is_tested_where_it_is_written(report):
+    steps = """
+        - {expect: {scene: camp}, choose: Sleep}
+        - {expect: {ending: home}, adventure: camp.yaml, choose: Sleep}
+        - {adventure: camp.yaml, expect: {scene: camp}, choose: Sleep}
+        - {adventure: camp.yaml, choose: Sleep, expect: {ending: home}}
+    """
+    assert not report(steps, "camp.yaml")
+    assert "has not ended" in report("- {expect: {ending: home}, choose: Sleep}", "camp.yaml")
+
+
+@pytest.mark.parametrize("step", ["choose: ", "{choose: Look, force: }", "{choose: Look, dice: }"])
+def test_a_key_with_nothing_after_it_fails(report, step):
+    assert "there is nothing after" in report(f"- {step}\n- expect: {{holds: true}}")
+
+
+def test_part_of_a_hero_is_read_as_a_hero_file_is(report, write):
+    items = "items: {horn: {carried: true, keepsake: true, bonus: {stealth: 1}}}"
+    write("horn.yaml", f"title: T\n{items}\nscenes: {{a: {{end: win}}}}")
+    steps = """
+        - expect: {hero: {keepsakes: horn, traits: {name: Irascible, tags: Combat}}}
+        - expect: {hero: {keepsakes: {keepsake: true, bonus: {Stealth: 1}}}}
+    """
+    assert not report(steps, "horn.yaml")
+    assert "to include" in report("- expect: {hero: {keepsakes: {keepsake: false}}}", "horn.yaml")
 
 
 def test_a_playthrough_with_no_expect_fails(report):

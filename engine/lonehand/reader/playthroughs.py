@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lonehand.reader.files import read_tree
+from lonehand.reader.hero_format import KEEPSAKE
 from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
 from lonehand.reader.problems import Unreadable, refusal
 from lonehand.reader.reading import Fields, Reading
@@ -22,7 +23,7 @@ from lonehand.reader.shapes import (
     Shape,
 )
 from lonehand.reader.step_format import OUTCOMES
-from lonehand.reader.tree import BROKEN, Node
+from lonehand.reader.tree import BROKEN, PLAIN, Node
 from lonehand.rules.hero import Hero
 from lonehand.story.place import Place
 
@@ -138,7 +139,7 @@ class Playthrough(NamedTuple):
     """Its `from`."""
     settings: tuple[Setting, ...]
     steps: tuple[Move, ...]
-    """A step of the file that does several things is several here: embark, choose, then expect."""
+    """A step of the file that does several things is several here."""
     places: Mapping[str, Place]
     """Where each top-level key is written."""
 
@@ -189,6 +190,11 @@ def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
     reading, nodes = fields.reading, fields.nodes
     if not nodes:
         reading.report("missing-key", "the step is empty", node.place, "give it `choose` or `expect`")
+    for key in ("choose", "dice", "pick", "force"):
+        if key in nodes and nodes[key].value == "" and nodes[key].style == PLAIN:
+            fix = "for an empty line, write `''`" if key == "choose" else "give it a value, or take it out"
+            reading.report("bad-value", f"there is nothing after `{key}`", nodes[key], fix)
+    first = len(steps)
     if "adventure" in nodes:
         steps.append(Embark(nodes["adventure"].key_place, fields.name("adventure", "a path or an id")))
     if acts := [key for key in ("choose", "dice", "pick", "force") if key in nodes]:
@@ -206,7 +212,11 @@ def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
             )
         )
     if "expect" in nodes:
-        steps.append(_expect(reading.fields(nodes["expect"], EXPECT), nodes["expect"].key_place))
+        expect = _expect(reading.fields(nodes["expect"], EXPECT), nodes["expect"].key_place)
+        # It is tested where it is written: before a `choose` or an `adventure` that comes after it.
+        later = list(nodes)[list(nodes).index("expect") :]
+        at = first if "adventure" in later else len(steps) - ("choose" in later)
+        steps.insert(at, expect)
 
 
 def _expect(fields: Fields, place: Place) -> Expect:
@@ -218,13 +228,11 @@ def _expect(fields: Fields, place: Place) -> Expect:
 
     def texts(key: str) -> tuple[str, ...]:
         found = tuple(map(reading.line, fields.many(key)))
-        if key in nodes and not (found and all(found)):
+        if key in nodes and not (found and all(map(str.strip, found))):
             reading.report("no-expect", f"an empty `{key}` tests nothing", nodes[key].key_place)
         return found
 
     hero = _typed(reading, nodes["hero"], EXPECT.keys["hero"].kind) if "hero" in nodes else None
-    if hero == {}:
-        reading.report("no-expect", "an empty `hero` tests nothing", nodes["hero"].key_place)
     return Expect(
         place,
         _places(fields),
@@ -243,21 +251,24 @@ def _places(fields: Fields) -> dict[str, Place]:
 
 
 def _typed(reading: Reading, node: Node, kind: Kind) -> Any:
-    """Part of a hero as plain data. A Trait or area that is just a name stands for `{name: ...}`."""
+    """Part of a hero as plain data. A Trait, an area or a keepsake may be just its name or id."""
     match kind:
+        case Shape() if isinstance(node.value, str) and kind.name == KEEPSAKE.name and not node.blank:
+            return {"id": reading.line(node)}
         case Shape():
-            keys = reading.keys(node, kind).items()
-            return {key: key == BROKEN or _typed(reading, inner, kind.keys[key].kind) for key, inner in keys}
+            if not (keys := reading.keys(node, kind)):
+                reading.report("no-expect", f"{kind.name} with no keys tests nothing", node.key_place)
+            part = {key: _typed(reading, keys[key], kind.keys[key].kind) for key in keys if key != BROKEN}
+            return part | ({"tags": [tag.casefold() for tag in part["tags"]]} if "tags" in part else {})
+        case Either() if isinstance(node.value, str):
+            return {"name": reading.line(node)}
         case Either(kinds):
-            return (
-                {"name": reading.line(node)}
-                if isinstance(node.value, str)
-                else _typed(reading, node, kinds[0])
-            )
+            return _typed(reading, node, kinds[0])
         case Many(of):
             return [_typed(reading, entry, of) for entry in reading.many(node)]
         case Named(of):
-            return {key: _typed(reading, inner, of) for key, inner in reading.named(node, "this").items()}
+            bonuses = reading.named(node, "`bonus`").items()
+            return {tag.casefold(): _typed(reading, inner, of) for tag, inner in bonuses}
         case Number():
             return reading.number(node, kind)
         case OneOf():

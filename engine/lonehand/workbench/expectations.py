@@ -10,8 +10,8 @@ from lonehand.reader.playthroughs import Expect
 from lonehand.reader.problems import quote
 from lonehand.story.expression import Builtin, Read, parts
 from lonehand.story.place import Place
-from lonehand.story.steps import End
-from lonehand.story.text import spell
+from lonehand.story.steps import Choices, End
+from lonehand.story.text import spell, wording
 from lonehand.ui.lines import bare, emphasised, listed, tidy
 from lonehand.ui.menus import Entry, Miss, match
 from lonehand.workbench.adventures import no_such
@@ -67,8 +67,8 @@ def _ending(game: Game, scene: str, place: Place) -> tuple[str, str] | None:
 
 def _says(game: Game, words: str, place: Place) -> tuple[str, str] | None:
     reasons = [entry.locked for entry in game.menu.entries if entry.locked]
-    shown = tidy(" ".join([game.text, game.status, *reasons]))
-    if any(tidy(form) in shown for form in (words, bare(emphasised(words)))):
+    shown = "\n".join(map(tidy, [game.text, game.status, *reasons]))
+    if any(tidy(form) in shown for form in (words, bare(emphasised(words))) if tidy(form)):
         return None
     happened = "nothing shown since the last choice says so"
     if tidy(words).casefold() in shown.casefold():
@@ -85,14 +85,28 @@ def _lacks(game: Game, label: str, place: Place) -> tuple[str, str] | None:
 
 
 def _offered(game: Game, label: str) -> list[Entry]:
-    """Here digits are a label, never a place in the menu."""
-    if label.isdecimal():
+    """Here digits are a label, never a place in the menu, and a whole label is never another's beginning."""
+    if _is_label_here(game, label):
+        entries = [entry for entry in game.menu.entries if _plain(entry.label) == _plain(label)]
+    elif label.isdecimal():
         entries = [entry for entry in game.menu.entries if entry.label.startswith(label)]
         entries = [entry for entry in entries if not entry.label[len(label) :][:1].isdecimal()]
     else:
         found = match(game.menu, label)
         entries = list(found.near) if isinstance(found, Miss) else [found.entry]
     return [entry for entry in entries if entry.locked is None]
+
+
+def _is_label_here(game: Game, label: str) -> bool:
+    """The menu has a choice with just these words, even if it is not on show now."""
+    run, story = game.run, game.adventure.story
+    way = story.steps[run.position.point.step].way
+    numbers = (*way.options, *story.anytime) if isinstance(way, Choices) else ()
+    return any(_plain(wording(story.steps[number].say)) == _plain(label) for number in numbers)
+
+
+def _plain(label: str) -> str:
+    return tidy(bare(emphasised(label))).casefold()
 
 
 def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
@@ -113,7 +127,10 @@ def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
 
 
 def _hero(game: Game, part: dict[str, Any], place: Place) -> tuple[str, str] | None:
-    return _difference(part, hero_data(game.hero), "the hero")
+    actual = hero_data(game.hero)
+    # A hero file may leave out any other key only where it is nothing, 0 or false.
+    actual["keepsakes"] = [{"keepsake": True} | item for item in actual["keepsakes"]]
+    return _difference(part, actual, "the hero")
 
 
 def _difference(wanted: Any, actual: Any, where: str) -> tuple[str, str] | None:

@@ -134,15 +134,16 @@ class Game:
     def settle(self, until: str | None = None) -> None:
         """Take the default of each dice decision, up to the first that `until` matches."""
         for _ in range(MOST_DEFAULTS):
-            if not self.deciding:
-                return
-            if until is not None and not (
-                isinstance(found := match(self.menu, until), Miss) and not found.near
-            ):
+            if not self.deciding or (until is not None and self.recognises(until)):
                 return
             self.choose("")
         what = "dice decisions follow one another for ever when each takes its default"
         raise self.run.engine.open(self.run.position).fault("endless-loop", what)
+
+    def recognises(self, label: str) -> bool:
+        """It matches something on the menu, if only a locked choice, or several."""
+        found = match(self.menu, label)
+        return not isinstance(found, Miss) or bool(found.near)
 
     def undo(self) -> None:
         """Back to the decision before. Whatever is left of the script is dropped."""

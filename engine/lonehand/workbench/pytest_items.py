@@ -12,8 +12,12 @@ _RUNNER = pytest.StashKey[Runner]()
 
 
 class PlaythroughFile(pytest.File):
+    def __init__(self, *, source: Path, **others: Any) -> None:
+        super().__init__(**others)
+        self.source = source
+
     def collect(self) -> Iterator[pytest.Item]:
-        for case in cases(self.path):
+        for case in cases(self.source):
             yield PlaythroughItem.from_parent(self, name=case.hero or "playthrough", case=case)
 
 

@@ -16,7 +16,6 @@ from lonehand.reader.problems import Problem, Unreadable, describe
 from lonehand.reader.source import harmless, lines_of
 from lonehand.rules.hero import Hero
 from lonehand.story.place import Place
-from lonehand.ui.menus import Miss, match
 from lonehand.ui.words import told
 from lonehand.workbench.advancement import Unfinished
 from lonehand.workbench.adventures import Adventure, BadStart, load
@@ -167,8 +166,7 @@ class _Trial:
         try:
             game.choose(label, step.dice, step.pick, step.force)
         except BadChoice as error:
-            found = match(game.menu, label)
-            happened = str(error) if isinstance(found, Miss) and found.near else standing(game)
+            happened = str(error) if game.recognises(label) else standing(game)
             raise self._failure(Mismatch(step.place, f"to choose “{label}”", happened)) from None
 
     def _embark(self, step: Embark, following: object) -> None:
