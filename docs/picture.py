@@ -29,7 +29,7 @@ WAY_THERE = [
 COLUMNS, ROWS = 79, 38
 CELL, LEADING, MARGIN = 9, 19, 20
 PAPER = "#1b1d22"
-INKS = {"default": "#e4e1d9", "red": "#f0857d", "green": "#93cc85", "cyan": "#72c6d4", "magenta": "#d39fe0"}
+INKS = {"default": "#e4e1d9", "red": "#f0857d", "green": "#93cc85", "magenta": "#d39fe0"}
 
 
 def capture():

@@ -185,6 +185,7 @@ def test_an_interrupt_between_the_move_and_the_save_leaves_the_decision_unmade()
 def test_a_hero_at_rest_keeps_everything_and_frees_the_name():
     hall, career = begun()
     choose(career, "Walk", "Jump").lay_to_rest([("ending", [("Here lies Bram.", "")])])
+    career.close()
     assert (hall.heroes(), hall.find("Bram"), hall.last_played()) == ([], None, None)
     hall.enrol(replace(BRAM, summary="The second."))
     with hall.open("Bram") as second:

@@ -147,6 +147,7 @@ def test_import_never_replaces_a_hero(veteran):
 def test_importing_a_hero_at_rest_brings_them_back(veteran):
     hall, career = veteran
     career.lay_to_rest()
+    career.close()
     hall.admit(hall.export(career.record), "bram.json")
     assert (len(hall.heroes()), len(hall.resting())) == (1, 1)
 

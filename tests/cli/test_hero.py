@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -87,3 +89,30 @@ def test_a_file_that_is_no_hero_is_reported(shell):
 
 def test_version(shell):
     assert shell.run("--version").startswith("lonehand 0.")
+
+
+@pytest.mark.parametrize("name", ["old.json", "new.json"])
+def test_an_export_that_does_not_fit_leaves_no_half_and_spoils_no_file(shell, name):
+    resource = pytest.importorskip("resource")
+    shell.play()
+    old = shell.write("old.json", "as it was")
+    before = sorted(shell.folder.iterdir())
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-Bm",
+            "lonehand",
+            "--saves",
+            shell.saves,
+            "hero",
+            "export",
+            "Mara",
+            name,
+            "--force",
+        ],
+        cwd=shell.folder,
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+    )
+    assert (done.returncode, done.stderr.startswith(b"Could not save")) == (1, True)
+    assert (old.read_text(), sorted(shell.folder.iterdir())) == ("as it was", before)

@@ -250,3 +250,25 @@ def test_a_broken_pipe_is_quiet(shell):
     done = program(shell, shell.story(), input=b"", stdout=writer)
     os.close(writer)
     assert done.stderr == b""
+
+
+def test_plain_mode_names_the_dice_that_succeeded(shell):
+    output = shell.play("Look", "Roll", story=TOLL_BRIDGE, options=["--seed", 3])
+    faces, named = re.search(r"Insight: ([\d ]+), .* \(the (.*)\)\n4 dice over 6", output).groups()
+    assert re.findall(r"\d+", named) == [face for face in faces.split() if int(face) > 6]
+
+
+@pytest.mark.parametrize(("wish", "deeds"), [("Try again", ["went_home"]), ("Leave it", [])])
+def test_an_ending_that_could_not_be_saved_waits_for_room(shell, monkeypatch, wish, deeds):
+    shell.play()
+    write, failures = Folder.write, iter([True] * 2 if deeds else [True] * 9)
+
+    def crowded(*args):
+        if next(failures, False):
+            raise OSError(28, "No space left on device")
+        write(*args)
+
+    monkeypatch.setattr(Folder, "write", crowded)
+    output = shell.play("Help the carter", "Go home", wish, status=1)
+    assert "since the last good save is not saved" in output.partition("You have won")[2]
+    assert shell.hero()["deeds"] == deeds

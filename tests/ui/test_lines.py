@@ -2,7 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from lonehand.career.documents import MOST_BYTES
+from lonehand.career.trouble import Recovered, TooLarge
 from lonehand.ui.lines import emphasised, line, midway, percent, prose, tidy
+from lonehand.ui.troubles import mishap
 
 
 @pytest.mark.parametrize(
@@ -55,3 +58,8 @@ def test_nothing_that_a_terminal_obeys_is_kept():
 
 def test_only_an_article_loses_its_capital():
     assert [midway(name) for name in ("The keeper", "Theo", "An eel")] == ["the keeper", "Theo", "an eel"]
+
+
+def test_a_limit_and_a_damaged_part_are_named_as_the_docs_have_them():
+    assert "larger than 100 MB" in mishap(TooLarge("big.json", MOST_BYTES))[0].text
+    assert "damaged (`hero` is wrong)" in mishap(Recovered("a.json", None, "hero"))[0].text

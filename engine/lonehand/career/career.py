@@ -202,12 +202,11 @@ class Career:
         self._save()
 
     def lay_to_rest(self, entries: Iterable[Words] = ()) -> None:
-        """The hero joins `Hall.resting`, journal and all, and their name is free. It closes the career."""
+        """The hero joins `Hall.resting`, journal and all, and their name is free."""
         self._trail = None
         self._amend(self.record._replace(resting=True), entries)
         # Once more, so that the backup cannot bring them back beside a new hero of their name.
         self._save()
-        self.close()
 
     def close(self) -> None:
         """Let go of the hero. If the last save failed, it is tried once more: see `saved`."""

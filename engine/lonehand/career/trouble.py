@@ -1,7 +1,8 @@
 """What can go wrong with a career, and what else the player must be told. The words are in `ui`.
 
 A `Trouble` is raised where the call cannot go on. Where it can, the same thing arrives as a notice.
-`where` is always a file as the player would look for it.
+`where` is always a file as the player would look for it. An exception has a `repr` already, and to make
+another for each would slow the start.
 """
 
 from dataclasses import dataclass
@@ -14,26 +15,26 @@ class Trouble(Exception):
     """Nothing that was saved has been lost or changed by the call that raised it."""
 
 
-@dataclass
+@dataclass(repr=False)
 class NoSuchHero(Trouble):
     name: str
 
 
-@dataclass
+@dataclass(repr=False)
 class NameTaken(Trouble):
     """A living hero has that name already."""
 
     name: str
 
 
-@dataclass
+@dataclass(repr=False)
 class InUse(Trouble):
     """Another program is playing this hero."""
 
     name: str
 
 
-@dataclass
+@dataclass(repr=False)
 class NotSaved(Trouble):
     """The disk is full, say, or the folder read-only. The last good save stays."""
 
@@ -42,14 +43,14 @@ class NotSaved(Trouble):
     """The system's own words."""
 
 
-@dataclass
+@dataclass(repr=False)
 class CannotRead(Trouble):
     where: str
     reason: str
     """The system's own words."""
 
 
-@dataclass
+@dataclass(repr=False)
 class TooNew(Trouble):
     """A later version of Lonehand wrote it."""
 
@@ -57,7 +58,7 @@ class TooNew(Trouble):
     version: int
 
 
-@dataclass
+@dataclass(repr=False)
 class Damaged(Trouble):
     """An export that cannot be used, or a save whose backup is no better. Such a save is now at `where`."""
 
@@ -66,14 +67,14 @@ class Damaged(Trouble):
     """The keys that lead to the flaw, such as `adventure.now.dice`. Empty if it is not whole JSON."""
 
 
-@dataclass
+@dataclass(repr=False)
 class TooLarge(Trouble):
     where: str
     most: int
     """In bytes."""
 
 
-@dataclass
+@dataclass(repr=False)
 class WrongRules(Trouble):
     """The adventure is not written for the hero's ruleset."""
 
@@ -81,14 +82,14 @@ class WrongRules(Trouble):
     allowed: tuple[str, ...]
 
 
-@dataclass
+@dataclass(repr=False)
 class OnAdventure(Trouble):
     """The hero is on another adventure. Ask the player, and then `abandon` it."""
 
     title: str
 
 
-@dataclass
+@dataclass(repr=False)
 class PlaceGone(Trouble):
     """The author has changed where the hero stood. Ask the player, and then resume with `fall_back`."""
 

@@ -16,6 +16,7 @@ from lonehand.ui.journal import markdown
 from lonehand.ui.lines import line, tidy
 from lonehand.ui.plain import Plain
 from lonehand.ui.sheet import outline, sheet
+from lonehand.ui.troubles import name_taken
 
 file_argument = click.argument("file", type=click.Path(path_type=Path), required=False)
 force_option = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
@@ -86,7 +87,7 @@ def import_hero(file: Path, name: str | None) -> None:
         try:
             record = hall.admit(read_file(file), str(file), name)
         except NameTaken as taken:
-            message = f"There is already a hero called {taken.name}. Give this one another name with --as."
+            message = f"{name_taken(taken.name)} Give this one another name with --as."
             raise click.ClickException(tidy(message)) from None
     click.echo(tidy(f"{record.hero.name} has joined the hall."))
 

@@ -94,6 +94,18 @@ class Sitting:
             else:
                 self.playing = False
                 yield from advancement.advancement(career)
+        yield from self._last_save()
+
+    def _last_save(self) -> Flow[None]:
+        """Play goes on after a failed save, but it does not stop unsaved without the player's word."""
+        entries = [entry("Try again", True, "once there is room"), entry("Leave it unsaved", False)]
+        while not self.career.saved:
+            question = f"What {self.career.hero.name} has done since the last good save is not saved."
+            given = yield Prompt(question, Offer(tuple(entries), 0), parting=self._prompt().parting)
+            if not given.entry.value:
+                return
+            self.career.write(())
+            yield from notices(self.career.notices())
 
     def _begin(self) -> Flow[None]:
         yield self._banner()
@@ -184,7 +196,7 @@ class Sitting:
             farewell = line("notice", f"{name} is laid to rest, and is remembered in the hall.")
             career.lay_to_rest([farewell])
             self.playing = False
-            yield from notices(career.notices()) or [farewell]
+            yield from notices(career.notices()) + [farewell] * career.saved
         else:
             yield from self._obey(Command(wish))
 

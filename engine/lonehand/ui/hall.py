@@ -26,7 +26,7 @@ from lonehand.ui.lines import Line, line
 from lonehand.ui.menus import Entry, Offer, entry
 from lonehand.ui.prompts import Command, Flow, Prompt, choose, enquire, retraceable, with_pages
 from lonehand.ui.sheet import outline, sheet
-from lonehand.ui.troubles import MISHAPS, mishap, notices
+from lonehand.ui.troubles import MISHAPS, mishap, name_taken, notices
 
 WELCOME = "Solo adventures, played by real tabletop rules. One hero can grow through them all."
 
@@ -224,7 +224,7 @@ class Visit:
         try:
             record = self.hall.admit(*file)
         except NameTaken as taken:
-            question = f"There is already a hero called {taken.name}. Type another name for this one."
+            question = f"{name_taken(taken.name)} Type another name for this one."
             name = yield from retraceable(partial(enquire, question, partial(name_objection, self._taken())))
             if name is None:
                 return

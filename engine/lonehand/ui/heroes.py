@@ -13,7 +13,7 @@ from lonehand.ui.prompts import Flow, choose, enquire, retraceable
 from lonehand.ui.rulesets import WORDINGS
 from lonehand.ui.sheet import outline, sheet
 from lonehand.ui.talents import too_long
-from lonehand.ui.troubles import notices
+from lonehand.ui.troubles import name_taken, notices
 
 
 def whereabouts(record: Record) -> str:
@@ -64,7 +64,7 @@ def create_hero(taken: Collection[str], rules: Collection[str] = tuple(WORDINGS)
 def name_objection(taken: Collection[str], name: str) -> str | None:
     if not name:
         return "A hero needs a name."
-    return f"There is already a hero called {name}." if name.casefold() in taken else too_long(name)
+    return name_taken(name) if name.casefold() in taken else too_long(name)
 
 
 def saved(hall: Hall, hero: Hero) -> Record:

@@ -40,6 +40,10 @@ def problems(found: Iterable[Problem]) -> list[Line]:
     ]
 
 
+def name_taken(name: str) -> str:
+    return f"There is already a hero called {name}."
+
+
 def lost_place(gone: trouble.PlaceGone) -> str:
     if gone.fault:
         what = f'the story can no longer go on from "{gone.scene}": {gone.fault.message}'
@@ -58,7 +62,7 @@ def _trouble(error: trouble.Trouble) -> str:
         case trouble.NoSuchHero(name):
             return f"There is no saved hero called {name}."
         case trouble.NameTaken(name):
-            return f"There is already a hero called {name}."
+            return name_taken(name)
         case trouble.InUse(name):
             return f"{name} is already being played in another program or window. Close that one first."
         case trouble.NotSaved(where, reason):

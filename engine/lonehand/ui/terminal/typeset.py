@@ -15,29 +15,30 @@ MEASURE = 78
 """The widest that text is set, however wide the terminal."""
 
 # The terminal's own colours suit its own background, and each meaning is also carried without colour.
+# Cyan and yellow are too pale on white, and blue too dark on black.
 STYLE = Style.from_dict(
     {
         "em": "italic",
         "strong": "bold",
         "quiet": "dim",
         "good": "ansigreen",
-        "fair": "ansimagenta",
+        "fair": "",
         "bad": "ansired",
-        "accent": "ansicyan",
+        "accent": "ansimagenta",
         "hit": "ansigreen reverse bold",
         "miss": "dim",
         "banner": "bold",
         "title": "bold",
         "ending": "bold",
         "heading": "bold",
-        "answer": "ansicyan",
+        "answer": "ansimagenta",
         "sum": "dim",
         "harm": "ansired",
         "boon": "ansigreen",
         "tip": "italic dim",
-        "notice": "ansimagenta",
+        "notice": "ansimagenta italic",
         "problem": "ansired bold",
-        "chosen": "ansicyan bold",
+        "chosen": "ansimagenta bold",
     }
 )
 
