@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.browser.visitor import Visitor, chromium, hosting, npm_package
 
+SET_OUT = ("Pick a hero", "Oda", "Low Water")
 HEIGHT, DESK, PHONE = 800, 820, 390
 SIDE_BY_SIDE = """<body style="margin: 0; display: flex; gap: 24px; padding: 24px; background: #d9cfba">
 <style>img {{ height: {height}px; border-radius: 12px }}</style>
@@ -23,11 +24,14 @@ def look(page, width, scheme):
 def wander_into_a_fight(visitor):
     """At random, so that the picture does not depend on how the story is worded."""
     chance = Random(1)
-    while not (visitor.texts(".sides li") and visitor.texts("#story .passage:last-child .hit")):
-        if visitor.texts(".ending") or not visitor.labels:
-            raise SystemExit("This game met no fight. Try another seed.")
-        fights = visitor.page.locator(".entry:has(.hint:text('fight')) .label").all_text_contents()
-        visitor.choose(chance.choice(fights or visitor.labels))
+    while not (visitor.texts(".sides :text('Health')") and visitor.texts("#story .passage:last-child .hit")):
+        if "Pick a hero" in visitor.labels:
+            visitor.choose(*SET_OUT)
+        elif not visitor.labels:
+            visitor.type("Tide")
+        else:
+            fights = visitor.texts(".entry:has(.hint:text('fight')) .label")
+            visitor.choose(chance.choice(fights or visitor.labels))
 
 
 def main():
@@ -37,7 +41,7 @@ def main():
         page = browser.new_page(reduced_motion="reduce", device_scale_factor=1.5)
         look(page, DESK, "light")
         visitor = Visitor(page).open(f"{host}?seed=8")
-        visitor.choose("Pick a hero", "Oda", "Low Water")
+        visitor.choose(*SET_OUT)
         shots = [page.screenshot()]
         look(page, PHONE, "dark")
         wander_into_a_fight(visitor)

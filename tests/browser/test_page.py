@@ -96,10 +96,9 @@ def test_a_hero_in_mid_fight_goes_from_the_terminal_through_two_tabs_and_back(ne
     # What another site on this host has stored is not this one's business.
     second.page.add_init_script("localStorage.setItem('lonehand /letter/ hall.json', 'torn')")
     second.page.goto(host + BRIDGE)
-    first.open(host + BRIDGE).choose("Import a hero")
-    with first.page.expect_file_chooser() as chooser:
-        first.press("Enter")
-    chooser.value.set_files(shell.folder / "mara.json")
+    # Playwright takes a moment to start catching file pickers, so it is asked well ahead.
+    first.page.on("filechooser", lambda chooser: chooser.set_files(shell.folder / "mara.json"))
+    first.open(host + BRIDGE).choose("Import a hero", "Choose a file")
     first.page.get_by_text("Mara has joined the hall.").wait_for()
     first.choose("Continue")
     second.wait().choose("Pick a hero", "Mara", "Continue")
