@@ -1,5 +1,6 @@
 """Small files for the reader's tests."""
 
+import re
 from textwrap import dedent, indent
 
 import pytest
@@ -52,5 +53,5 @@ def said(problem):
 
 def unplaced(story):
     """The story as text, types and all, without the positions that differ from file to file."""
-    steps = [step._replace(place=None) for step in story.steps]
-    return repr(story._replace(steps=steps, asked=sorted(story.asked)))
+    text = repr(story._replace(asked=sorted(story.asked)))
+    return re.sub(r"Place\(file=.*?, column=\d+\)", "", text)

@@ -53,6 +53,7 @@ def test_the_limits_in_the_reference_are_the_real_ones():
         grammar.MOST_PARTS,
         grammar.MOST_LEVELS,
         grammar.MOST_FACTORS,
+        expressions.MOST_LETTERS_IN_ALL,
         expressions.MOST_PARTS_IN_ALL,
         MOST_NUMBER,
     ]

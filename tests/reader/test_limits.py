@@ -31,8 +31,9 @@ def test_too_many_marks_are_refused_before_anything_is_parsed(desk, monkeypatch,
     assert (problem.code, "2,000,000" in problem.message) == ("too-large", True)
 
 
-def test_reading_stops_once_the_expressions_have_too_many_parts(desk, monkeypatch):
-    monkeypatch.setattr(expressions, "MOST_PARTS_IN_ALL", 5)
+@pytest.mark.parametrize("limit", ["MOST_PARTS_IN_ALL", "MOST_LETTERS_IN_ALL"])
+def test_reading_stops_once_the_expressions_are_too_large_in_all(desk, monkeypatch, limit):
+    monkeypatch.setattr(expressions, limit, 5)
     assert desk.problem(book("damage: 1 + 2\nheal: 3 + 4\ngo: nowhere")).code == "too-large"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import NoReturn
 
 from lonehand.reader.grammar import LOOKUPS, Parser, require, type_of
 from lonehand.reader.loops import components
@@ -9,7 +10,7 @@ from lonehand.reader.names import Names, Typed
 from lonehand.reader.problems import Problem, Unreadable, listing
 from lonehand.reader.reading import Reading
 from lonehand.reader.shared import shared
-from lonehand.reader.tokens import Fault, closing_brace, tokens
+from lonehand.reader.tokens import MOST_LETTERS, Fault, closing_brace, tokens
 from lonehand.reader.tracing import place_within
 from lonehand.reader.tree import BROKEN, FLOW, Node
 from lonehand.story.expression import Constant, Expression
@@ -18,6 +19,8 @@ from lonehand.story.story import Story
 from lonehand.story.text import Template
 
 MOST_PARTS_IN_ALL = 5_000_000
+MOST_LETTERS_IN_ALL = 2_000_000
+"""Of the distinct expressions, since those are what take time to parse."""
 MOST_FAULTS_IN_TEXT = 20
 
 _FAULTY = Typed(Constant(False), None)
@@ -55,7 +58,7 @@ class Expressions:
     def __init__(self, names: Names) -> None:
         self.names, self.reading = names, names.reading
         self.parsed: dict[str, Typed] = {}
-        self.parts = 0
+        self.parts = self.letters = 0
 
     def read(self, node: Node, wanted: type, user: str) -> Expression:
         return self._whole(node, wanted, user).tree
@@ -117,6 +120,9 @@ class Expressions:
         try:
             found = self.parsed.get(source)
             if found is None:
+                self.letters += min(len(source), MOST_LETTERS)
+                if self.letters > MOST_LETTERS_IN_ALL:
+                    self._give_up(f"the expressions have over {MOST_LETTERS_IN_ALL:,} letters in all", node)
                 found = self.parsed[source] = Parser(source, self.names).whole()
             if wanted:
                 require(found, wanted, user)
@@ -128,9 +134,12 @@ class Expressions:
         self.parts += found.size
         if self.parts > MOST_PARTS_IN_ALL:
             message = f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"
-            self.reading.report("too-large", message, node, "keep the larger ones in variables")
-            raise Unreadable(self.reading.problems)
+            self._give_up(message, node)
         return found
+
+    def _give_up(self, message: str, node: Node) -> NoReturn:
+        self.reading.report("too-large", message, node.place, "keep the larger ones in variables")
+        raise Unreadable(self.reading.problems)
 
     def _report(self, fault: Fault, node: Node, text: str, at: int) -> None:
         if fault.code and text != BROKEN:
