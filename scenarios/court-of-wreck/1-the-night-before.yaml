@@ -102,7 +102,8 @@ scenes:
           set: {admiral: 2}
           go: call_paid
         failure:
-          text: You remember agreeing with him about something, very warmly, and then you remember a flower bed.
+          text: >-
+            You remember agreeing with him about something, very warmly, and then you remember a flower bed.
           strain: 1
           set: {calls: 2}
           go: call_paid

@@ -66,7 +66,9 @@ scenes:
         who has not met him before. When the echoes have died, he admits that he saw the lamp that night, and
         that it came from the Harbour Office, and that he has never told because he "DIDN'T LIKE TO."
       - if: did(burned_the_page)
-        text: Moy has to get it from him letter by letter, the original log having unaccountably been burned. The Canon, who dislikes hearsay, makes a note.
+        text: >-
+          Moy has to get it from him letter by letter, the original log having unaccountably been burned. The
+          Canon, who dislikes hearsay, makes a note.
         else: Moy has the words read out. They are HOLD IT.
       - Catchpole is crying, at the top of his voice. "Your witness," says Moy.
     set: {canon: canon + count(did(burned_the_page))}

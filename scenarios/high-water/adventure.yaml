@@ -18,9 +18,9 @@ vars:
   turning: false
   studied: false
   gave_message: false
+  told_her: false
   # These are read only by the prose, so they add nothing to the work of `lonehand check`.
   tended_catchpole: false
-  told_her: false
   cost_her_hands: false
 
 define:

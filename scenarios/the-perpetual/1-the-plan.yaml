@@ -209,7 +209,8 @@ scenes:
       - say: Force the ash hatch and skip the ball, if you can do it quietly
         check: {attribute: force, difficulty: tricky, tags: [breaking, metalwork]}
         success:
-          text: You time it to the cymbals. Inside, a ladder leads up from the stokehold toward a rustle of paper.
+          text: >-
+            You time it to the cymbals. Inside, a ladder leads up from the stokehold toward a rustle of paper.
           go: computing_room
         failure:
           text: >-

@@ -24,7 +24,7 @@ steps:
   - choose: Take the Date
   - choose: Run with what you have
   - {choose: Go out through the ball, force: success}
-  - choose: Get up there
+  - {choose: Get up there, force: success}
   - expect:
       ending: read_aloud
       says: there begin to be carts on it

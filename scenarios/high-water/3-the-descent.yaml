@@ -34,7 +34,8 @@ scenes:
           set: {minutes: minutes + 1}
           go: the_gallery
         failure:
-          text: The chain has been oiled. You fall the last twenty feet very slowly, and land at the usual speed.
+          text: >-
+            The chain has been oiled. You fall the last twenty feet very slowly, and land at the usual speed.
           damage: 2
           go: the_gallery
 
@@ -72,7 +73,8 @@ scenes:
             set: {minutes: minutes - 1}
             go: the_works
         otherwise:
-          text: The gate considers you ignorant. You squeeze over the top of it, which takes time and some skin.
+          text: >-
+            The gate considers you ignorant. You squeeze over the top of it, which takes time and some skin.
           set: {minutes: minutes - 1}
           go: the_works
       - say: Just give it the kick

@@ -1,0 +1,214 @@
+scenes:
+  shut_in:
+    title: Every door
+    text: >-
+      {mate} is at the foot of the ladder, shaking her head. The hatch above it has been screwed down, and so
+      has the next. They have left one stair open, with all the lamps lit, and you know what that means. The
+      only other way is aft, along the propeller shaft, where the air is bad enough to kill.
+    choices:
+      - {say: Go up the lighted stair, go: cornered}
+      - {say: Hold your breath and take the shaft tunnel, go: shaft_tunnel}
+
+  ways_out:
+    title: Out
+    text:
+      - >-
+        {mate} has been keeping watch at the ladder, and holds up fingers to show how many are coming, and
+        then does it again.
+      - if: has(easing_key) and rules == "2d6" and strength < 8
+        text: >-
+          The crank is nearly as much as you can lift. With anything else in your pockets, you will not be
+          nimble.
+      - >-
+        You can go up through the ball, where a bronze crank would be remarked on, or dodge the search among
+        the cabins. You can go on up to the lifeboats, which still hang ninety feet above the sand. Or you can
+        go aft along the propeller shaft, where the air is bad enough to kill and nobody will follow.
+      - if: promised
+        text: The shaft tunnel is where they have hung Bulmer's canary.
+    choices:
+      - say: Go out through the ball, with your head up
+        check:
+          attribute: etiquette
+          # Every way out shares these, so they are written once and named.
+          difficulty:
+            - normal
+            - &sought {if: alarm >= 2, value: tricky, why: they are looking for you}
+            - &hunted {if: alarm >= 4, value: hard, why: the whole ship is up}
+            - {if: has(easing_key), value: hard, why: a crank as long as your leg}
+          tags: [deception, performance]
+        success: through_the_ball
+        failure: cornered
+      - say: Lower a lifeboat, and risk the drop
+        check: {attribute: finesse, difficulty: [easy, *hunted], tags: [boats, mechanisms]}
+        success:
+          text: >-
+            The falls have been greased every month for thirty-one years by a man who was never told to stop.
+            You sink past the saloon windows, sitting upright, and a shareholder raises his glass to you. It
+            is the only one of her boats that was ever launched.
+          go: the_mile
+        failure:
+          text: >-
+            One end goes down and the other does not. You are tipped out on to the deck below, at the feet of
+            a steward.
+          bruise: 3
+          go: cornered
+      - say: Work out which ladders they have left unguarded
+        check: {attribute: insight, difficulty: [normal, *sought, *hunted], tags: [perception, investigation]}
+        success:
+          text: >-
+            The search is being made by a methodical man, from the bottom up. You wait in a wardrobe until he
+            has done your deck, and then walk out through the parts that are known to be empty.
+          go: the_mile
+        failure: cornered
+      - say: Hold your breath and take the shaft tunnel
+        go: shaft_tunnel
+
+  through_the_ball:
+    text: >-
+      You come through the baize door in the middle of the Lancers, and are passed from hand to hand down the
+      whole length of the room. At the far end you fetch up against the band. The stair is ten feet away. So
+      is the conductor's rostrum, with three hundred shareholders and the man from the *Gannock Packet* all
+      facing it.
+    choices:
+      - say: Keep walking
+        text: A footman wishes you both good night.
+        go: the_mile
+      - say: Get up there and read them the Date, if you can get a hearing
+        if: has(date)
+        check: {attribute: [force, personality], tags: [leadership, performance]}
+        success: read_aloud
+        failure:
+          text: The band, at a nod from Captain Jex, goes into the gallop. You are danced out of a side door.
+          go: cornered
+
+  shaft_tunnel:
+    title: The shaft tunnel
+    text:
+      - >-
+        It is two hundred feet long and four feet high, and your candle burns blue and then gives up. You send
+        {mate} ahead at a run. At the far end there is a grey coin of moonlight, where the propeller has been
+        sold.
+      - >-
+        Halfway along, your head hits a birdcage, hung there to test the air. There is a small yellow heap on
+        the floor of it. As you look, it opens one eye. The cage is wired to a pipe, and your chest is already
+        beginning to buck.
+    choices:
+      - say: Stop for the canary, on no air
+        check: {attribute: fortitude, difficulty: hard, tags: [endurance, resolve]}
+        success:
+          text: >-
+            Six turns of wire. You undo them one at a time, watching coloured lights, and go on with the ring
+            of the cage in your teeth. Outside she lies on your palm, and sneezes, and says *weet*.
+          gain: canary
+          deed: saved_the_canary
+          go: the_stern
+        failure:
+          text: >-
+            You get her loose, and throw the cage at the moonlight, and hear {mate} catch it. Then you breathe
+            in.
+          gain: canary
+          deed: saved_the_canary
+          damage: 3
+          go: cornered
+      - say: Leave her, and keep going
+        check: {attribute: fortitude, tags: [endurance, athletics]}
+        success: the_stern
+        failure:
+          text: >-
+            Twenty feet from the end you decide to have a little rest. You are woken by being dragged
+            backwards by the ankles.
+          damage: 2
+          go: cornered
+
+  the_stern:
+    branch:
+      - {if: alarm < 4, go: the_mile}
+      - text: >-
+          They have thought of this, but only just, and have only spared one man for it. He is waiting under
+          the rudder with a coal shovel.
+        fight: {foes: [stoker]}
+        success: the_sand
+        failure: cornered
+        beaten: caught
+
+  the_mile:
+    title: The searchlight
+    text:
+      - >-
+        You are a hundred yards from the ship when they get the searchlight going. It swings across a mile of
+        flat white sand, on which there is nothing to hide behind but each other. Men are running for the
+        Company's land-yachts.
+      - if: has(easing_key)
+        text: The crank is dragging your shoulder out. You would go twice as fast without it.
+    choices:
+      - say: Run for the quay
+        check:
+          attribute: fortitude
+          difficulty: &laden
+            - normal
+            - {if: has(easing_key), value: tricky, why: the crank}
+          tags: [survival]
+        success: the_sand
+        failure: run_down
+      - say: Move only when the beam has passed
+        check: {attribute: finesse, difficulty: *laden, tags: [evasion]}
+        success: the_sand
+        failure: run_down
+      - say: Drop the easing key
+        if: has(easing_key) and haul > 1
+        text: It goes into the sand without a sound. By morning it will be back on its shelf.
+        lose: easing_key
+
+  run_down:
+    text: >-
+      The beam goes over you, stops, and comes back. You have time to push {mate} into the dark before the
+      yacht pulls up, and they march you all the way back aboard.
+    go: cornered
+
+  cornered:
+    title: Captain Jex
+    text:
+      - >-
+        It ends on the after deck, against the rail, with a ring of stewards holding lanterns. Captain Jex,
+        the Company's hard hand, comes through them, turning back his cuffs.
+      - >-
+        "Mr Sleath would like you handed to the police," he says. "I'll do that, if you put everything down.
+        If you make me work, I'll finish the job, and say you fell."
+      - >-
+        It is forty feet to the sand. A little way out, and a long way down, is the roof of the marquee where
+        they are doing the washing-up. Of {mate} there is no sign, which is something.
+    choices:
+      - say: Put everything down
+        go: caught
+      - say: Jump for the marquee, which may break your neck
+        check: {attribute: finesse, difficulty: hard, tags: [evasion]}
+        success:
+          text: >-
+            It takes you, and lowers you, with a long tearing sigh, into four hundred dirty plates.
+          bruise: 1
+          go: the_sand
+        failure:
+          text: You get the pole.
+          damage: 3
+          go: caught
+      - say: Make him work, to the death
+        # No breaking off, so no `failure`; and no `beaten`, as he warned you.
+        fight: {foes: [jex], escape: false}
+        success:
+          text: >-
+            He sits down against the rail, looking mildly put out. The stewards find that they are needed
+            indoors.
+          go: the_sand
+      - say: Keep him talking, and trust your accomplice
+        if: not mate_seen
+        locked: They know her face, and are watching for her.
+        check: {attribute: etiquette, difficulty: hard, tags: [performance]}
+        success:
+          text: >-
+            You ask what the Company is paying him, and whether it falls due before the sea does. He is still
+            thinking about that when every light on the ship goes out, and {mate} takes you by the sleeve,
+            smelling of fuses.
+          go: the_sand
+        failure:
+          text: He lets you get to the end. "I'm paid weekly," he says.
+          go: caught
