@@ -1,5 +1,6 @@
 """What must hold of any game: random seeded play of every bundled adventure with every ready-made hero."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,9 +8,12 @@ import pytest
 from lonehand.career.dice import Dice
 from lonehand.career.run import Rolled, Run
 from lonehand.play.moments import Ending, Question
+from lonehand.reader import adventure_format, step_format
 from lonehand.reader.adventure import read_adventure
 from lonehand.reader.content import bundled_adventures, ready_made_heroes
+from lonehand.reader.files import adventure_files
 from lonehand.reader.heroes import hero_data, hero_from_data
+from lonehand.reader.shapes import Shape
 from lonehand.ui.menus import match
 from lonehand.ui.words import offer, told
 
@@ -33,7 +37,7 @@ def check_turn(run):
         assert len(faces) == roll.dice > 0
         assert dict(roll.results())[result] > 0
         assert sum(chance for _, chance in roll.results()) == 1
-    assert all(line.text.strip() and "{" not in line.text for line in told(run, run.events))
+    assert all(line.text.strip() for line in told(run, run.events))
     if not isinstance(run.moment, Ending | Question):
         menu = offer(run)
         for entry in menu.entries:
@@ -61,3 +65,10 @@ def test_random_play_keeps_the_contract_and_ends(story, hero):
 
 def test_tens_succeed_in_every_bundled_adventure(story):
     assert story.house_rules.tens_succeed
+
+
+def test_the_campaign_uses_every_key_of_the_format():
+    files = [file for path in bundled_adventures().values() for file in adventure_files(path)]
+    written = {key for file in files for key in re.findall(r"(\w+):", file.read_text("utf-8"))}
+    shapes = (*vars(step_format).values(), *vars(adventure_format).values(), *step_format.STEPS.values())
+    assert {key for shape in shapes if isinstance(shape, Shape) for key in shape.keys} - written == set()

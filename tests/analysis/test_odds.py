@@ -76,6 +76,40 @@ def test_a_run_of_luck_that_comes_once_in_two_thousand_million():
     assert (found.best.value, found.blind.win.value) == exactly((0.5, 0.5))
 
 
+def test_a_way_too_rare_for_a_float_is_still_certain_if_it_risks_nothing():
+    found = odds_of("""
+        vars: {door: {start: 0, min: 0, max: 20}}
+        scenes:
+          a:
+            choices:
+              - {say: Gamble, random: [won, lost]}
+              - {say: Doors, set: {door: 0}, go: doors}
+          doors:
+            random:
+              - {weight: 19, go: a}
+              - {set: {door: door + 1}, branch: [{if: door == 20, go: last}, {go: doors}]}
+          last: {random: [{weight: 4, go: won}, lost]}
+          won: {end: win}
+          lost: {end: loss}
+    """)
+    assert (found.best.value, found.blind.win.value) == exactly((0.8, 0.5))
+
+
+def test_a_foe_who_can_be_fought_again_and_again_is_sure_to_fall():
+    found = odds_of("""
+        foes: {dragon: {agility: 12, strength: 12, health: 40}}
+        scenes:
+          a:
+            heal: 99
+            choices:
+              - {say: Gamble, random: [won, lost]}
+              - {say: Dragon, fight: dragon, success: won, failure: a, beaten: a}
+          won: {end: win}
+          lost: {end: loss}
+    """)
+    assert found.best.value == exactly(1)
+
+
 def test_a_tangle_of_switches():
     switches = [f"s{number}" for number in range(12)]
     flips = "".join(f"{{say: {name}, set: {{{name}: not {name}}}}}, " for name in switches)

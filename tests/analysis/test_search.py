@@ -3,9 +3,9 @@
 import pytest
 
 from lonehand.analysis.budget import Budget, Meter
-from lonehand.analysis.check import findings, new_and_veteran
+from lonehand.analysis.check import findings, lives_of
 from lonehand.analysis.replay import decisions, replay
-from lonehand.analysis.search import search
+from lonehand.analysis.search import sampled_search, search
 from lonehand.reader.adventure import read_adventure
 from lonehand.reader.content import bundled_adventures, ready_made_hero
 from tests.play.stories import BRAM, MARA, story
@@ -13,7 +13,7 @@ from tests.play.stories import BRAM, MARA, story
 
 def check(text, heroes=(BRAM,), budget=Budget()):  # noqa: B008
     tale = story(text)
-    searches = [search(tale, new_and_veteran(tale, hero), Meter(budget)) for hero in heroes]
+    searches = [search(tale, lives_of(tale, hero), Meter(budget)) for hero in heroes]
     return tale, findings(tale, searches), searches
 
 
@@ -116,6 +116,72 @@ def test_a_fault_that_would_come_at_run_time(step, code):
     assert finding.code == replay(tale, BRAM, finding.way).fault.code == code
 
 
+def test_a_trap_short_of_another_is_found_too():
+    assert found("""
+        scenes:
+          a: {choices: [{say: Walk, go: pit}, {say: Fall, damage: 1, go: pit}, {say: Out, go: out}]}
+          pit: {choices: [{say: Wait, text: Cold.}, {say: Crawl, if: health < max_health, go: deep}]}
+          deep: {choices: [{say: Wait, text: Colder.}]}
+          out: {end: win}
+    """) == [("softlock", "pit"), ("softlock", "deep")]
+
+
+def test_the_way_is_the_shortest():
+    _, (finding,), _ = check("""
+        vars: {laps: {start: 0, min: 0, max: 30}}
+        scenes:
+          a:
+            choices:
+              - {say: Lap, set: {laps: laps + 1}}
+              - {say: Tire, if: laps == 30, go: pit}
+              - {say: Detour, go: b}
+          b: {choices: [{say: Drop, go: pit}, {say: Out, go: out}]}
+          pit: {choices: [{say: Wait, text: Cold.}]}
+          out: {end: win}
+    """)
+    assert [choice.label for choice in decisions(finding.way)] == ["Detour", "Drop"]
+
+
+def test_a_fault_in_the_status_line_is_reported_once_there_with_nothing_behind_it():
+    _, (finding,), _ = check("""
+        vars: {n: 0}
+        status: "{1 // n}"
+        scenes:
+          a: {random: [b, c]}
+          b: {choices: [{say: Out, go: out}]}
+          c: {choices: [{say: Out, go: out}]}
+          out: {end: win}
+    """)
+    assert (finding.code, finding.place.line) == ("division-by-zero", 3)
+
+
+def test_a_loop_that_ends_only_after_play_has_given_up():
+    text = "scenes: {a: {random: [{weight: 1000000, go: a}, b]}, b: {end: win}}"
+    assert found(text) == [("endless-loop", "a")]
+    assert found(text.replace("1000000", "10")) == []
+
+
+def test_a_trap_that_only_a_replay_falls_into():
+    _, (finding, _unwinnable), _ = check("""
+        items: {ring: {keepsake: true}}
+        scenes:
+          a: {choices: [{say: Take it, if: not has(ring), gain: ring, go: out}]}
+          out: {end: win}
+    """)
+    assert (finding.code, [item.id for item in finding.hero.keepsakes]) == ("dead-end", ["ring"])
+
+
+def test_unwinnable_names_the_heroes_and_their_deeds():
+    text = "scenes: {a: {branch: [{if: did(treason), go: b}, c]}, b: {end: loss}, c: {end: win}}"
+    (finding,) = check(text, [MARA, BRAM])[1]
+    assert finding.message.startswith("Mara, Bram (with `treason`) cannot reach")
+
+
+def test_a_choice_inside_a_branch_that_is_never_taken_is_unreachable():
+    text = "scenes: {a: {branch: [{if: false, choices: [{say: Never, go: b}]}, b]}, b: {end: win}}"
+    assert [finding.message for finding in check(text)[1]] == ["the choice `Never` is never on offer"]
+
+
 GATED = """
     scenes:
       a:
@@ -202,8 +268,20 @@ def test_sampling_finds_faults_when_there_is_no_room_to_search():
     assert [(finding.code, finding.scene) for finding in every] == [("endless-loop", "b")]
 
 
+def test_sampling_proves_a_small_trap():
+    text = """
+        scenes:
+          a: {choices: [{say: In, go: pit}, {say: Out, go: out}]}
+          pit: {choices: [{say: Wait, text: Cold.}]}
+          out: {end: win}
+    """
+    tale = story(text)
+    (finding,) = sampled_search(tale, (BRAM,), Meter(Budget(seconds=10)), "time").findings
+    assert (finding.code, finding.scene, len(finding.way)) == ("softlock", "pit", 1)
+
+
 @pytest.mark.parametrize("name", bundled_adventures())
 def test_no_bundled_adventure_has_an_error(name):
     tale = read_adventure(bundled_adventures()[name])
-    searched = search(tale, new_and_veteran(tale, ready_made_hero("Bram")), Meter(Budget(300, 4000)))
+    searched = search(tale, lives_of(tale, ready_made_hero("Bram")), Meter(Budget(300, 4000)))
     assert (searched.findings, searched.excess) == ([], None)

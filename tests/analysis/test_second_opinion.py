@@ -47,7 +47,8 @@ def compare(seed, hero, most=2500):
     codes = {finding.code for finding in found.findings}
     assert codes - LOOPS - {"unwinnable", "free-rest", "free-retry"} == walk.faults - LOOPS
     assert ("softlock" in codes) == (walk.has_softlock() or "endless-loop" in walk.faults)
-    assert ("unwinnable" in codes) == (walk.chance(lambda ending: ending.kind == "win", True) == 0)
+    unwinnable = walk.chance(lambda ending: ending.kind == "win", True) == 0
+    assert ("unwinnable" in codes) == (unwinnable and "division-by-zero" not in codes)
     # The walk does not hear of the steps that lead straight into a fault.
     assert found.steps >= walk.steps if walk.faults else found.steps == walk.steps
     for finding in found.findings:

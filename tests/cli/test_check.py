@@ -110,7 +110,7 @@ def test_what_cannot_be_read_is_reported_the_same_way(folder):
 @pytest.mark.parametrize("command", ["check", "odds"])
 @pytest.mark.parametrize(
     "arguments",
-    [(), ("nowhere.yaml",), ("cellar.yaml", "--hero", "Nobody"), ("cellar.yaml", "--seconds", "0")],
+    [(), ("nowhere.yaml",), ("cellar.yaml", "--hero", "Nobody"), ("cellar.yaml", "--megabytes", "nan")],
 )
 def test_a_wrong_call_exits_with_2(command, arguments):
     assert call(command, *arguments).exit_code == 2

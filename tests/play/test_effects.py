@@ -31,6 +31,11 @@ def test_at_0_health_the_step_stops_and_the_hero_dies():
     assert (player.said, player.run.moment) == (["0, true"], Ending("grave", "death"))
 
 
+def test_the_death_scene_cannot_bring_the_hero_back():
+    player = Player("death: b\nscenes: {a: {damage: 99, go: b}, b: {heal: 5, rest: true, end: win}}")
+    assert (player.run.health, player.run.moment) == (0, Ending("b", "death"))
+
+
 def test_an_amount_below_0_counts_as_0():
     assert Player("scenes: {a: {damage: 3, go: b}, b: {heal: -2, damage: -5, end: win}}").run.health == 7
 

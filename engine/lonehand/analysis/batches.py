@@ -1,4 +1,4 @@
-"""Stage 6, for `odds`: every state as a place in one long vector, and the work on it in batches.
+"""Odds, first stage: every state as a place in one long vector, and the work on it in batches.
 
     place(node, condition) = offset(node) + the condition's column at the node's point
 
@@ -42,6 +42,18 @@ class Batch(NamedTuple):
     point: Point
     entering: Ints
     leaving: Ints
+
+
+class Onward(NamedTuple):
+    """Where one outcome of a shape leads."""
+
+    leaves: Ints
+    targets: Ints
+    """The node that each of the shape's leads to, or -1."""
+    points: Ints
+    """Which of the targets' points each target is at."""
+    columns: Ints
+    """By leaf, point and rest: the column of the condition that the hero arrives in."""
 
 
 class States:
@@ -107,15 +119,14 @@ class Shape:
             part = rows[start : start + most]
             entering = self.entering[:, None, :] + offsets[self.nodes[part]][:, None]
             leaving = np.empty((len(block.leaves), len(part), rests), dtype=np.intp)
-            for leaves, targets, which, columns in self.outcomes:
-                leaving[leaves] = columns[:, which[part]] + offsets[targets[part]][:, None]
+            for leaves, targets, points, columns in self.outcomes:
+                leaving[leaves] = columns[:, points[part]] + offsets[targets[part]][:, None]
             before, after = (
                 np.maximum(each, 0, out=each).reshape(len(each), -1) for each in (entering, leaving)
             )
             yield Batch(block, self.point, before, after)
 
-    def _outcome(self, outcome: Hashable, rows: Ints, groups: list[Group]) -> tuple[Ints, Ints, Ints, Ints]:
-        """Its leaves; each node's target, and which of the points that is at; and the columns at each."""
+    def _outcome(self, outcome: Hashable, rows: Ints, groups: list[Group]) -> Onward:
         graph, process = self.states.graph, self.block.process
         conditions = graph.reach.conditions
         targets = ints(
@@ -130,4 +141,4 @@ class Shape:
             tables.append(
                 [[columns.get(conditions.only(parts, each), MISSING) for each in row] for row in after]
             )
-        return rows, targets, ints(which), ints(tables).transpose(1, 0, 2)
+        return Onward(rows, targets, ints(which), ints(tables).transpose(1, 0, 2))

@@ -1,88 +1,42 @@
-"""Stage 7, for `odds`: best play, from the endings back.
+"""Odds, third stage: best play, from the endings back.
 
     value(state) = 1 at a `win` ending, 0 at any other stop, and otherwise what its process can best make of
     the values at its leaves
 
-Each batch is one call to its process's solver. A level with loops is swept until nothing rises. If that is
-slow, its processes are written out as one, so that the solver can finish it by policy iteration.
+Each batch is one call to its plan. A level with loops is swept until nothing rises. Where chance has a part
+in its loops, sweeps may be slow or miss a very rare way out, so its processes are written out as one and
+solved together.
 """
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from lonehand.analysis.batches import MOST_PLACES, Batch, Block, States
+from lonehand.analysis.batches import Batch, States
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.order import Floats, Ints, ints
-from lonehand.analysis.process import Fork
-from lonehand.analysis.solver import Solver, risen
+from lonehand.analysis.patience import WORTHWHILE, sure_values
+from lonehand.analysis.plans import Plan
+from lonehand.analysis.solver import Options, Solver, risen
 from lonehand.play.moments import Ending
 
-SWEEPS = 12
-LARGE = 2_000
-"""A process with more nodes than this remembers its answers: like fights are solved once."""
-BYTES_AN_ENTRY = 150
+FIRST_SWEEPS = 12
+BYTES_A_CHANCE = 150
 """The most that a process takes when written out, for each chance in it."""
 
+Level = list[tuple[Plan, Batch]]
 
-class Plan:
-    """A block, ready to be solved. Its own nodes are numbered leaves first."""
 
-    def __init__(self, block: Block, meter: Meter) -> None:
-        process = block.process
-        order = [process.leaves[leaf] for leaf in block.leaves]
-        self.given = len(order)
-        numbers = {node: place for place, node in enumerate(order)}
+class Written(NamedTuple):
+    """Some options: the place of each one's owner, and the option, target and size of each chance."""
 
-        def number(node: int) -> int:
-            if node not in numbers:
-                numbers[node] = len(order)
-                order.append(node)
-            return numbers[node]
-
-        self.entries = ints([number(process.entry(core)) for core in block.cores])
-        owners: list[int] = []
-        lengths: list[int] = []
-        targets: list[int] = []
-        chances: list[float] = []
-        for place, node in enumerate(map(process.node, order)):
-            meter.tick()
-            if isinstance(node, Fork):
-                ways = len(node.nodes)
-                targets += map(number, node.nodes)
-                owners += [place] * ways if node.decides else [place]
-                lengths += [1] * ways if node.decides else [ways]
-                chances += [1.0] * ways if node.decides else node.blind
-        self.size, self.owners = len(order), ints(owners)
-        rows = np.repeat(np.arange(len(owners)), ints(lengths))
-        self.chances = csr_array((np.array(chances), (rows, ints(targets))), shape=(len(owners), self.size))
-        self.solver = Solver(self.chances, self.owners, meter)
-        self._known: dict[bytes, Floats] = {}
-
-    def best(self, leaves: Floats) -> Floats:
-        """The value at each core, for each column of values at the leaves."""
-        if self.size <= LARGE:
-            return self._solve(leaves)
-        keys = [column.tobytes() for column in leaves.T]
-        if len(self._known) * (self.given + len(self.entries)) > MOST_PLACES:
-            self._known.clear()
-        if new := {key: column for column, key in enumerate(keys) if key not in self._known}:
-            self._known.update(zip(new, self._solve(leaves[:, list(new.values())]).T, strict=True))
-        return np.column_stack([self._known[key] for key in keys])
-
-    def _solve(self, leaves: Floats) -> Floats:
-        found = []
-        most = max(1, 2 * MOST_PLACES // self.size)
-        for start in range(0, leaves.shape[1], most):
-            given = leaves[:, start : start + most]
-            values = np.zeros((self.size, given.shape[1]))
-            values[: self.given] = given
-            self.solver.solve(values)
-            found.append(values[self.entries])
-        return np.hstack(found)
+    owners: Ints
+    options: Ints
+    targets: Ints
+    chances: Floats
 
 
 def best_win(states: States) -> float:
@@ -103,44 +57,66 @@ def best_win(states: States) -> float:
     return min(1.0, float(values[states.start]))
 
 
-def _settle(level: list[tuple[Plan, Batch]], values: Floats, meter: Meter) -> None:
-    entries = sum(plan.chances.nnz * batch.entering.shape[1] for plan, batch in level)
-    for sweep in count():
-        if sweep == SWEEPS and meter.has_room(BYTES_AN_ENTRY * entries):
-            return _settle_outright(level, values, meter)
-        rising = False
-        for plan, batch in level:
-            old, new = values[batch.entering], plan.best(values[batch.leaving])
-            rising = rising or bool((risen(new, old) & (batch.entering > 0)).any())
-            values[batch.entering] = np.maximum(old, new)
-            values[0] = 0
-        if not rising:
-            break
-    return None
+def _settle(level: Level, values: Floats, meter: Meter) -> None:
+    settled = any(_sweep(level, values) for _ in range(FIRST_SWEEPS))
+    if settled and not any(plan.lucky for plan, _ in level):
+        return
+    size = sum(plan.chances.nnz * batch.entering.shape[1] for plan, batch in level)
+    if meter.has_room(BYTES_A_CHANCE * size):
+        _settle_together(level, values, meter, settled=settled)
+        return
+    while not settled:
+        settled = _sweep(level, values)
 
 
-def _settle_outright(level: list[tuple[Plan, Batch]], values: Floats, meter: Meter) -> None:
-    owners, rows, targets, chances = map(np.concatenate, zip(*_written_out(level, len(values)), strict=True))
-    places, numbers = np.unique(np.concatenate([owners, targets]), return_inverse=True)
-    matrix = csr_array((chances, (rows, numbers[len(owners) :])), shape=(len(owners), len(places)))
-    real = places < len(values)
-    ours = np.zeros((len(places), 1))
-    ours[real, 0] = values[places[real]]
-    Solver(matrix, ints(numbers[: len(owners)]), meter).solve(ours)
-    values[places[real]] = ours[real, 0]
-
-
-def _written_out(level: list[tuple[Plan, Batch]], place: int) -> Iterator[tuple[Ints, Ints, Ints, Floats]]:
-    """Options as their owners, and their chances as rows, targets and sizes. Inner nodes get new places."""
-    row = 0
+def _sweep(level: Level, values: Floats) -> bool:
+    """True if nothing rose."""
+    rose = False
     for plan, batch in level:
-        pairs = batch.entering.shape[1]
+        old, new = values[batch.entering], plan.best(values[batch.leaving])
+        rose = rose or bool((risen(new, old) & (batch.entering > 0)).any())
+        values[batch.entering] = np.maximum(old, new)
+        values[0] = 0
+    return not rose
+
+
+def _settle_together(level: Level, values: Floats, meter: Meter, *, settled: bool) -> None:
+    whole = Written(*map(np.concatenate, zip(*_written_out(level, len(values)), strict=True)))
+    places, nodes = np.unique(np.concatenate([whole.owners, whole.targets]), return_inverse=True)
+    owners, targets = np.split(ints(nodes), [len(whole.owners)])
+    matrix = csr_array((whole.chances, (whole.options, targets)), shape=(len(owners), len(places)))
+    by_owner = np.argsort(owners, kind="stable")
+    options = Options.of(matrix[by_owner], owners[by_owner])
+    states = places < len(values)
+    ours = np.zeros(len(places))
+    ours[states] = values[places[states]]
+    solver = cache(lambda: Solver(matrix, owners, meter))
+    while True:
+        if not settled:
+            solver().solve(ours[:, None])
+        sure = sure_values(options, ours, meter)
+        if (sure <= ours + WORTHWHILE)[states].all():
+            break
+        ours, settled = sure, False
+    values[places[states]] = ours[states]
+
+
+def _written_out(level: Level, place: int) -> Iterator[Written]:
+    """A copy of each plan for each pair of its batch. Its inner nodes get new places, from `place` on."""
+    option = 0
+    for plan, batch in level:
+        pairs, cells = batch.entering.shape[1], plan.chances.tocoo()
         inner = np.arange(place, place + (plan.size - plan.given) * pairs).reshape(-1, pairs)
-        places, matrix = np.vstack([batch.leaving, inner]), plan.chances.tocoo()
-        rows = row + np.add.outer(ints(matrix.row) * pairs, np.arange(pairs))
-        yield places[plan.owners].ravel(), rows.ravel(), places[matrix.col].ravel(), matrix.data.repeat(pairs)
-        row, place = row + len(plan.owners) * pairs, place + inner.size
-        real = batch.entering > 0
-        entered = int(real.sum())
-        yield batch.entering[real], row + np.arange(entered), places[plan.entries][real], np.ones(entered)
-        row += entered
+        places = np.vstack([batch.leaving, inner])
+        options = option + np.add.outer(ints(cells.row) * pairs, np.arange(pairs)).ravel()
+        yield Written(
+            places[plan.owners].ravel(), options, places[cells.col].ravel(), cells.data.repeat(pairs)
+        )
+        option, place = option + len(plan.owners) * pairs, place + inner.size
+        # Each state has one option, which is to enter its copy.
+        states = batch.entering > 0
+        count = int(states.sum())
+        yield Written(
+            batch.entering[states], option + np.arange(count), places[plan.entries][states], np.ones(count)
+        )
+        option += count

@@ -1,4 +1,4 @@
-"""Stage 8, for `odds`: blind play, from the start forward.
+"""Odds, second stage: blind play, from the start forward.
 
 The blind player has no choices to weigh, so a process is just a matrix from cores to leaves, and
 
@@ -9,6 +9,7 @@ first. What goes into a loop that the blind player never leaves is `stuck`.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -19,11 +20,12 @@ from scipy.sparse.linalg import gmres
 
 from lonehand.analysis.batches import Batch, Block, States
 from lonehand.analysis.budget import Meter
+from lonehand.analysis.graph import Group
 from lonehand.analysis.order import Floats, Ints, components, ints
 from lonehand.analysis.process import Fork
 from lonehand.analysis.solver import SWEEPS, Matrix, solve_outright
 from lonehand.play.moments import Ending
-from lonehand.play.position import scene_at
+from lonehand.play.position import Point, scene_at
 from lonehand.rules.chances import absorb
 
 NEGLIGIBLE = 1e-15
@@ -46,39 +48,54 @@ class Flow(NamedTuple):
     """For each core, the chance of no leaf at all."""
 
 
+class Falls:
+    """Keeps count of where the chance of each ending but a win comes from."""
+
+    def __init__(self, states: States, stops: list[Group]) -> None:
+        self.story = states.graph.reach.tables.engine.story
+        self.chances: dict[tuple[str, Ending], float] = defaultdict(float)
+        lost = [
+            (stop, group)
+            for group in stops
+            if isinstance(stop := group.table.stop, Ending) and stop.kind != "win"
+        ]
+        self._numbers = {ending: number for number, ending in enumerate(dict(lost), 1)}
+        self._endings = np.zeros(states.size, dtype=np.min_scalar_type(len(self._numbers)))
+        for ending, group in lost:
+            self._endings[states.places(group)] = self._numbers[ending]
+
+    def add(self, point: Point, places: Ints, chances: Floats) -> None:
+        if (endings := self._endings[places]).any():
+            scene = scene_at(self.story, point.step, point.frames)
+            for ending, chance in zip(self._numbers, np.bincount(endings, chances)[1:], strict=False):
+                if chance:
+                    self.chances[scene, ending] += float(chance)
+
+
 def blind_fates(states: States) -> Fates:
-    meter, story = states.meter, states.graph.reach.tables.engine.story
+    meter = states.meter
     meter.reserve(9 * states.size)
     visits, stuck = np.zeros(states.size), 0.0
     visits[states.start] = 1
     stops = [group for group in states.graph.groups if group.table.stop is not None]
-    ends = (group.table.stop for group in stops)
-    lost = list(dict.fromkeys(end for end in ends if isinstance(end, Ending) and end.kind != "win"))
-    numbers = {ending: number for number, ending in enumerate(lost, 1)}
-    losing = np.zeros(states.size, dtype=np.min_scalar_type(len(lost)))
-    for group in stops:
-        if isinstance(group.table.stop, Ending):
-            losing[states.places(group)] = numbers.get(group.table.stop, 0)
-    falls: dict[tuple[str, Ending], float] = defaultdict(float)
-    flow = cache(lambda block: _flow(block, meter))
+    falls, flow = Falls(states, stops), cache(lambda block: _flow(block, meter))
     for looped, batches in states.levels(forward=True):
+        entered: Iterable[tuple[Batch, Floats]] = ((batch, visits[batch.entering]) for batch in batches)
         if looped:
             level = list(batches)
             stuck += _go_round([(flow(batch.block), batch) for batch in level], visits, meter)
-            batches = iter(level)
-        # On a loop, what comes back into the level is already counted, so all is read before any is added.
-        before = ((batch, visits[batch.entering]) for batch in batches)
-        for batch, entering in list(before) if looped else before:
+            # What comes back into the level is already counted, so all is read before any is added.
+            entered = [(batch, visits[batch.entering]) for batch in level]
+        for batch, entering in entered:
             entering[batch.entering == 0] = 0
             used = entering.any(axis=0)
-            entering, leaving = entering[:, used], batch.leaving[:, used].ravel()
-            after = (flow(batch.block).chances @ entering).ravel()
-            np.add.at(visits, leaving, after)
+            places, chances = (
+                batch.leaving[:, used].ravel(),
+                (flow(batch.block).chances @ entering[:, used]).ravel(),
+            )
+            np.add.at(visits, places, chances)
+            falls.add(batch.point, places, chances)
             stuck += float(flow(batch.block).stuck @ entering.sum(axis=1))
-            if (which := losing[leaving]).any():
-                scene = scene_at(story, batch.point.step, batch.point.frames)
-                for ending, chance in zip(lost, np.bincount(which, after)[1:], strict=False):
-                    falls[scene, ending] += float(chance)
     endings: dict[Ending, float] = defaultdict(float)
     for group in stops:
         chance = float(visits[states.places(group)].sum())
@@ -86,7 +103,7 @@ def blind_fates(states: States) -> Fates:
             endings[group.table.stop] += chance
         else:
             stuck += chance
-    return Fates(dict(endings), stuck, {key: chance for key, chance in falls.items() if chance})
+    return Fates(dict(endings), stuck, dict(falls.chances))
 
 
 def _flow(block: Block, meter: Meter) -> Flow:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import psutil
 
+from lonehand.rules.events import unheard
+
 MEGABYTE = 10**6
 GLANCE = 0.1
 """Seconds between two looks at the memory, and two reports of progress."""
@@ -21,7 +23,7 @@ class Spent(Exception):
 
 
 class Meter:
-    def __init__(self, budget: Budget, report: Callable[[str], object] = len) -> None:
+    def __init__(self, budget: Budget, report: Callable[[str], object] = unheard) -> None:
         self.budget, self.report = budget, report
         self.doing = ""
         self._share = 1.0
@@ -31,10 +33,6 @@ class Meter:
         """Begin a stage, which may go on until this share of the budget is gone."""
         self._share, self.doing = share, doing
         self.report(doing)
-
-    @property
-    def elapsed(self) -> float:
-        return monotonic() - self._start
 
     def tick(self) -> None:
         """Raises `Spent`. It is cheap enough to call every few microseconds."""

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import Any, Generic, TypeVar
@@ -31,8 +31,15 @@ def _work(task: Callable[[Meter], object], budget: Budget, pipe: Connection) -> 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Nearly all that a search makes stays in use, so the collector would only slow it.
     gc.disable()
+
+    def send(news: object) -> None:
+        # A command that is killed cannot end its jobs, so each looks to see that it is still wanted.
+        if (command := parent_process()) is None or not command.is_alive():
+            raise SystemExit
+        pipe.send(news)
+
     with suppress(BrokenPipeError):
-        pipe.send(task(Meter(budget, pipe.send)))
+        send(task(Meter(budget, send)))
 
 
 class Job(Generic[Result]):

@@ -7,6 +7,7 @@ hero's condition, can be blanked, and the states become one.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
 from lonehand.analysis.budget import Meter
@@ -20,6 +21,7 @@ class Liveness:
     def __init__(self, tables: Tables, meter: Meter) -> None:
         self.slots: dict[Point, int] = defaultdict(int)
         self.parts: dict[Point, int] = defaultdict(int)
+        self._masks: dict[int, int] = {}
         self._next: dict[Point, list[Point]] = {}
         points = self._walk(tables, meter)
         number = {point: place for place, point in enumerate(points)}
@@ -33,6 +35,20 @@ class Liveness:
         for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
             earlier[target].append(source)
         self._solve(tables, meter, points, earlier)
+
+    def shared(self, mask: int) -> int:
+        """The one copy of a mask. In a long book each is thousands of bytes, and most are alike."""
+        return self._masks.setdefault(mask, mask)
+
+    def steps_after(self, points: Iterable[Point]) -> set[int]:
+        """Every step that might follow these points."""
+        found = dict.fromkeys(points)
+        waiting = list(found)
+        for point in waiting:
+            new = [after for after in self._next.get(point, ()) if after not in found]
+            found |= dict.fromkeys(new)
+            waiting += new
+        return {point.step for point in found}
 
     def _walk(self, tables: Tables, meter: Meter) -> list[Point]:
         """Every point that might be reached, each before those it leads to, as far as loops allow."""
@@ -71,6 +87,7 @@ class Liveness:
         if not footprint.idle or footprint.writes & slots:
             slots = slots & ~footprint.writes | footprint.reads
             parts = parts & ~footprint.clears | footprint.parts
-        changed = (slots, parts) != (self.slots[point], self.parts[point])
-        self.slots[point], self.parts[point] = slots, parts
-        return changed
+        if (slots, parts) == (self.slots[point], self.parts[point]):
+            return False
+        self.slots[point], self.parts[point] = self.shared(slots), parts
+        return True

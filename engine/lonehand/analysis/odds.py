@@ -1,10 +1,9 @@
 """One hero's odds: the stages in order, or a sample where they run past the budget."""
 
 import gc
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from lonehand.analysis import sampling
 from lonehand.analysis.batches import States
 from lonehand.analysis.best import best_win
 from lonehand.analysis.blind import Fates, blind_fates
@@ -12,7 +11,7 @@ from lonehand.analysis.budget import Meter, Spent
 from lonehand.analysis.graph import Graph
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.reach import Reach
-from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
+from lonehand.analysis.sampling import BEFORE_SAMPLING, EXPLORING, UNKNOWN, Chance, Sampler, estimate
 from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
@@ -21,9 +20,6 @@ from lonehand.play.position import scene_at
 from lonehand.rules.hero import Hero
 from lonehand.story.steps import End
 from lonehand.story.story import Story
-
-EXPLORING = 0.6
-"""The share of the budget that finding the states may take. Solving them needs the rest."""
 
 
 class Blind(NamedTuple):
@@ -54,10 +50,10 @@ def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
         reach = Reach(tables, Liveness(tables, meter), meter, engine.opening())
         reach.explore()
         count = reach.states
-        meter.allow(1 - sampling.SHARE, "blind play")
+        meter.allow(BEFORE_SAMPLING, "blind play")
         states = States(Graph(reach))
         blind = _exactly(story, blind_fates(states))
-        meter.allow(1 - sampling.SHARE, "best play")
+        meter.allow(BEFORE_SAMPLING, "best play")
         return Odds(hero, Chance.exactly(best_win(states)), blind, count)
     except Spent as spent:
         why = excess(spent.args[0], reach)
@@ -82,12 +78,14 @@ def _scenes(story: Story, reached: set[str]) -> list[str]:
 
 
 def _exactly(story: Story, fates: Fates) -> Blind:
-    def chance(word: str, field: int) -> Chance:
-        return Chance.exactly(sum(value for ending, value in fates.endings.items() if ending[field] == word))
-
-    scenes = _scenes(story, {ending.scene for ending, value in fates.endings.items() if value})
-    endings = {scene: chance(scene, 0) for scene in scenes}
-    return Blind(chance("win", 1), chance("death", 1), Chance.exactly(fates.stuck), endings, fates.falls)
+    kinds, scenes = defaultdict[str, float](float), defaultdict[str, float](float)
+    for (scene, kind), chance in fates.endings.items():
+        kinds[kind] += chance
+        scenes[scene] += chance
+    reached = {scene for scene, chance in scenes.items() if chance}
+    endings = {scene: Chance.exactly(scenes[scene]) for scene in _scenes(story, reached)}
+    win, death, stuck = map(Chance.exactly, (kinds["win"], kinds["death"], fates.stuck))
+    return Blind(win, death, stuck, endings, fates.falls)
 
 
 def _sample(engine: Engine, meter: Meter) -> Blind:

@@ -99,13 +99,18 @@ class Reach:
                         self.meter.tick()
                         yield table, mine, visits[start : start + CHUNK]
 
+    def link(self, table: Table, outcome: Hashable, bunch: Bunch) -> Link | None:
+        """None if none of these conditions can come to that outcome of the table."""
+        links = self.links(table, self.conditions.with_damage(table.damage, bunch))
+        return next((link for link in links if link.outcome == outcome), None)
+
     def _links(self, table: Table, bunch: Bunch) -> list[Link]:
         links = []
         for outcome, after in table.process.image(bunch).items() if table.process else ():
             point, keep, put, steps = self.tables.exit(table, outcome)
             self.steps.update(steps)
             slots, parts = self.live.slots[point], self.live.parts[point]
-            leaving = Exit(point, keep & slots, put & slots, steps)
+            leaving = Exit(point, self.live.shared(keep & slots), put & slots, steps)
             links.append(Link(table, outcome, leaving, self.conditions.narrowed(parts, after)))
         return links
 

@@ -1,4 +1,4 @@
-"""Stage 7, for `check`: rests and checks that can be repeated at no cost.
+"""Check, second stage: rests and checks that can be repeated at no cost.
 
 A loop among the nodes brings back every slot that still matters, so it has spent no coin, hour or `once`.
 It is free if it also passes no fight, damage or strain, and bad luck cannot throw the player off it:

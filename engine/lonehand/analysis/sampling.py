@@ -19,16 +19,22 @@ from lonehand.analysis.ways import Way, way_of
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending, Fault
 from lonehand.play.position import Point, Position
+from lonehand.rules.situation import Fight
 
-SHARE = 0.15
-"""Of the budget's time. The search for an exact answer leaves this much."""
+EXPLORING = 0.55
+"""The share of the budget that finding the states may take. Working on them needs more."""
+BEFORE_SAMPLING = 0.85
+"""The share that the search for an exact answer may take in all."""
 LEAST_SECONDS = 1.0
 MOST_GAMES = 40_000
 MOST_MOVES = 20_000
 MOST_TABLES = 50_000
+MOST_TRAPPED = 2_000
 SEED = 1
 Z = 1.96
 
+State = tuple[Point, int, int]
+"""With the slots and the number of the condition."""
 Move = tuple[Table, Process, int, int]
 """A table, its process, one of that's forks, and the way taken from it."""
 
@@ -79,12 +85,13 @@ class Game(NamedTuple):
 class Sampler:
     def __init__(self, engine: Engine, meter: Meter) -> None:
         self.engine = engine
-        seconds = max(LEAST_SECONDS, SHARE * meter.budget.seconds)
+        seconds = max(LEAST_SECONDS, (1 - BEFORE_SAMPLING) * meter.budget.seconds)
         # Its memory is held down by MOST_TABLES, and what the search freed may not have gone back yet.
         self.meter = Meter(Budget(seconds, float("inf")), meter.report)
         self.meter.allow(1, "sampling")
         self.tables = Tables(engine, self.meter)
         self.random = Random(SEED)
+        self.trapped: set[State] = set()
 
     def games(self, openings: list[Position], *, blind: bool) -> Iterator[Game]:
         """Played as the blind player does, or else evenly among all options."""
@@ -92,22 +99,57 @@ class Sampler:
             for number in range(MOST_GAMES):
                 self.meter.tick()
                 if len(self.tables) > MOST_TABLES:
-                    self.tables = Tables(self.engine, self.meter)
+                    self.tables, self.trapped = Tables(self.engine, self.meter), set()
                 yield self.play(openings[number % len(openings)], blind=blind)
 
     def play(self, opening: Position, *, blind: bool) -> Game:
+        """A game that proves to be in a trap is played again, to stop where it falls in."""
+        luck, known = self.random.getstate(), len(self.trapped)
+        game = self._play(opening, blind=blind)
+        if len(self.trapped) == known:
+            return game
+        self.random.setstate(luck)
+        return self._play(opening, blind=blind)
+
+    def _table(self, point: Point, bits: int, condition: int) -> Table:
+        damage = self.tables.conditions.all[condition].damage
+        for table in self.tables.at(point, bits & self.tables.reads(point)):
+            if table.damage is None or damage in table.damage:
+                break
+        return table
+
+    def _look_for_a_way_out(self, state: State) -> None:
+        """If all that can follow is a few states, and none stops the story, they are a trap."""
+        found, waiting = {state}, [state]
+        for point, bits, condition in waiting:
+            table = self._table(point, bits, condition)
+            if table.process is None or isinstance(table.situation, Fight) or len(found) > MOST_TRAPPED:
+                return
+            for outcome, after in table.process.image(self.tables.conditions.bunch([condition])).items():
+                target, keep, put, _ = self.tables.exit(table, outcome)
+                new = {(target, bits & keep | put, each) for each in after} - found
+                found |= new
+                waiting += new
+        self.trapped |= found
+
+    def _play(self, opening: Position, *, blind: bool) -> Game:
         tables, conditions, random = self.tables, self.tables.conditions, self.random.random
         point, bits, condition = opening.point, opening.slots, FRESH
         last, moves = point, list[Move]()
         for _ in range(MOST_MOVES):
-            for table in tables.at(point, bits & tables.reads(point)):
-                if table.damage is None or conditions.all[condition].damage in table.damage:
-                    break
+            table = self._table(point, bits, condition)
+            if self.trapped and (point, bits, condition) in self.trapped:
+                cursor = self.engine.open(table.position)
+                return Game(
+                    cursor.fault("softlock", "the player can be caught with no way to any ending"),
+                    last,
+                    moves,
+                )
             if (process := table.process) is None:
                 return Game(table.stop, last, moves)
             number = process.entry(conditions.only(process.parts, condition))
             while isinstance(node := process.node(number), Fork):
-                if len(moves) > MOST_MOVES:
+                if len(moves) > 10 * MOST_MOVES:
                     return Game(None, point, moves)
                 luck, place = random(), 0
                 if node.decides and not blind:
@@ -120,4 +162,5 @@ class Sampler:
             condition = conditions.blend(process.parts, node.core, condition)
             last, (point, keep, put, _) = point, tables.exit(table, node.outcome)
             bits = bits & keep | put
+        self._look_for_a_way_out((point, bits, condition))
         return Game(None, point, moves)

@@ -14,6 +14,7 @@ from lonehand.story.story import Story
 from lonehand.story.text import wording
 
 MOST_NAMED = 24
+CROWDED = 256
 LOOKED_AT = 5_000
 CALLS = {"item": "has", "visited": "visited", "deed": "did"}
 
@@ -23,6 +24,8 @@ class Excess(NamedTuple):
 
     spent: str
     """time, memory or precision."""
+    cause: str | None = None
+    """variables, rolls or length; or places, where even listing those with their calls was too much."""
     scene: str | None = None
     """The most crowded, or the one whose fight or contest was."""
     variables: tuple[tuple[str, int], ...] = ()
@@ -31,13 +34,16 @@ class Excess(NamedTuple):
 
 def excess(spent: str, reach: Reach | None) -> Excess:
     if reach is None:
-        return Excess(spent)
+        return Excess(spent, "places")
     engine = reach.tables.engine
     point = max(reach.seen, key=lambda point: len(reach.seen[point]))
     table = reach.tables.largest_rule()
-    if table and table.process and len(table.process.nodes) > sum(map(len, reach.seen.values())):
-        point = table.position.point
-    nodes = reach.seen[point]
+    nodes, every = reach.seen[point], sum(map(len, reach.seen.values()))
+    if table and table.process and len(table.process.nodes) > every:
+        step, _, frames, _ = table.position.point
+        return Excess(spent, "rolls", scene_at(engine.story, step, frames))
+    if len(nodes) < min(CROWDED, len(reach.seen)):
+        return Excess(spent, "length")
     sample = list(islice(nodes, 0, None, 1 + len(nodes) // LOOKED_AT))
     varying = 0
     for bits in sample:
@@ -51,7 +57,9 @@ def excess(spent: str, reach: Reach | None) -> Excess:
         if varying >> field.shift & field.ones
     ]
     counts.sort(key=lambda count: -count[1])
-    return Excess(spent, scene_at(engine.story, point.step, point.frames), tuple(counts[:MOST_NAMED]))
+    return Excess(
+        spent, "variables", scene_at(engine.story, point.step, point.frames), tuple(counts[:MOST_NAMED])
+    )
 
 
 def _name(story: Story, slot: Slot) -> str:

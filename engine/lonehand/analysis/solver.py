@@ -126,10 +126,10 @@ class Solver:
             self.stages.append(Loop(options) if key % 2 else options)
 
     def solve(self, values: Floats) -> None:
-        """Fill in `values`: a row for each node, 0 unless given, and a column for each case."""
+        """Raise `values` to the solution. It has a row for each node and a column for each case."""
         for stage in self.stages:
             self.meter.tick()
             if isinstance(stage, Loop):
                 stage.settle(values, self.meter)
             else:
-                values[stage.nodes] = stage.highest(stage.chances @ values)
+                values[stage.nodes] = np.maximum(values[stage.nodes], stage.highest(stage.chances @ values))

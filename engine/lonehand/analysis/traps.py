@@ -1,13 +1,15 @@
-"""Stage 6, for `check`: the states from which no ending can be reached.
+"""Check, first stage: the states from which no ending can be reached.
 
     safe(node) = all its conditions, if it stops the story; else those with some way into safe(target)
 
 The least solution is found by working back from the stops. What is left is stuck, and leads only to more
 that is stuck. The traps are where that ends up: the loops among the stuck with no edge out. A fault counts
-as a stop, because it is reported for itself, and so does the frontier, which might lead anywhere.
+as a stop, because it is reported for itself, and so does the frontier, which might lead anywhere. So does a
+trap, once found, since a hero in another condition may be caught short of it.
 """
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -25,46 +27,33 @@ class Trap(NamedTuple):
     """The stuck conditions of every node that has any."""
 
 
-def find_traps(graph: Graph) -> list[Trap]:
-    reach, conditions = graph.reach, graph.reach.conditions
-    stuck = {
-        node: conditions.bunch(visit.conditions - safe)
-        for node, (visit, safe) in enumerate(zip(graph.visits, _safe(graph), strict=True))
-        if safe is not visit.conditions
-    }
-
-    @cache
-    def taken(number: int, bunch: Bunch) -> bool:
-        link = graph.links[number][0]
-        mine = conditions.with_damage(link.table.damage, bunch)
-        return link.table.process is not None and link.outcome in link.table.process.image(mine)
-
-    nodes = ints(list(stuck))
-    edges = np.flatnonzero(np.isin(graph.sources, nodes))
-    pairs = zip(graph.link_of[edges].tolist(), graph.sources[edges].tolist(), strict=True)
-    edges = edges[np.array([taken(number, stuck[source]) for number, source in pairs], dtype=np.bool_)]
-    reach.meter.tick()
-    sources, targets = graph.sources[edges], graph.targets[edges]
-    component = components(len(graph), sources, targets)
-    leaking = component[sources[component[sources] != component[targets]]]
-    nodes = nodes[~np.isin(component[nodes], leaking)]
-    return sorted(Trap(nodes[group].tolist(), stuck) for _, group in grouped(component[nodes]))
-
-
-def _safe(graph: Graph) -> list[Bunch]:
-    reach, conditions = graph.reach, graph.reach.conditions
-    whole = [visit.conditions for visit in graph.visits]
+def find_traps(graph: Graph) -> Iterator[Trap]:
+    conditions = graph.reach.conditions
     safe = [conditions.none] * len(graph)
     for node in graph.frontier:
-        safe[node] = whole[node]
+        safe[node] = graph.visits[node].conditions
     for group in graph.groups:
         for node in group.nodes if group.table.stop is not None else ():
             safe[node] = conditions.union(safe[node], group.conditions)
+    grown = np.unique(graph.targets).tolist()
+    while stuck := _work_back(graph, safe, grown):
+        grown = []
+        for nodes in _closed_loops(graph, stuck):
+            yield Trap(nodes, stuck)
+            grown += nodes
+        for node in grown:
+            safe[node] = graph.visits[node].conditions
+
+
+def _work_back(graph: Graph, safe: list[Bunch], grown: list[int]) -> dict[int, Bunch]:
+    """Spread `safe` back from the nodes where it has grown, and give the conditions that are left."""
+    reach, conditions = graph.reach, graph.reach.conditions
+    whole = [visit.conditions for visit in graph.visits]
     by_target = np.argsort(graph.targets, kind="stable")
     starts = np.searchsorted(graph.targets[by_target], np.arange(len(graph) + 1)).tolist()
     sources, links = graph.sources[by_target].tolist(), graph.link_of[by_target].tolist()
     leading_into = cache(lambda number, goal: _leading_into(graph, number, goal))
-    queue = deque(node for node in np.unique(graph.targets).tolist() if safe[node])
+    queue = deque(node for node in grown if safe[node])
     queued = set(queue)
     while queue:
         reach.meter.tick()
@@ -73,13 +62,32 @@ def _safe(graph: Graph) -> list[Bunch]:
         for edge in range(starts[node], starts[node + 1]):
             source = sources[edge]
             if safe[source] is not whole[source]:
-                grown = conditions.union(safe[source], leading_into(links[edge], safe[node]))
-                if grown is not safe[source]:
-                    safe[source] = grown
+                more = conditions.union(safe[source], leading_into(links[edge], safe[node]))
+                if more is not safe[source]:
+                    safe[source] = more
                     if source not in queued:
                         queued.add(source)
                         queue.append(source)
-    return safe
+    left = cache(lambda all_, some: conditions.bunch(all_ - some))
+    return {node: left(whole[node], some) for node, some in enumerate(safe) if some is not whole[node]}
+
+
+def _closed_loops(graph: Graph, stuck: dict[int, Bunch]) -> list[list[int]]:
+    @cache
+    def taken(number: int, bunch: Bunch) -> bool:
+        link = graph.links[number][0]
+        return graph.reach.link(link.table, link.outcome, bunch) is not None
+
+    nodes = ints(list(stuck))
+    edges = np.flatnonzero(np.isin(graph.sources, nodes))
+    pairs = zip(graph.link_of[edges].tolist(), graph.sources[edges].tolist(), strict=True)
+    edges = edges[np.array([taken(number, stuck[source]) for number, source in pairs], dtype=np.bool_)]
+    graph.reach.meter.tick()
+    sources, targets = graph.sources[edges], graph.targets[edges]
+    component = components(len(graph), sources, targets)
+    leaking = component[sources[component[sources] != component[targets]]]
+    nodes = nodes[~np.isin(component[nodes], leaking)]
+    return [nodes[group].tolist() for _, group in grouped(component[nodes])]
 
 
 def _leading_into(graph: Graph, number: int, goal: Bunch) -> Bunch:

@@ -7,6 +7,12 @@ source is older still. So following sources always ends at the start, and never 
 from collections import deque
 from collections.abc import Iterable
 
+import numpy as np
+from scipy.sparse.csgraph import breadth_first_order
+
+from lonehand.analysis.conditions import FRESH, Bunch
+from lonehand.analysis.graph import Graph
+from lonehand.analysis.order import adjacency
 from lonehand.analysis.process import Fork, Process, ones
 from lonehand.analysis.reach import Link, Reach, Visit
 from lonehand.rules.procedure import StepAside
@@ -30,6 +36,37 @@ def way_to(reach: Reach, visit: Visit, condition: int) -> Way:
         condition, moves = _through(reach, visit.source, visit.link, condition)
         backwards += reversed(moves)
         visit = visit.source
+
+
+class Shortcuts:
+    """The ways of fewest hops through the graph. They ignore conditions, so each is tried first."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        order, before = breadth_first_order(adjacency(len(graph), graph.sources, graph.targets), graph.start)
+        self.rank = np.full(len(graph), len(graph))
+        """The lower, the nearer the start."""
+        self.rank[order] = np.arange(len(order))
+        edges = np.flatnonzero(before[graph.targets] == graph.sources)
+        self._edges = np.full(len(graph), -1)
+        self._edges[graph.targets[edges]] = edges
+
+    def way_to(self, node: int, wanted: Bunch) -> Way:
+        """To the node, in any of these conditions."""
+        graph, reach = self.graph, self.graph.reach
+        path, earlier = [], node
+        while (edge := self._edges[earlier]) >= 0:
+            path.append(graph.links[graph.link_of[edge]][0])
+            earlier = graph.sources[edge]
+        visit = Visit(reach.first, reach.conditions.bunch([FRESH]), None, None, None)
+        for table, outcome, _, _ in reversed(path):
+            if (link := reach.link(table, outcome, visit.conditions)) is None:
+                break
+            visit = Visit(visit.bits & link.exit.keep | link.exit.put, link.after, None, visit, link)
+        else:
+            if earlier == graph.start and visit.conditions & wanted:
+                return way_to(reach, visit, min(visit.conditions & wanted))
+        return way_to(reach, graph.visits[node], min(wanted))
 
 
 def _through(reach: Reach, source: Visit, link: Link, goal: int) -> tuple[int, list[object]]:

@@ -24,10 +24,15 @@ Result = TypeVar("Result")
 INTERRUPTED = 130
 
 
+def positive(text: str) -> float:
+    if not float(text) > 0:
+        raise ValueError("it must be a number over 0")
+    return float(text)
+
+
 def budget_options(command: Callable[..., None]) -> Callable[..., None]:
     def limit(name: str, default: float, what: str) -> Any:
-        amount = click.FloatRange(0, min_open=True)
-        return click.option(name, type=amount, default=default, metavar="N", show_default=True, help=what)
+        return click.option(name, type=positive, default=default, metavar="N", show_default=True, help=what)
 
     for option in (
         limit("--megabytes", Budget().megabytes, "The memory allowed for each hero."),

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from lonehand.analysis.budget import Budget
-from lonehand.analysis.check import findings, new_and_veteran
+from lonehand.analysis.check import findings, lives_of
 from lonehand.analysis.search import Search, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import reporting
@@ -63,8 +63,8 @@ def command(
 def examine(
     story: Story, heroes: list[Hero], budget: Budget, as_given: bool = False
 ) -> tuple[list[Reported], list[Search]]:
-    """Each hero is tried with no deeds and with all that the story asks about, unless taken `as_given`."""
-    lives = [(hero,) if as_given else new_and_veteran(story, hero) for hero in heroes]
+    """Each hero is tried as a newcomer and as a veteran, unless taken `as_given`."""
+    lives = [(hero,) if as_given else lives_of(story, hero) for hero in heroes]
     names = [hero.name for hero in heroes]
     searches = analyse(names, lives, partial(search, story), partial(sampled_search, story), budget)
     return [reported(story, finding) for finding in findings(story, searches)], searches

@@ -74,6 +74,14 @@ class Cursor:
         except ZeroDivisionError:
             raise self._divided_by_zero(step) from None
 
+    def status(self) -> str:
+        try:
+            return self.fill(self.story.status)
+        except Fault as fault:
+            raise Fault(
+                fault.code, fault.message, self.story.status_place or fault.place, fault.scene
+            ) from None
+
     def holds(self, condition: Expression | None, step: int | None = None) -> bool:
         return condition is None or bool(self.value(condition, step))
 

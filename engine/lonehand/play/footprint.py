@@ -45,23 +45,30 @@ def footprint(engine: Engine, point: Point) -> Footprint:
 def successors(engine: Engine, point: Point) -> list[Point]:
     """Every point that one hop might lead to, taking all that the rules do at a point as one."""
     story, (number, stage, frames, _) = engine.story, point
-    step, edges = story.steps[number], engine.machine.edges(number)
-    later, onward = stage - len(step.effects), [Point(number, stage + 1, frames)]
-    if later < 0:
+    step, onward = story.steps[number], [Point(number, stage + 1, frames)]
+
+    def along(*, only: str | None = None, but: str | None = None) -> list[Point]:
+        edges = (
+            edge
+            for edge in engine.machine.edges(number)
+            if only in (None, edge.family) and edge.family != but
+        )
+        return [target for edge in edges if (target := landing(story, number, frames, edge))]
+
+    if stage < len(step.effects):
         effect = step.effects[stage]
-        harms = isinstance(effect, Undergo) and effect.kind == "damage"
-        edges = [edge for edge in edges if harms and edge.kind == "die"]
-        if harms and number == story.scenes[story.death]:
-            onward.append(Point(number, len(step.effects), frames))
-    elif isinstance(step.way, Choices | Challenge):
-        first = "trigger" if isinstance(step.way, Choices) else "anytime"
-        breaking_in = isinstance(step.way, Choices) != bool(later)
-        edges = [edge for edge in edges if edge.trigger.startswith(first) == breaking_in]
-        if later or (isinstance(step.way, Challenge) and not _offered(engine, point, "anytime")):
-            onward = []
-    else:
-        onward = []
-    return onward + [target for edge in edges if (target := landing(story, number, frames, edge))]
+        if not isinstance(effect, Undergo) or effect.kind != "damage":
+            return onward
+        # Damage in the death scene itself skips to its end.
+        dying = number == story.scenes[story.death]
+        return onward + ([Point(number, len(step.effects), frames)] if dying else along(only="die"))
+    at_way = stage == len(step.effects)
+    if isinstance(step.way, Choices):
+        return onward + along(only="trigger") if at_way else along(but="trigger")
+    if isinstance(step.way, Challenge):
+        asides = along(only="anytime")
+        return along(but="anytime") + (onward if asides else []) if at_way else asides
+    return along()
 
 
 def _of_effect(engine: Engine, effect: Effect) -> Footprint:
@@ -111,7 +118,7 @@ def _offered(engine: Engine, point: Point, family: str) -> list[int]:
     if family != "option" and interrupted(engine.story, point.frames) is not None:
         return []
     edges = engine.machine.edges(point.step)
-    return [edge.target for edge in edges if edge.target is not None and edge.trigger.startswith(family)]
+    return [edge.target for edge in edges if edge.target is not None and edge.family == family]
 
 
 def _offering(engine: Engine, options: Iterable[int], status: tuple[str | Expression, ...] = ()) -> Footprint:

@@ -15,14 +15,14 @@ def menu(cursor: Cursor, way: Choices, edges: list[Edge]) -> Menu | None:
     entries += anytime(cursor, edges)
     if all(entry.locked is not None for entry in entries):
         raise cursor.fault("dead-end", "a menu has no choice to offer")
-    return Menu(tuple(entries), cursor.fill(cursor.story.status))
+    return Menu(tuple(entries), cursor.status())
 
 
 def anytime(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
     story = cursor.story
     if not story.anytime or interrupted(story, cursor.frames) is not None:
         return []
-    return _choices(cursor, [edge for edge in edges if edge.trigger.startswith("anytime")])
+    return _choices(cursor, [edge for edge in edges if edge.family == "anytime"])
 
 
 def asides(cursor: Cursor, edges: list[Edge]) -> Menu:

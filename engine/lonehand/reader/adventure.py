@@ -170,6 +170,7 @@ def _story(reading: Reading, roots: list[Node], name: str, shelf: Shelf) -> Stor
         anytime=anytime,
         triggers=triggers,
         status=status,
+        status_place=top.nodes["status"].place if status else None,
         house_rules=house_rules,
         definitions={name: found.tree for name, found in names.definitions.items()},
         built_in_death=len(scenes) > written,

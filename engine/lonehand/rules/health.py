@@ -27,7 +27,8 @@ def wound(
 
 
 def heal(condition: Condition, amount: int, most: int, tell: Tell) -> Condition:
-    damage = max(0, condition.damage - amount)
+    """The dead are past healing."""
+    damage = max(0, condition.damage - amount) if condition.damage < most else most
     if damage < condition.damage:
         tell(Healed(condition.damage - damage, most - damage))
     return condition._replace(damage=damage, untreated=condition.untreated and damage > 0)
@@ -84,7 +85,8 @@ class Healing(Procedure):
         self.clears = 0 if treated else overnight
 
     def begin(self, condition: Condition, tell: Tell) -> State:
-        if condition.damage and not condition.healed and (condition.untreated or not self.treated):
+        hurt = 0 < condition.damage < self.most
+        if hurt and not condition.healed and (condition.untreated or not self.treated):
             return Mending(), condition
         return self._end(condition, tell)
 

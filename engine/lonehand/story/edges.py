@@ -37,6 +37,11 @@ class Edge(NamedTuple):
     target: int | None
     """None for `return` and `resume`, whose target is in the open frames."""
 
+    @property
+    def family(self) -> str:
+        """Its trigger without a number: `option`, `anytime`, `trigger` and so on."""
+        return self.trigger.partition("_")[0]
+
 
 def edges(story: Story, number: int) -> list[Edge]:
     """The ways out of one step."""

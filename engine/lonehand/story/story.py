@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lonehand.rules.situation import HouseRules
 from lonehand.rules.things import Item
 from lonehand.story.expression import Expression, Slot, Value
+from lonehand.story.place import Place
 from lonehand.story.steps import Step
 from lonehand.story.text import Template
 
@@ -42,6 +43,7 @@ class Story(NamedTuple):
     anytime: tuple[int, ...] = ()
     triggers: tuple[int, ...] = ()
     status: Template = ()
+    status_place: Place | None = None
     rules: tuple[str, ...] = ()
     """The rulesets that it may be played under."""
     house_rules: HouseRules = HouseRules()

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lonehand.analysis.findings import Finding
 from lonehand.analysis.replay import Replay, replay
-from lonehand.analysis.search import Finding, Search
+from lonehand.analysis.search import Search
 from lonehand.career.run import Drawn
 from lonehand.play.events import Concluded, Entered
 from lonehand.play.moments import Choice, Reply
@@ -22,7 +23,7 @@ MOST_ASIDES = 8
 FIXES = {
     "softlock": "add a choice that leads out, or stop the player from coming here unprepared",
     "dead-end": "add a choice that is always on offer, or an `otherwise`",
-    "endless-loop": "give the loop a choice, or a condition that ends it",
+    "endless-loop": "give the loop a choice or an end; an `otherwise` may need `go` or `back: true`",
     "division-by-zero": "test the number first, as in `10 // n if n != 0 else 0`",
     "no-open-call": "come to this scene by `call`, or leave it by `go`",
     "unreachable": "look at the conditions on the way to it, or take it out",
@@ -50,8 +51,10 @@ class Reported(NamedTuple):
 
 def reported(story: Story, finding: Finding) -> Reported:
     code, message, place, scene, hero, way = finding
-    problem = Problem(code, message, place, scene, FIXES.get(code, ""))
-    return Reported(problem, hero, replay(story, hero, way) if hero and way is not None else None)
+    game = replay(story, hero, way) if hero and way is not None else None
+    # In play, a softlock with no decision in it is an endless loop, and that says more about the cure.
+    fix = FIXES.get(game.fault.code if game and game.fault else code, "")
+    return Reported(Problem(code, message, place, scene, fix), hero, game)
 
 
 def way_in_words(game: Replay) -> list[str]:
@@ -85,7 +88,7 @@ def check_text(problems: list[Reported], searches: list[Search]) -> str:
 
 def check_data(problems: list[Reported], searches: list[Search]) -> dict[str, object]:
     def details(each: Reported) -> dict[str, object]:
-        hero = {"hero": each.hero.name, "deeds": list(each.hero.deeds)} if each.hero else {}
+        hero = {"hero": each.hero.name, **_past(each.hero)} if each.hero else {}
         way = {"way": way_in_words(each.game)} if each.game else {}
         return {**hero, **way, **({"playthrough": each.playthrough} if each.playthrough else {})}
 
@@ -96,7 +99,7 @@ def check_data(problems: list[Reported], searches: list[Search]) -> dict[str, ob
             {
                 "hero": search.lives[0].name,
                 "rules": search.lives[0].rules,
-                "deeds": [list(hero.deeds) for hero in search.lives],
+                "lives": [_past(hero) for hero in search.lives],
                 "complete": search.excess is None,
                 "states": search.states,
                 **shortfall_data(search.excess),
@@ -104,6 +107,10 @@ def check_data(problems: list[Reported], searches: list[Search]) -> dict[str, ob
             for search in searches
         ],
     }
+
+
+def _past(hero: Hero) -> dict[str, list[str]]:
+    return {"deeds": list(hero.deeds), "keepsakes": [item.id for item in hero.keepsakes]}
 
 
 def _aside(event: Event) -> str | None:
@@ -120,7 +127,8 @@ def _aside(event: Event) -> str | None:
 def _problem_text(each: Reported) -> str:
     said = [describe(each.problem)]
     if each.hero and each.game:
-        deeds = f", with {listed(f'`{deed}`' for deed in each.hero.deeds)} done," if each.hero.deeds else ""
+        past = [f"`{name}`" for name in (*each.hero.deeds, *(item.id for item in each.hero.keepsakes))]
+        deeds = f", who starts with {listed(past)}," if past else ""
         way = [f"    {number:3}. {line}" for number, line in enumerate(way_in_words(each.game), 1)]
         if len(way) > MOST_SHOWN:
             way[MOST_SHOWN // 2 : -MOST_SHOWN // 2] = ["         …"]
@@ -135,7 +143,9 @@ def _scope(searches: list[Search]) -> Iterator[str]:
         yield "The story itself will be explored once those are mended."
     if whole := [search for search in searches if search.excess is None]:
         names = listed(search.lives[0].name for search in whole)
-        deeds = ", with no deeds and with all that the story asks about" * (len(whole[0].lives) > 1)
+        new, old = whole[0].lives[0], whole[0].lives[-1]
+        deeds = ", with no deeds and with all that the story asks about" * (old.deeds != new.deeds)
+        deeds += ", and again with its keepsakes" * (old.keepsakes != new.keepsakes)
         yield f"Explored every state ({sum(search.states for search in whole):,}) for {names}{deeds}."
     for search in searches:
         if search.excess is not None:

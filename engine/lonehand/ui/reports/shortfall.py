@@ -8,14 +8,17 @@ RAN_OUT = {
     "memory": "the memory ran out (see --megabytes)",
     "precision": "a loop is left too rarely to be worked out",
 }
+CAUSES: dict[str | None, str] = {
+    "rolls": " The story is largest in the rolls of scene `{scene}`: try fewer foes, or less Health.",
+    "length": " No scene has many states, but there are a great many scenes.",
+    "places": " The story has too many places to list, as when calls are nested deep.",
+}
 
 
 def shortfall(excess: Excess) -> str:
     said = RAN_OUT[excess.spent] + "."
-    if excess.scene is None:
-        return said
     if not excess.variables:
-        return f"{said} The story is largest in the rolls of scene `{excess.scene}`."
+        return said + CAUSES.get(excess.cause, "").format(scene=excess.scene)
     names = listed(f"{name} ({values:,} values)" if values > 2 else name for name, values in excess.variables)
     return (
         f"{said} The story is largest at scene `{excess.scene}`, where it has to tell apart: {names}. "

@@ -1,0 +1,75 @@
+"""A process as a matrix, ready to be solved for best play.
+
+best(core) = the solver's value at the core's entry, given the values at the leaves
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lonehand.analysis.batches import MOST_PLACES, Block
+from lonehand.analysis.budget import Meter
+from lonehand.analysis.order import Floats, ints
+from lonehand.analysis.process import Fork
+from lonehand.analysis.solver import Solver
+
+LARGE = 2_000
+"""A process with more nodes than this remembers its answers: like fights are solved once."""
+
+
+class Plan:
+    """A block, ready to be solved. Its own nodes are numbered leaves first."""
+
+    def __init__(self, block: Block, meter: Meter) -> None:
+        process = block.process
+        order = [process.leaves[leaf] for leaf in block.leaves]
+        self.given = len(order)
+        numbers = {node: place for place, node in enumerate(order)}
+
+        def number(node: int) -> int:
+            if node not in numbers:
+                numbers[node] = len(order)
+                order.append(node)
+            return numbers[node]
+
+        self.entries = ints([number(process.entry(core)) for core in block.cores])
+        owners: list[int] = []
+        lengths: list[int] = []
+        targets: list[int] = []
+        chances: list[float] = []
+        for place, node in enumerate(map(process.node, order)):
+            meter.tick()
+            if isinstance(node, Fork):
+                ways = len(node.nodes)
+                targets += map(number, node.nodes)
+                owners += [place] * ways if node.decides else [place]
+                lengths += [1] * ways if node.decides else [ways]
+                chances += [1.0] * ways if node.decides else node.blind
+        self.size, self.owners = len(order), ints(owners)
+        rows = np.repeat(np.arange(len(owners)), ints(lengths))
+        self.chances = csr_array((np.array(chances), (rows, ints(targets))), shape=(len(owners), self.size))
+        self.lucky = bool((self.chances.data < 1).any())
+        """Chance has a part in it."""
+        self.solver = Solver(self.chances, self.owners, meter)
+        self._known: dict[bytes, Floats] = {}
+
+    def best(self, leaves: Floats) -> Floats:
+        """The value at each core, for each column of values at the leaves."""
+        if self.size <= LARGE:
+            return self._solve(leaves)
+        keys = [column.tobytes() for column in leaves.T]
+        if len(self._known) * (self.given + len(self.entries)) > MOST_PLACES:
+            self._known.clear()
+        if new := {key: column for column, key in enumerate(keys) if key not in self._known}:
+            self._known.update(zip(new, self._solve(leaves[:, list(new.values())]).T, strict=True))
+        return np.column_stack([self._known[key] for key in keys])
+
+    def _solve(self, leaves: Floats) -> Floats:
+        found = []
+        most = max(1, 2 * MOST_PLACES // self.size)
+        for start in range(0, leaves.shape[1], most):
+            given = leaves[:, start : start + most]
+            values = np.zeros((self.size, given.shape[1]))
+            values[: self.given] = given
+            self.solver.solve(values)
+            found.append(values[self.entries])
+        return np.hstack(found)
