@@ -32,7 +32,7 @@ class Restored(NamedTuple):
     """The journal's length at that place, unless it is the start."""
 
 
-class Memory:
+class Recollection:
     """What the story remembers, as slots and notes. Each undo mark takes it back one decision."""
 
     def __init__(self, run: Run, matches: Matches, texts: Data) -> None:
@@ -100,7 +100,7 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
     """`trail` has the shape `TRAIL`. Raises `Fault` only if even the start cannot be played."""
     run = Run(story, hero, Dice(trail["seed"]))
     matches = Matches(story, trail["steps"])
-    memory, places = Memory(run, matches, trail["texts"]), Places(run.engine, matches)
+    memory, places = Recollection(run, matches, trail["texts"]), Places(run.engine, matches)
     notes = memory.recall(trail["memory"])
     reset = tuple(memory.reset)
     stops = [Stop(places.position(trail["now"], memory.slots), trail["now"], notes)]

@@ -98,7 +98,7 @@ class Sitting:
 
     def _last_save(self) -> Flow[None]:
         """Play goes on after a failed save, but it does not stop unsaved without the player's word."""
-        entries = [entry("Try again", True, "once there is room"), entry("Leave it unsaved", False)]
+        entries = [entry("Try again", True), entry("Leave it unsaved", False)]
         while not self.career.saved:
             question = f"What {self.career.hero.name} has done since the last good save is not saved."
             given = yield Prompt(question, Offer(tuple(entries), 0), parting=self._prompt().parting)
