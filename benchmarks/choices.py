@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from generate import yaml_book
-from timing import compare
 from transitions import Machine
 
+from benchmarks.generate import yaml_book
+from benchmarks.timing import compare
 from lonehand.career.dice import Dice
 from lonehand.career.run import Run
 from lonehand.play.moments import Ending

@@ -5,8 +5,7 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from timing import LONEHAND, compare, python, timed
-
+from benchmarks.timing import LONEHAND, compare, python, timed
 from lonehand.reader.content import bundled_adventures
 
 BOOKS = Path(__file__).parent / "books"

@@ -8,8 +8,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from generate import ink_book, yaml_book
-
+from benchmarks.generate import ink_book, yaml_book
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.sampling import Sampler
 from lonehand.play.engine import Engine

@@ -1,6 +1,6 @@
 """Does a turn with its save cost more late in a long game than early, and does memory grow?
 
-Run `python benchmarks/saves.py`. The target is at most 2 for turn 5,000 over turn 50, saving to a folder.
+Run `python -m benchmarks.saves`. The target is at most 2 for turn 5,000 over turn 50, saving to a folder.
 Two games of one seed, one near turn 50 and one near turn 5,000, take turns, so that both meet the same disk
 and the same load. The figure in memory leaves out the disk, which costs both the same.
 """

@@ -6,9 +6,9 @@ from time import perf_counter
 
 import pexpect
 import psutil
-from generate import yaml_book
-from timing import LONEHAND, compare, python
 
+from benchmarks.generate import yaml_book
+from benchmarks.timing import LONEHAND, compare, python
 from lonehand.career.dice import Dice
 from lonehand.career.run import Run
 from lonehand.reader.adventure import read_adventure
