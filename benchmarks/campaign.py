@@ -11,6 +11,7 @@ from lonehand.reader.content import bundled_adventures
 from lonehand.story.steps import End, Text
 from lonehand.story.story import Story
 from lonehand.story.text import wording
+from lonehand.ui.reports.odds import unfair
 
 ROOMY = ("--seconds", "600")
 """So that the result does not depend on how busy the machine is."""
@@ -36,7 +37,7 @@ def size(story: Story) -> tuple[int, int, int]:
 
 def balanced(result: Any) -> bool:
     best, blind = result["best"], result["blind"]
-    return result["exact"] and best["win"] >= 0.75 and 0.2 <= blind["win"] <= 0.8 and blind["death"] <= 0.2
+    return result["exact"] and not any(unfair(best["win"], blind["win"], blind["death"]))
 
 
 def main() -> None:

@@ -182,6 +182,16 @@ def test_a_choice_inside_a_branch_that_is_never_taken_is_unreachable():
     assert [finding.message for finding in check(text)[1]] == ["the choice `Never` is never on offer"]
 
 
+def test_a_trigger_whose_hour_is_skipped_is_unreachable():
+    assert found("""
+        vars: {hour: {start: 6, min: 6, max: 12}}
+        triggers: [{if: hour == 7, text: Seven.}, {if: hour == 8, text: Eight.}]
+        scenes:
+          a: {choices: [{say: Wait, set: {hour: hour + 2}}, {say: Out, go: b}]}
+          b: {end: win}
+    """) == [("unreachable", None)]
+
+
 GATED = """
     scenes:
       a:

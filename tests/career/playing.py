@@ -77,7 +77,7 @@ def endings(record, adventure=ROAD):
 
 def values(career):
     """The story's variables."""
-    slots = career.run.engine.layout.unpack(career.run.position.slots)
+    slots = {slot: career.run.slot(slot) for slot in career.run.engine.layout.fields}
     return {slot.name: value for slot, value in slots.items() if slot.kind == "var"}
 
 

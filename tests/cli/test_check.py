@@ -138,7 +138,8 @@ def test_odds_as_json_and_for_people():
     rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram").stdout.splitlines()
     (home,) = (row.split() for row in rows if row.startswith("home (win)"))
     assert (home[2], home[4], home[3][0]) == ("86.5%", "90.9%", "█")
-    assert any(row.startswith("dawn: loses (too_late)") for row in rows)
+    assert any(row.startswith("at dawn, loses by too_late") for row in rows)
+    assert "Blind play wins over 80% for Mara and Bram." in rows
 
 
 def test_an_unbounded_counter_ends_in_an_honest_sample():

@@ -47,7 +47,7 @@ def _unwinnable(each: list[Finding]) -> Iterator[Finding]:
 
 
 def _unreachable(story: Story, begun: set[int]) -> Iterator[Finding]:
-    """Scenes and choices, but not the choices inside what is already reported."""
+    """Scenes, triggers and choices, but not the choices inside what is already reported."""
     # `menu` uses a scene without beginning it.
     reached = begun | {story.steps[number].parent for number in begun}
     reported: set[int | None] = set()
@@ -59,6 +59,10 @@ def _unreachable(story: Story, begun: set[int]) -> Iterator[Finding]:
         elif step.key == "scenes":
             reported.add(number)
             yield Finding("unreachable", f"no game reaches the scene `{step.scene}`", step.place, step.scene)
+        elif step.key == "triggers":
+            reported.add(number)
+            message = "the trigger never fires: its `if` does not hold at any menu"
+            yield Finding("unreachable", message, step.place, None)
         elif step.key in ("choices", "anytime", "ask"):
             reported.add(number)
             what = f"answer `{step.answers[0]}`" if step.key == "ask" else f"choice `{wording(step.say)}`"

@@ -57,8 +57,5 @@ class Layout:
                 slots = self.fields[slot].put(slots, value)
         return slots
 
-    def unpack(self, slots: int) -> dict[Slot, Value]:
-        return {slot: field.get(slots) for slot, field in self.fields.items()}
-
     def mask(self, slots: Iterable[Slot]) -> int:
         return sum(self.fields[slot].mask for slot in set(slots))

@@ -1,6 +1,6 @@
 """The report of `odds`: heroes side by side, each ending as a bar, and where blind players come to grief."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rich import box
@@ -13,7 +13,7 @@ from lonehand.analysis.sampling import Chance
 from lonehand.play.moments import Ending
 from lonehand.story.steps import End
 from lonehand.story.story import Story
-from lonehand.ui.lines import tidy
+from lonehand.ui.lines import listed, tidy
 from lonehand.ui.reports.shortfall import shortfall, shortfall_data
 
 COLOURS = {"win": "green", "loss": "yellow", "death": "red"}
@@ -31,7 +31,7 @@ def odds_data(results: list[Odds]) -> dict[str, object]:
 
 def print_odds(story: Story, results: list[Odds], console: Console) -> None:
     console.print(Text(tidy(story.title), "bold"))
-    rows = {scene: f"{scene} ({_kind(story, scene)})" for odds in results for scene in odds.blind.endings}
+    rows = {scene: _named(story, scene) for odds in results for scene in odds.blind.endings}
     label = min(MOST_LABEL, max(len("Blind play is stuck"), *map(len, rows.values()), 0))
     abreast = max(1, (console.width - label) // (FIGURE + 3 + BARS.start))
     tables = -(-len(results) // abreast)
@@ -41,7 +41,7 @@ def print_odds(story: Story, results: list[Odds], console: Console) -> None:
         group = results[start : start + abreast]
         console.print()
         console.print(_endings(story, group, rows, bar, ascii_only=console.options.ascii_only))
-    for renderable in (*_falls(results), *_notes(results)):
+    for renderable in (*_falls(results), *_advice(results), *_notes(results)):
         console.print()
         console.print(renderable)
 
@@ -89,6 +89,10 @@ def _kind(story: Story, scene: str) -> str:
     return way.kind
 
 
+def _named(story: Story, scene: str) -> str:
+    return scene if _kind(story, scene) == scene else f"{scene} ({_kind(story, scene)})"
+
+
 def _table(*headings: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in headings:
@@ -124,18 +128,41 @@ def _endings(story: Story, group: list[Odds], rows: dict[str, str], bar: int, *,
 
 
 def _falls(results: list[Odds]) -> Iterator[RenderableType]:
-    worst = Counter[tuple[str, Ending]]()
+    total = Counter[tuple[str, Ending]]()
     for odds in results:
-        worst |= Counter(odds.blind.falls)
-    if worst:
+        total += Counter(odds.blind.falls)
+    if total:
         table = _table("Where blind play dies or loses", *(odds.hero.name for odds in results))
         for column in table.columns[1:]:
             column.justify = "right"
-        for fall, _ in worst.most_common(MOST_FALLS):
+        for fall, _ in total.most_common(MOST_FALLS):
             scene, ending = fall
-            label = f"{scene}: {'dies' if ending.kind == 'death' else 'loses'} ({ending.scene})"
+            label = f"at {scene}, " + ("dies" if ending.kind == "death" else f"loses by {ending.scene}")
             table.add_row(Text(tidy(label)), *(figure(odds.blind.falls.get(fall, 0)) for odds in results))
         yield table
+
+
+def unfair(best: float | None, win: float | None, death: float | None) -> Iterator[str]:
+    """How one hero's odds miss those of a fair adventure. A figure that is not known misses nothing."""
+    if best is not None and best < 0.75:
+        yield "Best play wins under 75%"
+    if win is not None and not 0.2 <= win <= 0.8:
+        yield "Blind play wins under 20%" if win < 0.2 else "Blind play wins over 80%"
+    if death is not None and death > 0.2:
+        yield "Blind play dies over 20% of the time"
+
+
+def _advice(results: list[Odds]) -> Iterator[Text]:
+    heroes = defaultdict(list)
+    for hero, best, blind, _, _ in results:
+        for miss in unfair(best.value, blind.win.value, blind.death.value):
+            heroes[miss].append(hero.name)
+    said = [f"{miss} for {listed(names)}." for miss, names in heroes.items()]
+    said = ["Outside the usual range for a fair adventure:", *said] if said else []
+    if any(odds.blind.stuck.value for odds in results):
+        said.append("Some blind games never end. `lonehand check` shows each trap and the way to it.")
+    if said:
+        yield Text("\n".join(said))
 
 
 def _notes(results: list[Odds]) -> Iterator[Text]:
