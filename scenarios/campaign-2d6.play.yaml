@@ -103,7 +103,7 @@ steps:
   - expect: {hero: {points: 1}}
 
   - adventure: court-of-wreck
-  - expect: {says: The Date has been on the church door}
+  - expect: {says: has been public for five weeks}
   - choose: Ask what she wants
   - choose: Call on the Admiral
   - {choose: Match him glass for glass, force: success}

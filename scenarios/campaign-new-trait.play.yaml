@@ -96,7 +96,7 @@ steps:
   - expect: {hero: {points: 4, traits: [{name: Plausible, points: 0}, {name: Light-Fingered, points: 0}]}}
 
   - adventure: court-of-wreck
-  - expect: {says: The Date has been on the church door}
+  - expect: {says: has been public for five weeks}
   - choose: Ask what she wants
   - choose: Call on the Admiral
   - {choose: Match him glass for glass, force: success}

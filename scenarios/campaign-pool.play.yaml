@@ -107,7 +107,7 @@ steps:
   - expect: {hero: {points: 0, traits: [{name: Detective, points: 2}, {name: Irascible, points: 0}]}}
 
   - adventure: court-of-wreck
-  - expect: {says: The Date has been on the church door}
+  - expect: {says: has been public for five weeks}
   - choose: Ask what she wants
   - choose: Call on the Admiral
   - {choose: Match him glass for glass, force: success}

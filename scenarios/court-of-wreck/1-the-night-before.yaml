@@ -8,20 +8,21 @@ scenes:
         October.
       - >-
         "The facts are these," she says. "The sea follows an engine in the Tide House. One night it began to
-        draw a wave that would have killed this town. I signalled my sister Effie to take hold of the wheel,
-        and she did, and has it still, and the wave is standing ninety miles out with our fleet on top. My
-        husband Abel is in the fleet. The Perpetual Assurance Company calls that theft. I think it is rather a
-        mild word."
+        draw a wave that would have killed this town. I signalled my sister, Effie Rix, to take hold of the
+        wheel, and she did, and has it still. Time is slow down there; she thinks that it has been half an
+        hour. The wave is standing ninety miles out with our fleet on top, and my husband Abel in the fleet.
+        The Perpetual Assurance Company calls what I did theft. I think it is rather a mild word."
       - >-
         The same Company has sold the sea bed, which people call the Floor, to four thousand farmers. They
-        have built a town on it, named Meantime. And Effie's arm is giving out.
+        have built a town on it, named Meantime. And Effie's arm is giving out. Each time that her hands slip,
+        the sea gains a little, and the tide bell rings.
       - >-
         She is not allowed a lawyer. In the Court of Wreck one has a Prisoner's Friend, who must be a person
         of no education in the law, and she has put down you.
       - if: did(published_the_date)
         text: >-
-          The Date has been on the church door for five weeks. About a third of Meantime has packed. The rest
-          have been told by the Company that it was a misprint.
+          The Date, the ninth of November, has been public for five weeks. About a third of Meantime has
+          packed. The rest have been told by the Company that it was a misprint.
         else: There is a date going about, the ninth of November. The Company says that it is a rumour.
     choices:
       - say: Ask why the Company wants her convicted
@@ -46,14 +47,15 @@ scenes:
         "The court can order the Floor cleared. It is the only body that can, and it will not sit again. So I
         want it proved, four times over, so that a child or an admiral could follow it, that the sea is coming
         back in three weeks. And you must win over one judge at least, for somebody has to sign. That is all
-        that I want. If you have any time left you may defend me."
+        that I want. If you have any time left you may defend me. It is a hanging matter, and takes two votes
+        out of three."
       - She straightens the blanket.
       - >-
         "The quickest proof is to put me in the box and let me say what I did. I should like that very much.
         You must judge whether we can afford it."
       - >-
-        It is six o'clock. It is quite improper to call on a judge the night before a trial, and you have time
-        to do it twice.
+        It is six o'clock. The judges are Admiral Bunn, Canon Loades and Mrs Alderman Pye. It is quite
+        improper to call on a judge the night before a trial, and you have time to do it twice.
     go: evening
 
   evening:
@@ -178,10 +180,10 @@ scenes:
   the_point:
     text:
       - >-
-        To steal a thing, one must carry it away. To get out of paying the farmers, the Company must show that
-        the sea was *moved*. But the sea went out by itself, as it always does before a great wave, and all
-        that Dorcas Ludkin did was to stop it coming back. She is the one person in history who has ever *not*
-        moved the sea.
+        To steal a thing, one must carry it away. And the farmers are all insured, so that to get out of
+        paying them the Company must show that the sea was *moved by any person*. But the sea went out by
+        itself, as it always does before a great wave, and all that Dorcas Ludkin did was to stop it coming
+        back. She is the one person in history who has ever *not* moved the sea.
       - >-
         "Oh," says the Canon. He has gone pink. "Oh, that's *sweet*. I don't say that it will do. But I shall
         bring my other spectacles."
@@ -252,8 +254,8 @@ scenes:
         check: {attribute: insight, difficulty: tricky, tags: [investigation, perception]}
         success:
           text: >-
-            There is a line for every time that her hands have slipped, and each gap is wider than the last.
-            You take a rubbing. It runs off the top of the paper on the ninth of November.
+            There is a line for every time that Effie's hands have slipped, and each gap is wider than the
+            last. You take a rubbing. It runs off the top of the paper on the ninth of November.
           set: {peril: peril + 1}
           go: call_paid
         failure:

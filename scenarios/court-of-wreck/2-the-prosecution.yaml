@@ -7,6 +7,9 @@ scenes:
         been getting through a good deal of business. Today the bench is set up on the floor of the harbour,
         under a sail, and all Gannock is looking down from the quays.
       - >-
+        The Admiral presides, and draws on his blotter. The Canon has his eyes shut. Mrs Pye, who owns the
+        sugar works, and whose brother Sam sailed with the fleet, has brought her knitting and her dog.
+      - >-
         The usher collects everybody's knives in a bucket. Then he carries in the Silver Oar, six feet long
         and solid, and lays it on two trestles, and cries that all persons having lost anything to the sea
         should draw near. Nobody moves, since they are all as near as they can get.
@@ -62,13 +65,14 @@ scenes:
     title: The lightship keeper
     text:
       - >-
-        Noll Catchpole, who keeps a lightship four miles out on the sand, is asked to speak up by the usher,
-        who has not met him before. When the echoes have died, he admits that he saw the lamp that night, and
-        that it came from the Harbour Office, and that he has never told because he "DIDN'T LIKE TO."
+        Noll Catchpole, who keeps the tide bell, on a lightship four miles out on the sand, is asked to speak
+        up by the usher, who has not met him before. When the echoes have died, he admits that he saw a lamp
+        signal to the Tide House that night, and that it came from the Harbour Office, and that he has never
+        told because he "DIDN'T LIKE TO."
       - if: did(burned_the_page)
         text: >-
-          Moy has to get it from him letter by letter, the original log having unaccountably been burned. The
-          Canon, who dislikes hearsay, makes a note.
+          Moy has to get HOLD IT from him letter by letter, the original log having unaccountably been burned.
+          The Canon, who dislikes hearsay, makes a note.
         else: Moy has the words read out. They are HOLD IT.
       - Catchpole is crying, at the top of his voice. "Your witness," says Moy.
     set: {canon: canon + count(did(burned_the_page))}
@@ -184,8 +188,8 @@ scenes:
       - if: did(published_the_date) or did(stole_the_easing_key)
         text: He nods to you. He has his shoes on this time.
       - >-
-        He will answer anything that you ask. But Moy is crouched to object, and you will have to get the
-        question past him first.
+        He will answer anything that you ask, even the date when the sea comes back. But Moy is crouched to
+        object, and you will have to get the question past him first.
     choices:
       - say: For proof, fight Moy rule by rule for the right to ask the date
         contest: {attribute: insight, against: moy, needs: 2, tags: [lore, ceremony]}
@@ -204,7 +208,9 @@ scenes:
           text: >-
             Moy rises as far as the gown allows, which is to a sort of curtsey, and is too surprised to speak.
           go: the_date_sworn
-        failure: objection
+        failure:
+          text: The gown tears, and Moy goes up like a cork.
+          go: objection
       - say: For the Canon, ask only who drafted Clause Nineteen, and when
         check: {attribute: insight, tags: [lore, bargaining]}
         success:
@@ -270,7 +276,7 @@ scenes:
       - She hears it through the bars, with a sandwich in her hand.
       - >-
         "Take it," she says at once. Then she says, "They would have nothing? Not the price of a bed?" And
-        then, "Zillah Utting, the reeve, has just done her roof." She puts the sandwich down.
+        then, "Zillah Utting, the reeve out there, has just done her roof." She puts the sandwich down.
       - >-
         "I am not fit to decide this. I want it too much. I have wanted somebody to lock me up since I was
         thirty-three, and I can't tell any longer which part is the arithmetic. You are my Friend. It says so

@@ -131,8 +131,8 @@ scenes:
           But there is a small yellow head poking out of his breast pocket, and he has not forgotten who put
           it there.
       - >-
-        He can tell them what the Company has had him filling in all summer. If he does, he will never work
-        again.
+        He can tell them what the Company has had him filling in all summer, some of it in sight of his old
+        mother's bungalow at Meantime. If he does, he will never work again.
     choices:
       - say: Go and stand between him and Jex, within reach of Jex
         check:
@@ -141,7 +141,9 @@ scenes:
           bonus: &goodwill
             - {if: did(befriended_Bulmer), value: 1, why: old acquaintance}
             - {if: did(saved_the_canary), value: 2, why: Duchess}
-        success: bulmer_speaks
+        success:
+          text: With the apple out of sight, Bulmer begins to breathe again.
+          go: bulmer_speaks
         failure:
           text: >-
             Jex reaches past you for his hat, and does something to your elbow on the way. You find that you
@@ -166,7 +168,7 @@ scenes:
   bulmer_forgets:
     text: >-
       The apple peel gets longer and longer, and Bulmer watches it go down. "I think it was drains," he
-      whispers. Afterwards you find him behind the bandstand, hitting himself slowly on the leg.
+      whispers. Afterwards you find him behind the fish market, hitting himself slowly on the leg.
     go: witness_done
 
   the_sea:
@@ -186,11 +188,16 @@ scenes:
           difficulty: tricky
           tags: [magic]
           bonus: {if: did(saw_the_Stand), value: 2, why: you have been introduced}
-        success: the_sea_appears
+        success:
+          text: >-
+            You put two fingers in your mouth, and the note goes out a great deal further than you sent it.
+          go: the_sea_appears
         failure: the_sea_defaults
       - say: Watch Mrs Pye's dog, and spin out your remarks until it whines
         check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance]}
-        success: the_sea_appears
+        success:
+          text: You are on your eleventh *finally* when the dog whines. You turn, and point east.
+          go: the_sea_appears
         failure: the_sea_defaults
       - say: Settle for less, and dig for it with the usher's staff
         check: {attribute: force, tags: [breaking, survival]}
@@ -295,7 +302,7 @@ scenes:
           go: the_oar
       - say: Let her sit down
         text: >-
-          The Canon sighs and shuts his book; there is not much that a pretty point can do against that. Mrs
+          The Canon sighs and shuts his book; there is not much that learning can do against a confession. Mrs
           Pye has turned her chair to face the other way.
         set: {canon: canon - 1, alderman: alderman - 1}
         go: the_oar

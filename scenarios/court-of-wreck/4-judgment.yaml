@@ -33,9 +33,9 @@ scenes:
       - >-
         "Guilty," says Mrs Ludkin, very clearly. It is all over by two.
       - >-
-        The Company is as good as its word, as it always is, exactly. Six hundred wagons stand in the High
-        Street of Meantime, from dawn to dusk on the first of November, with THE PERPETUAL CARES on the side.
-        At three in the afternoon they are still empty. Everybody is watching Zillah Utting's gate.
+        The Company is as good as its word, as it always is, exactly. Six hundred wagons stand in Keel Street,
+        Meantime, from dawn to dusk on the first of November, with THE PERPETUAL CARES on the side. At three
+        in the afternoon they are still empty. Everybody is watching Zillah Utting's gate.
       - >-
         She is leaning on it. "One question," she says. "If we go, do we get paid?"
     choices:
@@ -56,8 +56,8 @@ scenes:
   no_order:
     text:
       - >-
-        "As to clearing the Floor," says the Admiral, "we don't find it proved. Can't turn four thousand
-        people out of doors on a damp patch. Court's adjourned."
+        "Acquitted, then," says the Admiral. "As to clearing the Floor, we don't find it proved. Can't turn
+        four thousand people out of doors on a damp patch. Court's adjourned."
       - >-
         They unlock the dock. People are trying to shake Mrs Ludkin's hand, and she has put it behind her
         back. "I asked you for one thing," she says.
@@ -74,11 +74,15 @@ scenes:
             - {if: peril < 3, value: desperate, why: you have proved so little}
           tags: [leadership, persuasion]
         success: by_hand
-        failure: free_to_go
+        failure:
+          text: They hear you out, kindly. But they have just been told by three judges that it is all right.
+          go: free_to_go
       - say: Take the first cart's horse by the head, and turn it uphill
         check: {attribute: force, difficulty: *short_of_proof, tags: [animals, leadership]}
         success: by_hand
-        failure: free_to_go
+        failure:
+          text: The horse knows its way home, and takes you some of it.
+          go: free_to_go
       - say: Let them go
         go: free_to_go
 
@@ -86,9 +90,9 @@ scenes:
     title: Without a stain
     text:
       - >-
-        "Further," says the Admiral, "the Floor's to be cleared by the first of November, by order, and since
-        nobody's moved anything, the Perpetual will pay for every stick." There is a crash from the Company's
-        seats. It is the Chairman.
+        "Acquitted, then," says the Admiral. "Further, the Floor's to be cleared by the first of November, by
+        order, and since nobody's moved anything, the Perpetual will pay for every stick." There is a crash
+        from the Company's seats. It is the Chairman.
       - >-
         The carts begin next morning and go on for ten days. They bring the school, in numbered planks, and
         the bandstand. You are sworn in as an officer of the court, with a little silver oar to show at doors,

@@ -5,8 +5,8 @@ scenes:
       - >-
         The Knuckle is a black rock two miles off Gannock quay, with a house on it like a stone pepper pot.
         Under the house is the engine that the sea obeys. Thirty-two years ago tonight it began to draw a
-        sixty-foot wave, and Dorcas Ludkin, who is now harbourmaster, signalled HOLD IT to her sister Effie,
-        the clerk. Effie took hold of the wheel. The wave has stood ninety miles out ever since, with the
+        sixty-foot wave, and Dorcas Ludkin, who is now harbourmaster, signalled HOLD IT to her sister Effie
+        Rix, the clerk. Effie took hold of the wheel. The wave has stood ninety miles out ever since, with the
         herring fleet on top and Dorcas's husband Abel in the fleet. At twenty to midnight Effie's arm is
         going to give out.
       - >-
@@ -28,11 +28,12 @@ scenes:
   the_garrison:
     text:
       - >-
-        There are five. Noll Catchpole of the lightship counted forty-three boats out, and has brought his
-        slate, to count them in. Keziah Dack, a harbour pilot who has never been afloat, has her grandmother's
-        last gale tied up in a knot. Mother Scarfe, whose boy Davy sailed with the fleet, has the big urn. Pud
-        Utting has been told by his mother to lift whatever you point at. Tibby Gotts, who is eleven, has been
-        forbidden to come by everybody, and is carrying the sandwiches.
+        There are five. Noll Catchpole of the lightship, who learned to talk in a gale, counted forty-three
+        boats out, and has brought his slate, to count them in. Keziah Dack, a harbour pilot who has never
+        been afloat, has her grandmother's last gale tied up in a knot. Mother Scarfe, whose boy Davy sailed
+        with the fleet, has the big urn, and has put a bottle of cordial in your pocket. Pud Utting, who is
+        enormous, has been told by his mother to lift whatever you point at. Tibby Gotts, who is eleven, has
+        been forbidden to come by everybody, and is carrying the sandwiches.
       - if: did(showed_Tibby_a_fish)
         text: She also has a herring in a pickle jar. He is called Gerald, and she thinks he ought to see this.
       - if: did(cleared_Mrs_Ludkin)
@@ -66,7 +67,8 @@ scenes:
         go: jobs
       - text: >-
           There are two hooks on the wall, with the shape of a large crank between them in cleaner paint. That
-          was the easing key. Without it, or something like it, you will be doing this with your hands.
+          was the easing key, for letting the wheel round a notch at a time. Without it, or something like it,
+          you will be doing this with your hands.
         go: jobs
 
   jobs:
@@ -77,7 +79,7 @@ scenes:
         go: forge
       - say: Shore up the door
         once: true
-        text: There are the bricks, the desk, and two hundred years of tide tables, bound in calf.
+        text: There are the bricks, the coal, and two hundred years of tide tables, bound in calf.
         check: {attribute: force, tags: [breaking, athletics]}
         success:
           text: >-
@@ -91,8 +93,7 @@ scenes:
       - say: Give everyone a post, so that they can spare you sooner
         once: true
         text: >-
-          They are standing about, being frightened in their different ways. Catchpole, who learned to talk in
-          a gale, is trying to whisper.
+          They are standing about, being frightened in their different ways. Catchpole is trying to whisper.
         check: {attribute: etiquette, tags: [leadership, performance]}
         success:
           text: >-
@@ -163,7 +164,8 @@ scenes:
     text: >-
       It is in round, schoolgirl writing, and headed *Things Mr Orde Says I Must Remember*. Most of it is
       about oil. But there is a plan of the stair, with the steps that are safe marked in green, and on the
-      last page, under EASING, a good deal of arithmetic with a drawing of a duck.
+      last page, under EASING, a good deal of arithmetic with a drawing of a duck. You sit down and try to
+      follow it.
     check: {attribute: insight, tags: [lore, investigation]}
     success:
       text: >-
@@ -186,8 +188,8 @@ scenes:
       - >-
         "Good evening," calls Mr Sleath. "I am instructed to ask you to come out. I make it one chance in
         three that you can ease that wheel. If you fumble it, the wave comes in whole, and there will be no
-        Gannock. With the pin there is no risk to anybody, for forty years, except the one young woman. I
-        should be glad to be shown an error. I have been looking for one since March."
+        Gannock. With the pin there is no risk to any policyholder for forty years, and it costs one young
+        woman. I should be glad to be shown an error. I have been looking for one since March."
       - >-
         "Or we can just get on," says Jex. Behind him, some men with sacks are edging toward the door. They
         would be glad of a long conversation.

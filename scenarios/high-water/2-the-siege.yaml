@@ -17,7 +17,9 @@ scenes:
             collar, and then the mast, and sets it against the door as a prop.
           set: {door: door + 1}
           go: lull
-        failure: ram_strikes
+        failure:
+          text: You get back in at the window with a boot missing, and they take up the ropes again.
+          go: ram_strikes
         beaten:
           text: Pud fishes you in through the window with a boathook, in poor condition.
           go: ram_strikes
@@ -52,8 +54,8 @@ scenes:
 
   ram_strikes:
     text: >-
-      It hits five more times before the lashings burst. There is a split in the oak now that you can see
-      torches through, and Tibby is posting mustard sandwiches into the eye of anyone who looks in.
+      It hits twice more before the lashings burst. There is a split in the oak now that you can see torches
+      through, and Tibby is posting mustard sandwiches into the eye of anyone who looks in.
     set: {door: door - 1}
     go: lull
 
@@ -65,9 +67,11 @@ scenes:
         like a missed stair. That is Effie's hands, slipping.
       - if: did(brought_Davy_home)
         text: >-
-          "I've left Davy with the vicar," she says. "He wanted to come, but I said he'd been out enough."
+          "I've left Davy with the vicar," says Mother Scarfe. "He wanted to come, but I said he'd been out
+          enough."
         else: >-
-          "I've put Davy's dinner on," she says. "I've a feeling about tonight. Of course I've had it before."
+          "I've put Davy's dinner on," says Mother Scarfe. "I've a feeling about tonight. Of course I've had
+          it before."
       - >-
         Tibby has gone under the desk. Catchpole has not said anything for ten minutes, and is keeping one arm
         pressed to his side. The floor under his window is wet. There is time for one thing.
@@ -227,8 +231,8 @@ scenes:
     text:
       - There is a knock. It is quite a polite one, and the whole house shifts on the rock.
       - >-
-        "It's Bulmer," says a voice, from higher up than you would expect. He is the Company's bailiff, and it
-        has never suited him. "I'm to push this door in. They've got Mother in the Company's almshouse, you
+        "It's Bulmer," says a voice, from higher up than you would expect. He is the Company's bailiff, and
+        has tried to leave off. "I'm to push this door in. They've got Mother in the Company's almshouse, you
         see, and it's at the Captain's pleasure. I thought I'd say, so you could stand clear."
       - if: did(saved_the_canary)
         text: His canary, in his pocket, says *weet*. "She knows your step," he says wretchedly.
@@ -240,7 +244,10 @@ scenes:
           tags: [persuasion, empathy]
           bonus: {if: did(befriended_Bulmer), value: 1, why: he has listened to you before}
         success: bulmer_sits
-        failure: bulmer_pushes
+        failure:
+          text: >-
+            "I dare say," he says. "But there is one just now."
+          go: bulmer_pushes
       - say: Put your back to the door and push the other way, whatever it does to your back
         bruise: 1
         check: {attribute: force, tags: [endurance, athletics]}
@@ -249,7 +256,9 @@ scenes:
             You and Pud get your feet against the stove. For two minutes nothing whatever happens, at enormous
             cost. "That's my best," says Bulmer at last. "You all heard me try."
           go: bulmer_sits
-        failure: bulmer_pushes
+        failure:
+          text: You and Pud slide across the floor together, with your heels smoking.
+          go: bulmer_pushes
       - say: Find a hole in his orders. It will not win him over, but it may save the door
         check: {attribute: insight, tags: [ceremony, investigation]}
         success:
@@ -257,7 +266,9 @@ scenes:
             He is to *push in the front door*. You ask him which is the front of a round house. He goes away
             to find out, and you hear him asking, slowly, all the way round.
           go: half_past
-        failure: bulmer_pushes
+        failure:
+          text: He reads them out. They are five words long, and there is no room in them for a hole.
+          go: bulmer_pushes
       - say: Ask after Duchess
         if: did(saved_the_canary)
         text: There is a long silence. "She's laid an egg," says Bulmer, and his voice cracks down the middle.
@@ -317,7 +328,9 @@ scenes:
       - say: Knock him off it, or die trying
         fight: {foes: [navvy]}
         success: {text: He goes over the desk. You have the ring of the trap in your hand., go: the_stair}
-        failure: overrun
+        failure:
+          text: You back away from the point, and into a great many arms.
+          go: overrun
       - say: Scream that the sea is here. You will not get a second try
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, intimidation]}
         success:
@@ -325,7 +338,10 @@ scenes:
             It is what every one of them has been listening for all night. The doorway is jammed in an
             instant.
           go: the_stair
-        failure: overrun
+        failure:
+          text: >-
+            "Not for twenty minutes," says Jex, and nobody so much as turns round.
+          go: overrun
       - say: Spend Keziah's gale indoors
         if: has(gale)
         text: >-

@@ -6,9 +6,10 @@ scenes:
         You pull the trap shut over your head, and the noise of the fight drops to a groan, and then to a kind
         of weather.
       - >-
-        The stair goes down round the inside of the rock. The air is thick, and gets thicker; your lamp flame
-        leans back and stays there. Your cuts stop bleeding. This is where that night has been kept. A moth
-        hangs in front of you with its wings up. Lower down there is a dropped pencil, still on its way.
+        The stair goes down round the inside of the rock, with the chain of the engine's weight hanging in the
+        middle. The air is thick, and gets thicker; your lamp flame leans back and stays there. Your cuts stop
+        bleeding. This is where that night has been kept. A moth hangs in front of you with its wings up.
+        Lower down there is a dropped pencil, still on its way.
       - >-
         But it is all beginning to stir. The pencil turns over as you watch. The two times are drawing level,
         and where they rub, there are eddies on the stair in which a step can take an hour.
@@ -18,7 +19,9 @@ scenes:
     choices:
       - say: Watch the dust, and pick your way between the eddies
         check: {attribute: insight, tags: [perception, magic]}
-        success: the_gallery
+        success:
+          text: Where the dust hangs still you step wide, and where it drifts you follow it down.
+          go: the_gallery
         failure: eddy
       - say: Put your head down and shove straight through, and let them hurt
         text: >-
@@ -62,6 +65,7 @@ scenes:
         it a kick. E.R.*
     choices:
       - say: Spell out a word on the dial
+        text: It has the alphabet round it, and there is time for one word.
         ask:
           - answer: [moon, the moon, luna]
             text: It sticks. You give it a kick.
@@ -101,7 +105,9 @@ scenes:
     choices:
       - say: Count the beat, and walk through
         check: {attribute: insight, difficulty: easy, tags: [mechanisms, perception]}
-        success: jex_arrives
+        success:
+          text: Clash, two, three, four, and step. You go through it like a country dance.
+          go: jex_arrives
         great:
           text: >-
             All at once you see it whole, as the builders did, and stroll through with your hands in your
@@ -160,7 +166,9 @@ scenes:
             He steps back to give himself room, which is correct, and the wheel for the spring tides comes
             round. It carries him up out of sight. He does not call out. The pin rings on the floor.
           go: effie
-        failure: pinned_by_jex
+        failure:
+          text: You give a yard, and it is the yard that he wanted. He walks past you.
+          go: pinned_by_jex
       - say: Tell him to look at her first
         contest: {attribute: etiquette, against: jex, needs: 2, tags: [empathy, persuasion]}
         success:
@@ -177,8 +185,8 @@ scenes:
         success:
           text: >-
             You show him where it will part, and the path that the end will take, and the height of his neck.
-            He follows it with his eye. Mr Sleath had said that there was no risk to anybody *on the Company's
-            books*, and Jex, who is paid weekly, works that out. He leaves the pin on the floor.
+            He follows it with his eye. Mr Sleath had said that there was no risk to any *policyholder*, and
+            Jex, who has never taken out a policy, works that out. He leaves the pin on the floor.
           go: effie
         failure: jex_strikes
       - say: Stand aside, and live
@@ -195,7 +203,9 @@ scenes:
         You hold on to it. He goes down across the sill with his head among the neaps, and lies still, and the
         pin rolls away.
       go: effie
-    failure: pinned_by_jex
+    failure:
+      text: Your fingers close on the place where it was.
+      go: pinned_by_jex
 
   effie:
     title: Effie Rix
@@ -206,7 +216,8 @@ scenes:
         down. Her arms are shaking so that they blur.
       - >-
         "Oh, good," she says. "Has Dorcas sent you? I'm awfully sorry, I don't think I can do it much longer.
-        I keep slipping. Has she got everybody up the hill?"
+        I keep slipping. Has she got everybody up the hill? Only there's a dance on Saturday, and I shall have
+        no hands."
       - >-
         On the paper beside her the pen has gone up, and up, off the top of the scale, and is standing on the
         very peak.
@@ -237,13 +248,18 @@ scenes:
         go: other_ways
 
   other_ways:
-    text: >-
-      "Well, you could pin it," says Effie. "There's a hole for it, just under my hand, and I can't move my
-      hand. I shouldn't make a fuss. That's safest, really; only the boats would never get in." She blows the
-      hair out of her eyes. "Or somebody fresh could take over. It's about a year up there for every minute,
-      and if they lasted ten, people might think of something. But it's a horrid moment, changing hands, and I
-      couldn't *ask*. Or there's easing, and if we muff it, it all comes down at once on everybody. I've only
-      ever done it on Fridays, with nothing on the other end."
+    text:
+      - >-
+        "Well, you could pin it," says Effie. "There's a hole for it, just under my hand, and I can't move my
+        hand. I shouldn't make a fuss. That's safest, really; only the boats would never get in." She blows
+        the hair out of her eyes. "Or somebody fresh could take over, and if they lasted ten minutes, people
+        might think of something. But it's a horrid moment, changing hands, and I couldn't *ask*."
+      - if: told_her
+        text: She does the sum. "That's ten years, isn't it? Up there."
+        else: You do not tell her that ten minutes down here is ten years up there.
+      - >-
+        "Or there's easing, and if we muff it, it all comes down at once on everybody. I've only ever done it
+        at Friday drill, with nothing on the other end."
     choices:
       - say: Ease it, and risk everything
         go: easing
@@ -273,14 +289,16 @@ scenes:
     failure:
       text: >-
         For an instant neither of you has it, and that is enough. A notch goes by with a shriek before she
-        gets her hands back on. "It's started," she says. "We can't stop it now, we'll have to ease it. Two
-        notches left, and we need both."
+        gets her hands back on. "It's started," she says. "We can't stop it now, we'll have to ease it. There
+        are two notches left, and we must catch both."
       set: {turning: true}
       go: second_notch
 
   holding_on:
     title: The weight
     text:
+      - if: not told_her
+        text: You tell her then how long it has been, since she is about to see for herself.
       - >-
         The weight comes on. She stands rubbing her arms, and says that she will go straight up and make them
         all get on with it, properly, with engineers; that she will not be like Dorcas; that she will come

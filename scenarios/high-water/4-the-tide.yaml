@@ -4,8 +4,9 @@ scenes:
     text:
       - if: has(crank)
         text: >-
-          The key goes on to the square end of the axle as if it had never been away. You take the strain, and
-          for the first time you feel what she has been holding. It is like shaking hands with the horizon.
+          The key goes on to the square end of the axle as if it had been made for it, which it was. You take
+          the strain, and for the first time you feel what she has been holding. It is like shaking hands with
+          the horizon.
         else: >-
           There is a square end on the axle, where the key should go. You wrap your coat round the rim
           instead, and take hold next to her. It is like shaking hands with the horizon.

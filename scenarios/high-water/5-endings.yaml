@@ -2,11 +2,13 @@ scenes:
   the_fleet:
     title: The flood
     text:
+      - if: not did(emptied_Meantime)
+        text: It is slow enough. You watch the last wagon lamps from Meantime crawl in to the quay.
       - >-
-        It comes a little before dawn, with the moon on it, at about the pace of a trotting horse. It goes in
-        at the doors of Meantime and out at the windows, with nobody there to mind, and lifts the lightship,
-        and carries off the geranium from her anchor; and all along the cart road the old buoys get up, one
-        after another, and shake themselves.
+        The sea comes a little before dawn, with the moon on it, at about the pace of a trotting horse. It
+        goes in at the doors of Meantime and out at the windows, with nobody there to mind, and lifts the
+        lightship, and carries off a geranium from her anchor; and all along the cart road the old buoys get
+        up, one after another, and shake themselves.
       - >-
         And behind it, in line, with their lamps lit, come the boats. Catchpole has the slate on his knees. As
         each one passes he calls her name, and rubs out a stroke with his thumb.
@@ -38,7 +40,7 @@ scenes:
           Davy Scarfe is on the steps to take the first rope. He has told everybody that he was sent on ahead.
         else: >-
           Mother Scarfe goes down the steps into the water, up to her waist, with a pair of boots held over
-          her head. They are the next size up.
+          her head. She bought them for when Davy got back, and they are the next size up.
       - if: not did(cleared_Mrs_Ludkin)
         text: >-
           Somebody has unlocked the cell under the Harbour Office. It is hard to hold a woman for stealing a
@@ -65,9 +67,10 @@ scenes:
           She will never close her fingers again. Dorcas will do her hair for her, every morning, for nineteen
           years.
       - >-
-        It is some while before Mrs Ludkin gets back to the office. You have kept the log open for her. She
-        looks out of the window, to be certain, and dips the pen that you have brought up from the Knuckle,
-        and finds that she has to think how it is spelled.
+        It is some while before Mrs Ludkin gets back to the office. You have kept the log open for her. It is
+        nearly all one word, *Low*, twice a day for thirty-two years. She looks out of the window, to be
+        certain, and dips the pen that you have brought up from the Knuckle, and finds that she has to think
+        how it is spelled.
       - >-
         *High.*
     gain: reckoners_pen
@@ -79,7 +82,7 @@ scenes:
     text:
       - >-
         Forty-one boats get in. The sea goes through the lower town as far as the second shelf of the
-        chemist's, and takes the sugar works and the bandstand. The head office of the Perpetual Assurance,
+        chemist's, and takes the fish market and the bandstand. The head office of the Perpetual Assurance,
         which was a liner once, is last seen heading north with its window boxes.
       - >-
         Nine men are drowned, who had been alive for thirty-two years on top of a wave. Mrs Ludkin enters them
@@ -107,10 +110,10 @@ scenes:
         taller and very upright, which must mean that Mrs Ludkin has come down the stairs at last, and has
         kept on coming.
       - >-
-        You have been holding on for eleven minutes, and have begun to slip, when the flicker slows, and is a
-        woman of thirty-three in overalls. There are forty people behind her, and a crank the size of a tree.
-        She has tried it nine thousand times on a model, she says, and it has never once failed. She puts the
-        engine's old pen in your pocket, for luck.
+        You have been holding on for eleven minutes, and have begun to slip, when the flicker slows, and is
+        Effie, a woman of thirty-three in overalls. There are forty people behind her, and a crank the size of
+        a tree. She has tried it nine thousand times on a model, she says, and it has never once failed. She
+        puts the engine's old pen in your pocket, for luck.
       - >-
         "Oh, good," you say. "Has Dorcas sent you?"
     gain: reckoners_pen
@@ -184,8 +187,8 @@ scenes:
       - Twenty to midnight comes, and goes. No wave. So they got the pin in.
       - >-
         The people round you are cheering, and somebody gives you a hot potato. They will all be able to go
-        home now. You stand holding it, and looking at one small lamp, low down in the town, that is still
-        sending.
+        home now. You stand holding it, and looking at Mrs Ludkin's small lamp, low down in the town, which is
+        still sending.
     end: loss
 
   the_pier_heads:
@@ -197,9 +200,8 @@ scenes:
         did, turning over young men; and it is the first time that there have been widows in Gannock for
         thirty-two years. Some of them say that it is better to know.
       - >-
-        The *Second Thoughts* was leading. Mrs Ludkin takes Abel's jersey off the chair where it has waited,
-        and folds it, and sits down in the chair herself. Effie makes the tea. Outside the window the sea goes
-        up and down.
+        Abel's boat was leading. Mrs Ludkin takes his jersey off the chair where it has waited, and folds it,
+        and sits down in the chair herself. Effie makes the tea. Outside the window the sea goes up and down.
     deed: brought_the_sea_home
     end: loss
 

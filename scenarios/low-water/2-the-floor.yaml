@@ -41,8 +41,8 @@ scenes:
   whistle:
     text:
       - >-
-        Young Nudd runs out of answers and blows the whistle. Back on the quay a very large man lifts his head
-        and begins loading faster.
+        Young Nudd shuts his eyes and blows the whistle. Back on the quay a very large man lifts his head and
+        begins loading faster.
       - >-
         You walk round the end of the wire, which takes four minutes. You could have done that quietly, Tibby
         points out.
@@ -112,7 +112,8 @@ scenes:
   mired:
     text: >-
       You go through to the thighs. The stuff underneath is black, and it is *wet*, and it has not rained
-      since Christmas. It takes hold of your boots and begins to draw them down.
+      since Christmas. It takes hold of your boots and begins to draw them down. You will have to haul
+      yourself out.
     check: {attribute: force, tags: [athletics, endurance]}
     success:
       text: You lie forward and swim for it, and come out with a noise that Tibby asks you to make again.
@@ -165,7 +166,8 @@ scenes:
       - >-
         Road and Gut meet at an upturned boat with a stovepipe. Mother Scarfe sells tea here to the salt
         rakers. She chose the spot because it is the nearest she can get a licence for to where her Davy was
-        going. He was twelve, and it was his first trip.
+        going. He was out with the herring fleet when the sea went, thirty-one years ago. He was twelve, and
+        it was his first trip.
       - >-
         "I heard the bell too, dear," she says. "I got up and put his dinner on. Isn't that silly?"
       # A paragraph with an `if` is shown only while it holds.

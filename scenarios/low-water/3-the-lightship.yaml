@@ -99,7 +99,9 @@ scenes:
     choices:
       - say: Put your back to one side and your feet to the other, and hope not to slip
         check: {attribute: fortitude, tags: [athletics, endurance]}
-        success: sump
+        success:
+          text: You go down it like a sweep, a foot at a time.
+          go: sump
         failure: dropped
       - say: Slide down the chain of the float. It is safe, but it will ring the bell
         text: The bell goes off overhead. Far back along the road, somebody whips up a horse.
@@ -107,7 +109,7 @@ scenes:
         go: sump
 
   dropped:
-    text: You do the dry half very well.
+    text: You do the dry half very well, and the wet half very quickly.
     bruise: 1
     go: sump
 
@@ -146,7 +148,7 @@ scenes:
           go: crab_fight
 
   crab_fight:
-    text: The crab puts up both claws. The chain hangs just behind you, if you want it.
+    text: The crab puts up both claws. The chain of the float hangs just behind you, if you want it.
     # `failure` is where breaking off leads. With no `beaten`, this fight can kill, so the sump gave warning.
     fight: {foes: [crab]}
     success:
@@ -169,11 +171,11 @@ scenes:
   fish:
     text:
       - >-
-        It is a herring. It is alive, and cross, and in the pink of condition. Catchpole lowers a pickle jar
-        on a string.
+        Catchpole lowers a pickle jar on a string, and you get the small silver thing into it. You have caught
+        a herring. It is alive, and cross, and in the pink of condition.
       - >-
         The water is sinking while you stand in it, back through a crack in the bricks, and taking its rubbish
-        with it. You have a few moments to look.
+        with it. Somewhere in the rubbish is a glint of glass, and you have a few moments to find it.
     gain: herring
     # An item's `bonus` counts by itself: the lantern helps here because the check has its tag.
     check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
@@ -187,7 +189,7 @@ scenes:
     text:
       - >-
         It is a beer bottle, from a brewery that closed when you were small. The label is new. Inside is a
-        leaf from a pocket book.
+        leaf from a pocket book, addressed to Mrs Ludkin.
       - >-
         *9th Nov., 11.50 by my watch. Dorcas, a big sea has got up under us and we are on top of it. It don't
         break. It don't do anything. All well. Will be late. Abel.*
@@ -216,7 +218,7 @@ scenes:
             "Duchess," he says, and his whole face comes undone. "She was distrained. I went to a house for
             the rent and she was all there was, and you can't put a bird in a warehouse." He offers her a
             fingertip the size of her body. "She's off her song. Since Christmas she won't face east; I have
-            to carry her backwards, coming out here. I've told Mr Sleath. He wrote it down."
+            to carry her backwards, coming out here. I've told Mr Sleath, at Head Office. He wrote it down."
           - Then he recollects himself, and holds out his other hand for whatever you have got.
       - say: Ask him where his own people live
         # `visited` remembers a scene, so this needs no variable.
@@ -224,16 +226,23 @@ scenes:
         locked: He has heard what you did to his nephew, and will not discuss family.
         contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy]}
         success: bulmer_thinks
-        failure: searched
+        failure:
+          text: >-
+            "I never talk family on duty," he says. "It softens me. Arms up, please."
+          go: searched
       - say: Go through the warrant with him, line by line
         contest: {attribute: insight, against: bulmer, needs: 2, tags: [lore, investigation]}
         success: bulmer_reads
-        failure: searched
+        failure:
+          text: He follows with his finger to the very end, and it says just what he said that it did.
+          go: searched
       - say: Make him move about. He will not kill you, but he is paid to come close
         text: He sighs, and puts a cloth over the canary.
         fight: {foes: [bulmer], tags: [intimidation]}
         success: bulmer_sits
-        failure: searched
+        failure:
+          text: You back away until there is no more deck. He arrives a little later.
+          go: searched
         # `beaten` catches a hero who would have died, with 1 Health left.
         beaten: flattened
       - say: Give up the paper trace, and hope that he asks no further
@@ -255,7 +264,9 @@ scenes:
             - {if: late, value: hard, why: lime in your eyes}
           tags: [stealth, deception]
         success: palmed
-        failure: searched
+        failure:
+          text: Your hand is halfway there when his closes round it, and round a good deal of the arm.
+          go: searched
 
   bulmer_thinks:
     text:
@@ -275,8 +286,8 @@ scenes:
         The warrant covers everything found *on Company land*. You ask if he would call the bottom of that
         well land. He looks down it. He looks at the date, too, when you show him, and his lips move.
       - >-
-        "This was made out Tuesday," he says. "Bell didn't ring till Friday. How'd Mr Sleath know on Tuesday?"
-        He folds it up small. "You get along. I want to think, and I don't like being watched."
+        "This was made out Tuesday," he says. "Bell didn't ring till Friday. How'd Head Office know on
+        Tuesday?" He folds it up small. "You get along. I want to think, and I don't like being watched."
     deed: befriended_Bulmer
     go: evening
 
@@ -314,8 +325,8 @@ scenes:
             He turns you round with one hand and finds the jar. He looks at the herring for a good while. Then
             he tips it out on the sand, where it flips, and flips, and stops, and he shovels lime on it.
           - >-
-            Tibby has got up the gangplank just in time to see. "Was that it?" she says. "Was that the fish?"
-            Bulmer does not try your other pocket.
+            Tibby gets to the rail just in time to see. "Was that it?" she says. "Was that the fish?" Bulmer
+            does not try your other pocket.
         lose: herring
         go: evening
       - if: exhibits > 0
@@ -370,9 +381,9 @@ scenes:
       - if: visited(crab_fight) and visited(fish)
         text: It is crab. He has got his ladle back, and uses it for everything.
       - >-
-        "THEY WENT OUT PAST ME," he says. "FORTY-THREE. I COUNTED THEM OUT AND I'VE TO COUNT THEM IN, THAT'S
-        THE JOB. THE COMPANY OFFERED ME A COTTAGE." He points with his fork at a slate by the door. It has
-        forty-three chalk strokes on it, and he has gone over them so often that they stand out from the
+        "THE FLEET WENT OUT PAST ME," he says. "FORTY-THREE. I COUNTED THEM OUT AND I'VE TO COUNT THEM IN,
+        THAT'S THE JOB. THE COMPANY OFFERED ME A COTTAGE." He points with his fork at a slate by the door. It
+        has forty-three chalk strokes on it, and he has gone over them so often that they stand out from the
         slate. "ABEL LUDKIN WAS LAST. HE SAID, *KEEP IT BURNING, NOLL, WE SHAN'T BE LONG.* WELL, YOU CAN'T GO
         AND LIVE IN A COTTAGE AFTER THAT."
       - >-

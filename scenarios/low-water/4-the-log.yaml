@@ -2,7 +2,8 @@ scenes:
   dawn_run:
     title: Four miles by eight
     text: >-
-      It is four miles, with the sun at your back and Tibby trotting backwards in front of you, giving advice.
+      It is four miles, and you will have to run them all, with the sun at your back and Tibby trotting
+      backwards in front of you, giving advice.
     check: {attribute: fortitude, tags: [endurance, athletics]}
     success:
       text: >-
@@ -19,7 +20,8 @@ scenes:
     title: The Floor by night
     text: >-
       Every half minute the beam comes round and shows you the road, and the low round shapes on either side
-      of it. Every half minute they are a little differently arranged.
+      of it. Every half minute they are a little differently arranged. The thing is to keep your nerve, and
+      not stop.
     # A check may name one attribute for each ruleset.
     check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve, perception]}
     success:
@@ -168,7 +170,7 @@ scenes:
       - say: Go back out and carry Catchpole in, to swear beside you
         text: >-
           She will hold the ink wet until noon, she says, and no longer. He has not left his ship since the
-          Going Out, and he holds on to things.
+          sea went, and he holds on to things.
         check: {attribute: force, difficulty: tricky, tags: [athletics, intimidation, endurance]}
         success:
           text: >-
@@ -191,8 +193,11 @@ scenes:
           difficulty: desperate
           bonus: {if: visited(the_rock_speaks), value: 2, why: you have heard the lady}
         success: on_oath
-        failure: low
+        failure:
+          text: You tell it well, and at the end there is still nothing on the desk.
+          go: low
       - say: Say that you have nothing to report
+        text: She looks at your boots until you have told her all of it, though not for the log.
         go: low
 
   rising:
@@ -225,7 +230,7 @@ scenes:
         text: When you come to the breathing in the rock, she holds up her hand. "That will do," she says.
       - She writes *Rising, on the oath of {hero}*, and that is how it goes up on the church door.
       - >-
-        So it is you that they blame. The Company owns your lodgings, and your box is in the street by dinner
+        So it is you that they blame. The Company owns your lodgings, and your box is in the street by tea
         time. Half the town crosses the road. The other half are old women, who stop you in doorways and ask
         you, very low, to say again what it smelled like.
       - >-

@@ -6,7 +6,7 @@ summary: The sea went out thirty-one years ago and has not been back. Last night
 house_rules: {tens_succeed: true}
 start: office
 death: on_the_floor
-status: 'Exhibits: {exhibits}'
+status: 'Exhibits: {exhibits}. Shillings: {1 if has_shilling else 0}'
 
 vars:
   has_shilling: true

@@ -7,10 +7,11 @@ scenes:
         rung nineteen times. Mrs Ludkin, the harbourmaster, has drawn the whole of the lifeboat fund and hired
         a land-yacht with it.
       - >-
-        "The sea has not been abolished," she says. "It is somewhere. The Company's surveyor went ninety miles
-        east and came back and was killed. Go and look at what he looked at." She is studying the yacht's
-        wheels. "If there should be boats. If there should be one called the *Second Thoughts*, with a patch
-        in her mizzen. You might notice whether my husband has his oilskin on."
+        "The sea has not been abolished," she says. "It is somewhere. The Perpetual Company, which is selling
+        the bottom of it for farms, sent a surveyor ninety miles east, and he came back and was killed. Go and
+        look at what he looked at." She is studying the yacht's wheels. "If there should be boats. If there
+        should be one called the *Second Thoughts*, with a patch in her mizzen. You might notice whether my
+        husband has his oilskin on."
       - if: did(cleared_Pud_Utting)
         text: >-
           Pud Utting has driven in from Meantime to fill your casks for nothing. He has tied a ribbon on each.
@@ -36,12 +37,14 @@ scenes:
         if: knows(boats) or knows(metalwork) or knows(survival)
         once: true
         text: >-
-          You find a hoop sprung on one of the casks, and a dark stain under it, and put it right. Keziah
-          watches with her head on one side. "That'd have been a day's drinking," she says. "Maud likes you.
-          She doesn't show it."
+          The rigging is perfect. But from the masthead you notice a dark stain under one of the casks, and
+          come down, and find a hoop sprung, and put it right. Keziah watches with her head on one side.
+          "That'd have been a day's drinking," she says. "Maud likes you. She doesn't show it."
         set: {water: water + 1}
       - say: Load a spare cask
-        text: Maud settles on her springs with a remark. "She didn't mean it," Keziah tells her.
+        text: >-
+          It is one more day's water. Maud settles on her springs with a remark. "She didn't mean it," Keziah
+          tells her.
         set: {water: water + 1}
         go: setting_out
       - say: Load a harpoon, and Keziah's rum
@@ -62,8 +65,9 @@ scenes:
         you as far as the harbour mouth, shouting that she will pay a penny for any fish, twopence alive.
       - >-
         Then the wind takes hold. Nobody has told you about this part. Maud lifts one wheel, and hums, and the
-        beet rows flicker past too fast to count. You pass Meantime at noon. By three there are no more
-        fields, and by five there is a fence.
+        beet rows flicker past too fast to count. Within the hour you are through Meantime, where four
+        thousand people live on the sea bed. Then the fields give out, and the road with them, and it is soft
+        sand and shoving until five o'clock, when there is a fence.
     go: boundary
 
   boundary:
@@ -81,11 +85,13 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony]}
         success:
           text: >-
-            You complain about your expenses, and he knows you at once for a colleague. He fills a cask. He
-            asks if you would mind, before you go, hearing a short piece.
+            You complain about your expenses, and he knows you at once for a colleague. He gives you a day's
+            water from the tank. He asks if you would mind, before you go, hearing a short piece.
           set: {water: water + 1}
           go: first_night
-        failure: the_beacon
+        failure:
+          text: He asks, as one colleague to another, to see your theodolite.
+          go: the_beacon
       - say: Cut the wire at dusk. They will find it, and be waiting when you come back
         text: >-
           Five strands, five notes, each lower than the last. In the distance the flute stops, tries the
@@ -96,10 +102,12 @@ scenes:
         check: {attribute: insight, difficulty: tricky, tags: [survival, investigation]}
         success:
           text: >-
-            Two sets of bootprints, exactly sixty-six feet apart, lead to a gully where the posts stand on
-            nothing. You unstep the mast and wheel Maud under.
+            Two sets of bootprints, exactly one surveyor's chain apart, lead to a gully where the posts stand
+            on nothing. You unstep the mast and wheel Maud under.
           go: first_night
-        failure: the_long_way
+        failure:
+          text: If he left any tracks, the wind has had them.
+          go: the_long_way
 
   the_beacon:
     text: >-
@@ -164,12 +172,14 @@ scenes:
           go: salt_camp
         botch:
           text: >-
-            You have undone the one from the Ower Bank. When you can stand, Maud is on her side and two casks
-            are rolling away toward the edge of the world.
+            You have undone a bad one. When you can stand, Maud is on her side and two days' water is rolling
+            away toward the edge of the world.
           bruise: 1
           set: {water: water - 2}
           go: salt_camp
-        failure: sweated
+        failure:
+          text: You blink, and it comes out northerly.
+          go: sweated
       - say: Get into the tow rope (a day's water)
         text: >-
           You count a thousand steps, and then another thousand, and drink at each. At sunset there is a
@@ -195,7 +205,9 @@ scenes:
             You say that the real one will be better. "Will it be that colour?" she says. You say that it will
             be grey, mostly, and will try to kill her. She wipes her nose and comes back on course.
           go: salt_camp
-        failure: sweated
+        failure:
+          text: She agrees with every word, and holds her course for the bathing machine.
+          go: sweated
       - say: Take the tiller from her, though she will fight you for it
         text: She bites to the bone. Later on she apologises, to Maud.
         bruise: 2
@@ -220,7 +232,9 @@ scenes:
         You hang out over nothing by your toes, and Maud goes across on two wheels with the crust falling in
         behind her.
       go: salt_camp
-    failure: sweated
+    failure:
+      text: You are a moment late on the plank, and one wheel goes through.
+      go: sweated
 
   sweated:
     text: >-
@@ -233,15 +247,18 @@ scenes:
     text:
       - >-
         On the far shore of the Pans is a cairn with a surveyor's flag on it. Under the top stone is a note.
-        *Left 1 tin here for the return journey. If you need it more, please take it. Thank you. L. Oakshott.*
-        The sand has drifted since, and the tin could be anywhere within fifty yards.
+        *Left 1 tin of water here for the return journey. If you need it more, please take it. Thank you. L.
+        Oakshott.* The sand has drifted since, and the tin could be anywhere within fifty yards. You have
+        until dark to find it.
       - if: did(warned_Meantime) and not did(caught_Gaze)
         text: >-
           Not far off stands a Company yacht with its sail in ribbons. Mr Gaze, who ran from Meantime in it,
           is sitting against the wheel, quite dry. He has dug a number of holes.
     check: {attribute: insight, difficulty: tricky, tags: [survival, perception]}
     success:
-      text: You ask yourself where a tidy man would put it, and pace out one chain due north.
+      text: >-
+        You ask yourself where a tidy man would put it, and pace out sixty-six feet due north. The tin is
+        there, with a day's water in it.
       set: {water: water + 1}
       go: second_night
     failure:
@@ -268,17 +285,21 @@ scenes:
         check: {attribute: etiquette, tags: [bargaining, performance]}
         success:
           text: >-
-            You give it to him in instalments, a bottle at a time. For the last of them you have to make up a
-            war.
+            You give it to him in instalments, a bottle at a time. To bring it up to a day's water you have to
+            invent a war.
           set: {water: water + 1}
           go: pickers_tale
-        failure: robbed
+        failure:
+          text: >-
+            You come to the end of the bishop much too soon. He has had it all for nothing, and he whistles to
+            the dog.
+          go: robbed
       - say: Offer to improve his still. He will not thank you for breaking it
         check: {attribute: insight, difficulty: hard, tags: [mechanisms, survival]}
         success:
           text: >-
             You tilt the glass two inches and the drip becomes a dribble. He watches it for some time, lowers
-            the boathook, and asks if you are married.
+            the boathook, gives you two days' water, and asks if you are married.
           set: {water: water + 2}
           go: pickers_tale
         failure:
@@ -293,7 +314,9 @@ scenes:
       - say: Fight the pair of them for the bottles
         fight: {foes: [picker, pickers_dog]}
         success:
-          text: He takes it well. It is the law, he says; he is wreck now. You leave him half.
+          text: >-
+            He takes it well. It is the law, he says; he is wreck now. You take two days' water, and leave him
+            the rest.
           set: {water: water + 2}
           go: pickers_tale
         failure: robbed
@@ -302,8 +325,8 @@ scenes:
   robbed:
     text: >-
       It ends with the dog holding Keziah by the seat of the trousers while the man goes over Maud for
-      valuables. He cannot get the wheels off. He settles for a cask and Keziah's spare socks, and points out
-      the road quite civilly.
+      valuables. He cannot get the wheels off. He settles for a day's water and Keziah's spare socks, and
+      points out the road quite civilly.
     set: {water: water - 1}
     go: second_night
 
@@ -323,7 +346,7 @@ scenes:
     title: Mile 68. The Deep
     text:
       - >-
-        The Floor ends at a cliff and begins again two hundred yards off. At the bottom lies the last of the
+        The sea bed ends at a cliff and begins again two hundred yards off. At the bottom lies the last of the
         old sea that was too low to leave, boiled down by thirty-one summers to a purple syrup. Something has
         left a track along its shore, a yard wide, with no feet.
       - >-
@@ -344,7 +367,7 @@ scenes:
         failure:
           text: >-
             Two thirds of the way over she begins, slowly, to turn upside down. You save the yacht and each
-            other. The casks take a long time to land.
+            other. Two days' water takes a long time to land.
           set: {water: water - 2}
           go: third_night
       - say: Rig a tackle, and swing her over in pieces (a day's water)
@@ -374,7 +397,7 @@ scenes:
         success:
           text: >-
             It goes on biting for some time after it is dead, and you let it have a rock. You fill everything
-            that will hold water, including Keziah's boots.
+            that will hold water, including Keziah's boots: three days' worth.
           set: {water: water + 3}
           go: third_night
         failure: up_the_cliff
@@ -383,15 +406,19 @@ scenes:
         success:
           text: >-
             You let the water run down your finger into the cask, so that it does not splash. The head passes
-            over your shoulder, and you count the teeth to keep calm. You get to ninety.
+            over your shoulder, and you count the teeth to keep calm. You get to ninety, and come away with
+            two days' water.
           set: {water: water + 2}
           go: third_night
-        failure: bitten
+        failure:
+          text: A drop falls in the empty cask, and rings like a gong.
+          go: bitten
       - say: Lead it off with thrown stones, for long enough to fill one cask
         check: {attribute: insight, tags: [animals, perception]}
         success:
           text: >-
-            You make the sound of something small and lame, going away. It follows, yard after yard of it.
+            You make the sound of something small and lame, going away. It follows, yard after yard of it, and
+            Keziah draws a day's water.
           set: {water: water + 1}
           go: third_night
         failure:
@@ -400,8 +427,8 @@ scenes:
 
   bitten:
     text: >-
-      It is much quicker than it looks. It takes you by the thigh, shakes you once to see what you are, and
-      loses its grip on account of Keziah hitting it with the tiller.
+      The conger is much quicker than it looks. It takes you by the thigh, shakes you once to see what you
+      are, and loses its grip on account of Keziah hitting it with the tiller.
     damage: 3
     go: up_the_cliff
 

@@ -34,8 +34,8 @@ scenes:
     text:
       - >-
         There is a village at the foot of it. There are nine huts, each placed exactly under a boat, and nets
-        hung out to catch the dew that forms on the cold face of the wave. Nine old women have come out, and
-        are not pleased.
+        hung out to catch the dew that forms on the cold face of the wave. Nine old women, who were digging
+        herring out of it with spoons, have stopped, and are not pleased.
       - >-
         "Larwood," says the tallest. "That's mine, up there, with the bucket. He's been throwing that bucket
         since I was thirty, and he's got it nearly to the rail. Now. You'll go home and tell, and some clever
@@ -84,7 +84,9 @@ scenes:
             The wave has crept up to their doorsteps and they are none of them under sixty. You shift all nine
             by dusk. Nobody thanks you, but when you get back to Maud she is lower on her springs.
           go: watered
-        failure: grudged
+        failure:
+          text: The first hut comes apart in your arms, and it takes until dusk to put it back where it was.
+          go: grudged
 
   the_promise:
     text: >-
@@ -96,10 +98,11 @@ scenes:
     set: {water: water + 3}
     text:
       - >-
-        That night Mrs Larwood sits down by you. "I'll tell you a thing. I was on the quay when it went, and I
-        can read a lamp. The Tide House was sending, out on the Knuckle, where they had the engine that made
-        the tables. It said SIXTY FEET. It said CAN STOP WHEEL BUT FLEET STILL OUT. It said WHAT SHALL I DO,
-        three times. And somebody in the town sent back two words."
+        That night, with three more days' water in the casks, Mrs Larwood sits down by you. "I'll tell you a
+        thing. I was on the quay when it went, and I can read a lamp. The Tide House was sending, out on the
+        Knuckle, where they had the engine that made the tables. It said SIXTY FEET. It said CAN STOP WHEEL
+        BUT FLEET STILL OUT. It said WHAT SHALL I DO, three times. And somebody in the town sent back two
+        words."
       - You wait.
       - >-
         "HOLD IT," says Mrs Larwood. "I've often wondered who. It was a lovely clear hand."
@@ -108,11 +111,12 @@ scenes:
   grudged:
     text:
       - >-
-        "No," says Mrs Larwood. "I've listened, and no." But after dark the smallest of the Wives comes by
-        with a jug under her shawl.
+        "No," says Mrs Larwood. "I dare say you meant well, and no." But after dark the smallest of the Wives
+        comes by with a jug under her shawl. It is a day's water, and it is her own.
       - >-
-        "It wasn't weather, you know," she whispers. "Somebody did it. The Tide House asked what to do, with
-        the lamp, and somebody in the town sent back HOLD IT. We all saw. Don't say I said."
+        "It wasn't weather, you know," she whispers. "Somebody did it. The Tide House, at Gannock, where they
+        made the tables, asked what to do, with the lamp, and somebody in the town sent back HOLD IT. We all
+        saw. Don't say I said."
     set: {water: water + 1}
     go: the_bowsprit
 
@@ -120,24 +124,27 @@ scenes:
     title: The Second Thoughts
     text:
       - >-
-        One boat has no hut under her. She has run ahead of the rest and is halfway down the face, with a
-        patch in her mizzen, and her bows stick clean out into the daylight. Things move there, though slowly.
-        A man has been turning his head since Sunday.
+        One boat, with no hut under her, has run ahead of the rest and is halfway down the face, with a patch
+        in her mizzen, and her bows stick clean out into the daylight. Things move there, though slowly. A man
+        has been turning his head since Sunday.
       - >-
-        "That's Abel Ludkin's," says Keziah. "You could get aboard. But the Wives say the whole thing slips,
-        now and then, and goes on for a second, and it's killed two of them. And a minute there's a day here,
-        and I'll be sat at the bottom drinking. We need three days' water to get home. So don't be *polite*."
+        "That's Mrs Ludkin's Abel," says Keziah. "You could get aboard. But the Wives say the whole thing
+        slips, now and then, and goes on for a second, and it's killed two of them. And a minute there's a day
+        here, and I'll be sat at the bottom drinking. We need three days' water to get home. So don't be
+        *polite*."
     choices:
       - say: Climb the hanging spray, and hope that it does not slip
         check: {attribute: [force, agility], tags: [athletics, boats]}
-        success: aboard
+        success:
+          text: It is like climbing a chandelier, and it holds.
+          go: aboard
         failure: slid
       - say: Stand at the foot and let the next slip throw you up. Mistime it and it may kill you
         check: {attribute: insight, tags: [magic, perception]}
         success:
           text: >-
             The herring all flick at once, and you step forward. For two seconds it is the sea, roaring, and
-            it throws you thirty feet. Then it is a staircase again.
+            it throws you thirty feet. Then it is solid again.
           go: aboard
         failure:
           text: >-
@@ -157,8 +164,8 @@ scenes:
     text: >-
       Twenty feet up, the wave slips. It lasts for a heartbeat. You are in the real sea, in the dark, in
       November, with the whole weight of it turning over; then it stops, with you in it to the waist, head
-      down. The Wives dig you out with spoons. They have done it before. It takes a day, and at the end of it
-      they lend you their ladder, which they had not mentioned.
+      down. The Wives dig you out with spoons. They have done it before. It costs a day's water, and at the
+      end of it they lend you their ladder, which they had not mentioned.
     bruise: 1
     set: {water: water - 1}
     go: aboard
@@ -211,7 +218,9 @@ scenes:
       - >-
         He takes it standing, with one hand on the forestay. "Thirty-one," he says. "Then she's sixty-four."
         And then: "Did she marry Herbert Tooke?"
-      - You tell him that she keeps his jersey on his chair. He looks aft for a moment, at the waxworks.
+      - >-
+        You tell him that she is Mrs Ludkin still, and that it was she who sent you. He looks aft for a
+        moment, at the waxworks.
       - >-
         "I can't come. There's nobody else can steer her when it goes. Tell Dorcas," he says, and you watch a
         sunrise and a sunset go over while he hunts for it. "Tell her I always did think she'd make a fine old
@@ -251,7 +260,10 @@ scenes:
         success:
           text: He lets go of the windlass in order to salute.
           go: davy_comes
-        failure: davy_stays
+        failure:
+          text: >-
+            "We haven't got dispatches," says Davy. "We've got herring." You reach for him.
+          go: davy_stays
       - say: Pick him up. He is wearing sea boots, and will use them
         bruise: 1
         check: {attribute: force, difficulty: easy, tags: [athletics]}

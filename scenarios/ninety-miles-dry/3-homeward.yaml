@@ -19,7 +19,8 @@ scenes:
     branch:
       - if: water >= water_home
         text: >-
-          For once, nothing happens. Keziah says that she has never known it before, and does not care for it.
+          You drink it at the proper rate, and for once nothing happens. Keziah says that she has never known
+          it before, and does not care for it.
         set: {water: water - water_home}
         go: the_cordon
       - go: short_of_water
@@ -42,7 +43,7 @@ scenes:
           text: >-
             It has a voice. Maud clears the Deep without touching the cable, and you do forty miles lying on
             your face with your fingers through the planks, while Keziah, at the tiller, sings hymns with the
-            wrong words.
+            wrong words. When it drops, you finish the water.
           set: {water: 0}
           go: the_cordon
         failure: wrecked
@@ -57,7 +58,7 @@ scenes:
         success:
           text: >-
             You suck a button. On the second day the button begins to give you advice, and on the third it
-            turns out to have been good advice.
+            turns out to have been good advice. The casks are dry, but there is the fence.
           set: {water: 0}
           go: the_cordon
         failure:
@@ -71,7 +72,8 @@ scenes:
         success:
           text: >-
             You tell the plot of a novel, and when it runs out you go on. Nobody can bear to die before they
-            find out who the governess really is. Nor can you.
+            find out who the governess really is. Nor can you. The water and the last chapter give out
+            together, in sight of the fence.
           set: {water: 0}
           go: the_cordon
         failure:
@@ -79,6 +81,7 @@ scenes:
             Your voice goes on the second morning. It turns out to have been the only thing holding anyone up.
           go: company_water
       - say: Light the fire, and take the Company's terms
+        text: The patrol is there in three hours, with a cask and a pen.
         go: company_water
 
   wrecked:
@@ -91,7 +94,9 @@ scenes:
         There is nothing for it but to walk, and it may be too far.
     bruise: 1
     check: {attribute: fortitude, difficulty: tricky, tags: [endurance, resolve]}
-    success: on_foot
+    success:
+      text: It is not quite too far. You go under the fence in the dark, on your elbows.
+      go: on_foot
     failure:
       text: You get as far as the fence, and hang on it until somebody comes.
       damage: 2
@@ -105,14 +110,16 @@ scenes:
         for the Company what it does not minute, is sitting at the table beside a glass jug. There is ice in
         it.
       - >-
-        "You'll be thirsty," he calls. "There's only a little thing to sign."
+        "You'll be thirsty," he calls. "There's only a little thing to sign, to say that you saw nothing."
       - if: did(cleared_Pud_Utting)
-        text: He knows you, and moves the jug a little nearer. "Still no good at sums?" he says.
+        text: He knows you, and moves the jug a little nearer. "Have you done that sum yet?" he says.
       - if: expected
         text: >-
           He has had a week's notice of you, and has used it. There are men lying out on both flanks, with
           grapnels.
-        else: He was not expecting anyone from this side, and half his men are at their dinner.
+        else: >-
+          He lays that table every day, for whoever may crawl in off the sand. Nobody has told him that you
+          went out, and half his men are at their dinner.
       - Between the second yacht and the third is a gap about as wide as Maud. The wind is dead behind you.
     choices:
       - say: Go for the gap, and risk Maud
@@ -125,7 +132,9 @@ scenes:
         success:
           text: You leave a stripe of varnish on each of them and take the tablecloth with you on the bowsprit.
           go: gannock
-        failure: run_down
+        failure:
+          text: It is about four inches narrower than Maud.
+          go: run_down
       - say: Ram them. It will be the end of Maud, and you will have to walk
         text: You look at Keziah. She pats the rail twice, and puts the helm over herself.
         check: {attribute: force, tags: [breaking, resolve]}
@@ -134,7 +143,9 @@ scenes:
             Maud goes through all three, and there is nothing left at the Boundary that can sail. You pick
             Keziah out of the splinters, with the tiller still in her hand, and start west.
           go: on_foot
-        failure: run_down
+        failure:
+          text: Maud goes through the first yacht and stops in the second.
+          go: run_down
       - say: Stagger up, raving, and be no threat. If he doubts you, there is no running
         if: not with_davy
         locked: He would only have to look at Davy.
@@ -173,7 +184,9 @@ scenes:
         laying about her with the tiller. It is twenty-five miles to Gannock, and they will be hunting you all
         the way.
     check: {attribute: fortitude, difficulty: tricky, tags: [stealth, endurance]}
-    success: on_foot
+    success:
+      text: You lie up in ditches by day, and twice they go by near enough to smell.
+      go: on_foot
     failure:
       text: They find you next day, three miles off, going in a circle.
       go: company_water
@@ -182,7 +195,8 @@ scenes:
     title: Gannock
     text: >-
       You raise the church tower at dawn. Keziah brings Maud up the dry channel, leaving every buoy on its
-      proper hand, and ties up at the quay. Mrs Ludkin is standing on the steps.
+      proper hand, and ties up at the quay. Mrs Ludkin is standing on the steps. She takes you up to the
+      office, shuts the door and goes to the window.
     call: the_report
     then:
       text: >-

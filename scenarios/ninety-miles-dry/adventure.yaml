@@ -38,7 +38,7 @@ items:
 foes:
   # Attributes may be given in either ruleset's terms. These two use 2d6's.
   picker: {name: The wreck-picker, strength: 6, agility: 6, mind: 6, personality: 6, health: 3}
-  pickers_dog: {name: His dog, strength: 4, agility: 6, mind: 4, health: 2}
+  pickers_dog: {name: The picker's dog, strength: 4, agility: 6, mind: 4, health: 2}
   conger: {name: The conger, finesse: 2, force: 3, fortitude: 3, insight: 2, health: 5}
   larwood: {name: Mrs Larwood, etiquette: 3, insight: 3, fortitude: 3}
 

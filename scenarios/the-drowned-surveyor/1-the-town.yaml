@@ -7,9 +7,9 @@ scenes:
         it Meantime, since it was only to do until the sea came back. That was thirty-one years ago. It has a
         bandstand now.
       - >-
-        You get down from the beet cart with a warrant in your hat. The harbourmaster of Gannock is coroner
-        for all persons drowned below the high-water mark, an office that has given no trouble for a
-        generation, and she has sent you.
+        You get down from the beet cart with a warrant in your hat. Mrs Ludkin, the harbourmaster of Gannock,
+        is coroner for all persons drowned below the high-water mark, an office that has given no trouble for
+        a generation, and she has sent you.
       - if: did(logged_the_tide)
         text: >-
           They know you here. Somebody has chalked RISING on the pump, and somebody else has added your name
@@ -89,7 +89,9 @@ scenes:
 
   broken_seal:
     text:
-      - They go quiet as the jugs fill. The last in the line, a very old woman, stays behind.
+      - >-
+        The seal snaps like a biscuit. The women go quiet as the jugs fill. The last in the line, a very old
+        woman, stays behind.
       - >-
         "We know he never," she says. "But if it wasn't the cart, my dear, then it was some other water. And
         there isn't any other water. There *mustn't* be." She carries her jug away in both hands.
@@ -186,8 +188,8 @@ scenes:
   lungs:
     text:
       - >-
-        What comes out of him is salt, and has a thread of green weed in it. The town's water is brown and
-        tastes of barrel. It has never had weed; nothing could live in it.
+        Water comes out of his chest. It is salt, and has a thread of green weed in it. The town's water is
+        brown and tastes of barrel. It has never had weed; nothing could live in it.
       - >-
         And there is a line on him. It runs under the jaw and up behind the ears, as straight as if it had
         been ruled. Above it, his skin is white and wrinkled. Below it he is sunburnt and dusty. Only his head
@@ -199,9 +201,9 @@ scenes:
     title: The attic
     text:
       - >-
-        He lodged with Mrs Blyth. Her house is the back half of a collier, and the attic is up a ladder. The
-        bolt has been torn out of the frame, still shot. There is a bed, a peg and a pair of boots worn
-        through by a very long walk. The bed has no pillow.
+        Mrs Blyth's house is the back half of a collier, and his attic is up a ladder. The bolt has been torn
+        out of the frame, still shot. There is a bed, a peg and a pair of boots worn through by a very long
+        walk. The bed has no pillow.
       - >-
         The mattress is dry, except for a stain at the top. Beneath the stain is a gap in the boards, and
         beneath that must be the best parlour, which Mrs Blyth has kept locked since Tuesday. She says that it
@@ -209,7 +211,9 @@ scenes:
     choices:
       - say: Pick the parlour lock, quietly
         check: {attribute: finesse, difficulty: tricky, tags: [mechanisms, stealth]}
-        success: parlour
+        success:
+          text: You go down in your socks. The lock gives on the third try.
+          go: parlour
         failure: parlour_shut
       - say: Take up a widow's floor, and let the street hear you do it
         set: {goodwill: goodwill - 1}
@@ -228,12 +232,13 @@ scenes:
 
   parlour_shut:
     text: >-
-      It was built to keep out the sea, and it keeps out you. There is a ship's carpenter at the far end of
-      town who could have it open in an hour.
+      The parlour was built to keep out the sea, and it keeps out you. There is a ship's carpenter at the far
+      end of town who could have it open in an hour.
     choices:
       - say: Spend another hour, and fetch him
         if: hour < 5
         locked: The inquest would be over.
+        text: He takes the door off its hinges, looks in, and goes home without asking to be paid.
         set: {hour: hour + 1}
         go: parlour
       - say: Leave it
@@ -290,7 +295,7 @@ scenes:
 
   the_pillowslip:
     text:
-      - It is a pillowslip of very good linen, stiff with salt.
+      - What she has behind the mangle is a pillowslip of very good linen, stiff with salt.
       - >-
         "It was left on the step, Monday, with a card. *For your neck, from a well-wisher.* Such a weight, and
         lovely and cool. I put it on the bed myself." She twists her apron. "And in the morning it was empty.
@@ -351,6 +356,7 @@ scenes:
       - say: Spend another hour, and hold the other end
         if: hour < 5
         locked: The inquest would be over.
+        text: At the hundredth link she puts down the rag.
         set: {hour: hour + 1}
         go: the_sample
       - say: Leave her to it
@@ -394,10 +400,14 @@ scenes:
             Jex reads it to the end, including the printer's name. "Ten minutes," he says, and you can tell
             that he has put you on a list.
           go: pud
-        failure: jex_refuses
+        failure:
+          text: Jex points out that it gives you power over the drowned, and that the prisoner is quite dry.
+          go: jex_refuses
       - say: Go round behind and climb to the flue, out of his sight if not his hearing
         check: {attribute: finesse, tags: [athletics, stealth]}
-        success: pud
+        success:
+          text: The flue is just wide enough for your head and one arm.
+          go: pud
         failure:
           text: >-
             A boiler is a kind of drum. Jex waits until you have finished sliding down it, and then offers you
@@ -417,6 +427,7 @@ scenes:
       - say: Spend another hour, and wait for him to go
         if: hour < 5
         locked: The inquest would be over.
+        text: He goes on the stroke, and leaves the key on the chair.
         set: {hour: hour + 1}
         go: pud
       - say: Try elsewhere
@@ -475,6 +486,7 @@ scenes:
       - say: Spend another hour, and wait by the bins
         if: hour < 5
         locked: The inquest would be over.
+        text: It comes out under a quantity of tea leaves.
         set: {hour: hour + 1}
         go: the_circular
       - say: Let it go
@@ -482,6 +494,7 @@ scenes:
 
   the_circular:
     text:
+      - The sheet is a Company circular.
       - >-
         *From the Actuary, to Agents only. Clients should not be shown wells, cellars or low ground at the
         following times, when a brief dampness is expected.*

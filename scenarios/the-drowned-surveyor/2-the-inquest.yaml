@@ -46,8 +46,9 @@ scenes:
         Mr Gaze, the land agent, who has had his own armchair carried up. Pud sits between two guards, and
         waves to everybody.
       - >-
-        Captain Jex takes four minutes. A quarrel, a water cart, a confession, string. He does not raise his
-        voice, and you can see the jury liking it, because it is a story with no sea in it.
+        Captain Jex takes four minutes. There was a quarrel, there is a water cart, and he has a confession.
+        As for the door, the boy bolted it behind him with a piece of string. He does not raise his voice, and
+        you can see the jury liking it, because it is a story with no sea in it.
       - >-
         "Coroner's officer," says Mrs Utting. "Anything?"
       - if: saw_lungs
@@ -93,6 +94,9 @@ scenes:
             yourself nothing to say.
           go: jury_unmoved
       - say: Stand over Jex until he bolts a door with string. His guards have cudgels
+        text: >-
+          You hand him a length of string and show him the door of the hall. If Pud could do it, you say, he
+          can.
         # `*town` repeats the value that `&town` named above.
         check: {attribute: force, difficulty: desperate, tags: [intimidation, leadership], bonus: *town}
         success:
@@ -109,6 +113,10 @@ scenes:
 
   jury_turns:
     text:
+      - if: not has(drip) and not knows_sample
+        text: >-
+          Salt water, with an edge to it, in a room with nothing to hold water. There is only one way to add
+          that up.
       - >-
         It was the sea: a piece of it, that had stopped. For a few seconds in the night it went on again, and
         a sleeping man's head sank in. Then it stopped.
@@ -192,6 +200,7 @@ scenes:
         set: {accused: Miss Thirkettle}
         go: wrong_name
       - say: Withdraw the word
+        text: You say that you meant *misadventure*. The whole hall breathes out.
         go: misadventure
 
   gaze_accused:
@@ -200,14 +209,15 @@ scenes:
       - Mr Gaze laughs, and looks about for someone to laugh with.
       - if: has(pillowslip)
         text: >-
-          You hold up the pillowslip. L.O., you say. But Lemuel Oakshott owned one shirt. You ask someone to
-          step downstairs and bring up a towel from the Land Office.
+          You hold up the pillowslip. L.O., you say. But Lemuel Oakshott owned one shirt, and you are all
+          sitting on top of the Land Office. You send a boy downstairs for any piece of its linen. He comes
+          back with a towel, and it has the same two letters in the same red cotton.
       - if: has(circular)
         text: You read out the circular, which goes to agents only, and show them where the pencil went through.
       - if: knows_lecture
         text: >-
-          You ask who lets this hall, and so who had read the form, and what two hundred low plots would have
-          fetched on Saturday morning.
+          You ask who lets this hall, and so who had read the form, and knew what Oakshott meant to tell the
+          town on Friday. You ask what land would have fetched on Saturday.
       - if: who == 0
         text: You wait for him to break down. It comes to you that you have nothing on him except his manner.
       - >-
@@ -227,7 +237,7 @@ scenes:
           text:
             - >-
               You go round it four times, a little faster each time. On the fifth you say that it was a wicked
-              waste, to use the whole specimen on one pillow.
+              waste, to use up the only piece of sea in the county on one pillow.
             - >-
               "But I only used half," says Mr Gaze, who cannot bear to be thought extravagant.
           go: gaze_bolts
@@ -294,14 +304,18 @@ scenes:
       - say: Ask him why
         once: true
         text: >-
-          "He was going to put it on a *table*," says Mr Gaze. "With a *pointer*. I only wanted until
-          midsummer; I'd have sold by then, and he could have told whom he liked. I went to see him. I offered
-          him a corner plot." The spade is wandering about in the air. "And then it was just sitting here, and
-          the circular came, and I thought, it isn't as if I'd be *doing* anything. I'd be in bed. It would be
-          the sea."
+          "He was going to give a *lecture*," says Mr Gaze. "With that on a table, and a *pointer*. I only
+          wanted until midsummer; I'd have sold my plots by then, and he could have told whom he liked. I went
+          to see him. I offered him a corner plot." The spade is wandering about in the air. "And then his
+          assistant handed it in at my hatch, and Head Office sent round the times when it would run, and I
+          thought, it isn't as if I'd be *doing* anything. I'd be in bed. It would be the sea."
       - say: Take the spade away from him, if he does not brain you first
         fight: {foes: [gaze]}
-        success: wilful_murder
+        success:
+          text: >-
+            He swings once too often, and the spade sticks in a joist. He hangs on to the handle for a moment.
+            Then he sits down in the coal and asks you to mind his cuffs.
+          go: wilful_murder
         failure:
           text: You get a pillar between you, and he is up the coal chute and gone.
           go: gone_east
@@ -324,7 +338,7 @@ scenes:
     text: >-
       He drops the spade and runs at you, and you go over the tray with his weight on your neck. It is cold
       and thick. It goes up your nose. It closes, slowly, over your ears, and you hear his feet going away up
-      the coal.
+      the coal. You have one breath to get out on.
     check: {attribute: fortitude, tags: [endurance, resolve]}
     success:
       text: You do not try to breathe. You get your knees under you and pull your head out.

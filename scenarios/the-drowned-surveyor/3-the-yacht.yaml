@@ -1,8 +1,8 @@
 scenes:
   jury_unmoved:
     text: >-
-      The jury are out for three minutes. The foreman says it to his hat. Pud asks the guard if that was the
-      good one.
+      The jury are out for three minutes. The foreman says *Perrin Utting*, to his hat. Pud asks the guard if
+      that was the good one.
     go: yacht
 
   yacht:
@@ -25,7 +25,9 @@ scenes:
             He goes over the side, and Mrs Utting happens to be standing where he lands. The key is in his
             cap.
           go: outlaws
-        failure: taken
+        failure:
+          text: You drop back over the side, and the corporal kicks off the brake.
+          go: taken
         beaten:
           text: The last thing that you see is the cudgel, end on. When you wake, the street is empty.
           go: taken

@@ -4,26 +4,29 @@ scenes:
     text:
       - They take Gaze away on the yacht that came for Pud. The Company, says Jex, is shocked.
       - >-
-        Mrs Utting has the rest of the block carried up and set on the bandstand, and all night people file
-        past with candles. They do not say much. A man holds up his little boy to see the weed. In the morning
-        there are nine carts on the Gannock road with bedsteads on them, and a noise of hammering from the
-        sheds of those who are staying. They are putting keels on their henhouses.
+        Mrs Utting has the other half carried up from the cellar, a green block of sea on a tray, and set on
+        the bandstand, and all night people file past with candles. They do not say much. A man holds up his
+        little boy to see the weed. In the morning there are nine carts on the Gannock road with bedsteads on
+        them, and a noise of hammering from the sheds of those who are staying. They are putting keels on
+        their henhouses.
       - >-
         "You've ruined us," says Mrs Utting. "Thank you for my son."
       - >-
-        Miss Thirkettle is waiting by the beet cart. She puts a folding lens into your hand. "Ninety and a
-        quarter miles," she says. "Due east. Take more water than you think. And look *up*."
+        Miss Thirkettle is waiting by the beet cart. She puts a folding lens into your hand. "You will want to
+        see where he got it," she says. "Ninety and a quarter miles, due east. Take more water than you think.
+        And look *up*."
       - >-
-        Mrs Ludkin reads your report at the window. When she comes to how often the water moves, she counts
-        something on her fingers. "Quicker," she says. "Yes. It would be."
+        Mrs Ludkin reads your report at the window. When she comes to the days on which the water moved, she
+        counts something on her fingers. "Quicker," she says. "Yes. It would be."
     deed: [cleared_Pud_Utting, caught_Gaze, warned_Meantime]
     gain: oakshotts_lens
     end: win
 
-  # A step has one `deed`, so an ending that earns more passes through another step.
   gone_east:
     title: Gone east
     text:
+      - if: visited(shoved)
+        text: Mrs Utting thumps the last of it out of you, and helps you up the steps.
       - >-
         By the time you reach the street the yacht is a scrap of white, with one pink figure at the tiller. He
         is going east, which is the wrong way. He has no water, and there is nothing out there but the place
@@ -33,7 +36,7 @@ scenes:
         some sort of jelly. About half of Meantime believes it. The other half has started saving barrels.
       - >-
         Pud drives you back to Gannock himself, on the water cart. Miss Thirkettle has left a parcel on the
-        seat, with a surveyor's lens in it and a slip of paper: *90¼ miles*.
+        seat, with a surveyor's lens in it and a slip of paper: *He found it 90¼ miles out*.
       - >-
         "Mum says I'm to learn to swim," says Pud. "She's got a book. You do it on a stool."
     deed: [cleared_Pud_Utting, warned_Meantime]
@@ -98,7 +101,7 @@ scenes:
         going, and then, from a good way off, to ask whether there will be a light where he sleeps.
       - >-
         Mrs Utting stands in the road until there is nothing to see, and for some time after. Then she goes
-        and puts the horse in the water cart, because people will be wanting it.
+        and takes out the water cart, because people will be wanting it.
       - >-
         Mrs Ludkin gets the sentence put off until the winter, on a point of form. "After November," she says,
         "I doubt that anyone will be thinking about it." You ask what happens in November. She asks you to
@@ -109,8 +112,8 @@ scenes:
     title: The second inquest
     text:
       - >-
-        Yours is held on the Friday, in the hour that Oakshott had booked for his lecture. It is well
-        attended. Mrs Utting gives evidence for eleven words, which those who know her say is a great tribute.
+        Yours is held on the Friday, in the hour that Oakshott had booked for a lecture. It is well attended.
+        Mrs Utting gives evidence for eleven words, which those who know her say is a great tribute.
       - if: visited(cellar)
         text: >-
           The jury find that Mr Gaze did it, wherever he may be. Pud brings the water round as usual, and

@@ -9,7 +9,7 @@ scenes:
         The sea went out from Gannock thirty-one years ago, with the herring fleet on it and her husband Abel
         in the fleet. The Perpetual Assurance sold off the bed, which is called the Floor, and four thousand
         people farm there now, at Meantime. But this September the tide bell rings most days, and there is
-        samphire coming up in their High Street.
+        samphire coming up all down Keel Street.
       - if: did(saw_the_Stand)
         text: >-
           You have seen what is coming. You have told them, too, and they ask you when, and you cannot say,
@@ -48,13 +48,13 @@ scenes:
         Tibby Gotts is eleven, and can get through anything that her head will. She wants ten per cent, of
         what she does not mind.
       - >-
-        Miss Thirkettle was twenty years in the Company's survey department, until her surveyor was murdered.
-        She has brought a plan of head office, with the errors corrected.
+        Miss Thirkettle was twenty years in the Company's survey department, until her surveyor, Mr Oakshott,
+        was murdered. She has brought a plan of head office, with the errors corrected.
       - if: did(caught_Gaze)
         text: She has not forgotten who caught the man, and has ruled your name at the top in red.
       - >-
-        Mother Scarfe keeps a tea stall, and has been engaged to do the urns. Nobody in history has ever
-        stopped an old woman carrying a tray.
+        Mother Scarfe, whose boy sailed with the fleet at twelve years old, keeps a tea stall, and has been
+        engaged to do the urns. Nobody in history has ever stopped an old woman carrying a tray.
       - if: did(brought_Davy_home)
         text: >-
           It is the first time since July that she has let Davy out of her sight. She says that for you she
@@ -215,7 +215,7 @@ scenes:
         failure:
           text: >-
             It opens on the fourth heave, from the inside, and delivers a hundredweight of warm cinders. You
-            get in past the stoker while he is looking for what screamed, and hear him go for the Captain.
+            get in past the stoker while he is looking for what screamed, and hear him go for help.
           set: {alarm: alarm + 2}
           go: computing_room
       - say: Look for a pipe that leads straight below, and hope it is the right one

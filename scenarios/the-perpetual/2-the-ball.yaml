@@ -118,9 +118,10 @@ scenes:
       - >-
         "They've took Duchess," he says. "Captain Jex has. He's hung her down in the shaft tunnel, where the
         bad air collects, so they'll know when it's not safe for the men. He says it's a promotion." A tear
-        runs down and hangs on his chin. "It's because I asked about Mother's bungalow."
+        runs down and hangs on his chin. "It's because I asked was Mother's bungalow safe, out at Meantime."
     choices:
       - say: Promise to bring her up out of the bad air
+        text: You promise. The difficulty is to get him to take it quietly.
         set: {promised: true}
         check:
           attribute: etiquette

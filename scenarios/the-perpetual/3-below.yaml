@@ -59,10 +59,10 @@ scenes:
     title: The other side of the slot
     text:
       - >-
-        The slot gives on to a second-class cabin with a bunk, a desk and a tin of charcoal biscuits. He could
-        have had the owner's suite. On the wall, where another man might keep a picture of his mother, he has
-        a list of everyone in Meantime, in order of height. It is kept up to date in pencil. The first two
-        hundred are under three feet.
+        The slot gives on to a second-class cabin with a bunk, a desk and a tin of charcoal biscuits. Mr
+        Sleath could have had the owner's suite. On the wall, where another man might keep a picture of his
+        mother, he has a list of everyone in Meantime, in order of height. It is kept up to date in pencil.
+        The first two hundred are under three feet.
       - >-
         On the desk is a model of a great brass engine, all wheels and wire, about the size of a wedding cake.
         It is labelled *Reckoner, Tide House*. At the very bottom is a little wheel, and holding it is a
@@ -201,7 +201,8 @@ scenes:
 
   honk:
     text: >-
-      You had not known that there was so much noise in the world. It goes up the ventilators and comes out
-      all over the ship. You wade through to the ladder, bitten to the hips.
+      He lets it out, and the rest wake up and agree with him. You had not known that there was so much noise
+      in the world. It goes up the ventilators and comes out all over the ship. You wade through to the
+      ladder, bitten to the hips.
     set: {alarm: alarm + 2}
     go: strongroom_door

@@ -72,8 +72,8 @@ scenes:
     text:
       - >-
         A thin grey man is sitting on a bullion box with his shoes off, eating a charcoal biscuit. "I come
-        here after speeches," he says. "I am Sleath, and you are {hero}. I had you at three to one to get this
-        far. I ought to say that my heel is on a bell push, and that I have not yet decided."
+        here after speeches," he says. It is Mr Sleath. "Good evening, {hero}. I had you at three to one to
+        get this far. I ought to say that my heel is on a bell push, and that I have not yet decided."
       - if: did(sold_the_proof)
         text: >-
           "You were so sensible in March," he adds. "I was sorry to see it wear off."
@@ -90,7 +90,8 @@ scenes:
         Tide House: HOLD IT.* You know the handwriting from your own wage slips. It is initialled D.L.
       - >-
         "The clerk at the Tide House was Mrs Ludkin's sister, Effie," says Mr Sleath. "She took hold of the
-        wheel, as she was told. She has it still. Time runs very slowly down there, but it runs."
+        engine's great wheel, as she was told. She has it still. Time runs very slowly down there, but it
+        runs."
     strain: 1
     go: sleaths_case
 
@@ -130,7 +131,11 @@ scenes:
             You say that a man does not take such trouble, night after night, over a thing that he has made up
             his mind against. He is silent. Then he draws up his knees, and sits with both feet on the box.
           go: the_shelf
-        failure: he_rings
+        failure:
+          text: >-
+            He had thought that the door was locked. You ask him, as the man who lives in that cabin, to move
+            his foot.
+          go: he_rings
       - say: Attack his arithmetic
         contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
         success:
@@ -139,7 +144,11 @@ scenes:
             alive. You make him choose. He takes out a pencil, and his foot comes off the bell without his
             noticing.
           go: the_shelf
-        failure: he_rings
+        failure:
+          text: >-
+            He checks each of your objections, and thanks you, and the answer is the same. You ask him to move
+            his foot.
+          go: he_rings
       - say: Ask him if he has ever been to see her
         contest: {attribute: etiquette, against: sleath, resist: fortitude, needs: 2, tags: [empathy, persuasion]}
         success:
@@ -147,14 +156,18 @@ scenes:
             "Once," he says. "To measure. She said, *Oh, good, has Dorcas sent you?*" He looks at his socks.
             "I find that I have a cramp. I shall have to move my foot for a few minutes."
           go: the_shelf
-        failure: he_rings
+        failure:
+          text: He would prefer not to answer that. You ask whether he will at least move his foot.
+          go: he_rings
       - say: Lift him off the bell. It is bound to ring a little
         check: {attribute: force, difficulty: easy, tags: [combat, intimidation]}
         success:
           text: It gives one ting. You put him on a high shelf, and he thanks you for not creasing him.
           set: {alarm: alarm + 1}
           go: the_shelf
-        failure: he_rings
+        failure:
+          text: He is much longer than he looks. You get most of him into the air, but not the heel.
+          go: he_rings
 
   he_rings:
     text: >-

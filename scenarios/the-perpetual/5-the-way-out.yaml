@@ -1,10 +1,13 @@
 scenes:
   shut_in:
     title: Every door
-    text: >-
-      {mate} is at the foot of the ladder, shaking her head. The hatch above it has been screwed down, and so
-      has the next. They have left one stair open, with all the lamps lit, and you know what that means. The
-      only other way is aft, along the propeller shaft, where the air is bad enough to kill.
+    text:
+      - >-
+        {mate} is at the foot of the ladder, shaking her head. The hatch above it has been screwed down, and
+        so has the next. They have left one stair open, with all the lamps lit, and you know what that means.
+        The only other way is aft, along the propeller shaft, where the air is bad enough to kill.
+      - if: promised
+        text: That is where they have hung Bulmer's canary.
     choices:
       - {say: Go up the lighted stair, go: cornered}
       - {say: Hold your breath and take the shaft tunnel, go: shaft_tunnel}
@@ -20,9 +23,11 @@ scenes:
           The crank is nearly as much as you can lift. With anything else in your pockets, you will not be
           nimble.
       - >-
-        You can go up through the ball, where a bronze crank would be remarked on, or dodge the search among
-        the cabins. You can go on up to the lifeboats, which still hang ninety feet above the sand. Or you can
-        go aft along the propeller shaft, where the air is bad enough to kill and nobody will follow.
+        You can go up through the ball, or dodge the search among the cabins. You can go on up to the
+        lifeboats, which still hang ninety feet above the sand. Or you can go aft along the propeller shaft,
+        where the air is bad enough to kill and nobody will follow.
+      - if: has(easing_key)
+        text: At the ball, a bronze crank would be remarked on.
       - if: promised
         text: The shaft tunnel is where they have hung Bulmer's canary.
     choices:
@@ -37,7 +42,9 @@ scenes:
             - {if: has(easing_key), value: hard, why: a crank as long as your leg}
           tags: [deception, performance]
         success: through_the_ball
-        failure: cornered
+        failure:
+          text: You get as far as the palms. A steward asks to see your card, and you have to run for it, aft.
+          go: cornered
       - say: Lower a lifeboat, and risk the drop
         check: {attribute: finesse, difficulty: [easy, *hunted], tags: [boats, mechanisms]}
         success:
@@ -59,16 +66,18 @@ scenes:
             The search is being made by a methodical man, from the bottom up. You wait in a wardrobe until he
             has done your deck, and then walk out through the parts that are known to be empty.
           go: the_mile
-        failure: cornered
+        failure:
+          text: You pick the one ladder that nobody would think of guarding. Somebody has thought of it.
+          go: cornered
       - say: Hold your breath and take the shaft tunnel
         go: shaft_tunnel
 
   through_the_ball:
     text: >-
-      You come through the baize door in the middle of the Lancers, and are passed from hand to hand down the
-      whole length of the room. At the far end you fetch up against the band. The stair is ten feet away. So
-      is the conductor's rostrum, with three hundred shareholders and the man from the *Gannock Packet* all
-      facing it.
+      You come into the ballroom by a baize door, in the middle of the Lancers, and are passed from hand to
+      hand down the whole length of the room. At the far end you fetch up against the band. The stair is ten
+      feet away. So is the conductor's rostrum, with three hundred shareholders and the man from the *Gannock
+      Packet* all facing it.
     choices:
       - say: Keep walking
         text: A footman wishes you both good night.
@@ -78,7 +87,8 @@ scenes:
         check: {attribute: [force, personality], tags: [leadership, performance]}
         success: read_aloud
         failure:
-          text: The band, at a nod from Captain Jex, goes into the gallop. You are danced out of a side door.
+          text: >-
+            The band, at a nod from a neat grey man, goes into the gallop. You are danced out of a side door.
           go: cornered
 
   shaft_tunnel:
@@ -105,14 +115,16 @@ scenes:
         failure:
           text: >-
             You get her loose, and throw the cage at the moonlight, and hear {mate} catch it. Then you breathe
-            in.
+            in. Somebody in the Company's boots is coming along the tunnel, in no hurry.
           gain: canary
           deed: saved_the_canary
           damage: 3
           go: cornered
       - say: Leave her, and keep going
         check: {attribute: fortitude, tags: [endurance, athletics]}
-        success: the_stern
+        success:
+          text: The coin grows to a plate, and then to a hole, and you fall out of it and breathe.
+          go: the_stern
         failure:
           text: >-
             Twenty feet from the end you decide to have a little rest. You are woken by being dragged
@@ -124,12 +136,20 @@ scenes:
     branch:
       - {if: alarm < 4, go: the_mile}
       - text: >-
-          They have thought of this, but only just, and have only spared one man for it. He is waiting under
-          the rudder with a coal shovel.
+          They have thought of this, but only just, and have only spared one stoker for it. He is waiting
+          under the rudder with a coal shovel.
         fight: {foes: [stoker]}
-        success: the_sand
-        failure: cornered
-        beaten: caught
+        success:
+          text: >-
+            He sits down on his shovel. You and {mate} are well out on the sand before he has the breath to
+            shout.
+          go: the_sand
+        failure:
+          text: The only way from the shovel is up the rudder ladder, and it takes you back aboard.
+          go: cornered
+        beaten:
+          text: The shovel rings like a dinner gong, and you wake up in handcuffs.
+          go: caught
 
   the_mile:
     title: The searchlight
@@ -148,11 +168,15 @@ scenes:
             - normal
             - {if: has(easing_key), value: tricky, why: the crank}
           tags: [survival]
-        success: the_sand
+        success:
+          text: The beam treads on your heels the whole way, and never quite catches up.
+          go: the_sand
         failure: run_down
       - say: Move only when the beam has passed
         check: {attribute: finesse, difficulty: *laden, tags: [evasion]}
-        success: the_sand
+        success:
+          text: You cross the mile in forty dashes, and between them you are a heap of weed.
+          go: the_sand
         failure: run_down
       - say: Drop the easing key
         if: has(easing_key) and haul > 1

@@ -12,9 +12,10 @@ scenes:
           will.
       - if: has(canary)
         text: >-
-          Somebody very large is standing in the shadow of the fish market, in knee breeches. You put the
-          canary on his finger. Bulmer, the Company's bailiff, tries several times to say something, and then
-          carries her away, walking backwards to keep the wind off her.
+          Somebody very large is standing in the shadow of the fish market, in knee breeches, holding out one
+          hand. You put the canary on his finger, and she knows it. Bulmer, the Company's bailiff, tries
+          several times to say something, and then carries her away, walking backwards to keep the wind off
+          her.
       - if: promised and not visited(shaft_tunnel)
         text: >-
           Bulmer has walked over, in his knee breeches, and is waiting under the lamp with his finger crooked.
@@ -28,8 +29,8 @@ scenes:
     branch:
       - {if: has(page), go: the_page}
       - text: >-
-          She looks at your hands, and then at your face, and sees that you have read it. "Yes," she says.
-          "Well. It was quite legible, I hope."
+          She looks at your hands, and then at your face, and sees that you have read her page. "Yes," she
+          says. "Well. It was quite legible, I hope."
         go: the_reckoning
 
   the_page:

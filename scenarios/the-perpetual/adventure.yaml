@@ -12,7 +12,7 @@ house_rules: {tens_succeed: true, saved_limit: 2}
 start: supposing
 death: written_off
 tags: [dancing]
-status: 'Alarm: {alarm} of 6'
+status: 'Alarm: {alarm} of 6. Crowns: {crowns}'
 
 vars:
   mate: nobody
@@ -58,8 +58,9 @@ anytime:
     if: alarm >= 3 and not visited(strongroom_door)
     once: true
     text: >-
-      She goes without a word. Two decks up, a great deal of china falls downstairs, and all the boots turn
-      round. She is back in five minutes with a sleeve torn off. "One of them called me by name," she says.
+      She goes without a word. At the other end of the ship a great deal of china falls downstairs, and all
+      the boots turn round. She is back in five minutes with a sleeve torn off. "One of them called me by
+      name," she says.
     set: {alarm: alarm - 2, mate_seen: true}
 
 triggers:

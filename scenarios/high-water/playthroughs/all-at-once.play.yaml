@@ -17,7 +17,7 @@ steps:
   - choose: Give her the message
   - choose: Ask her what else
   - {choose: Take her place, force: failure}
-  - expect: {says: Two notches left}
+  - expect: {says: two notches left}
   - {choose: Keep her with you, force: failure}
   - {choose: Shout up the stairs, force: failure}
   - expect:

@@ -25,6 +25,6 @@ steps:
   - {choose: Shout up the stairs, force: success}
   - expect:
       ending: high_water
-      says: [FORTY-THREE, They are the next size up, I held it, High.]
+      says: [FORTY-THREE, they are the next size up, I held it, High.]
       holds: notches == 3
       hero: {deeds: [brought_the_sea_home], keepsakes: [{id: reckoners_pen}]}

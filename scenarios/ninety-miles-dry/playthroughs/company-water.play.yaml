@@ -6,7 +6,7 @@ steps:
   - choose: Cut the wire
   - {choose: Cross the Pans, pick: 2}
   - {choose: Talk her out of it, force: [success, success]}
-  - expect: {says: one chain due north}
+  - expect: {says: sixty-six feet due north}
   - choose: Go down by the ferns
   - {choose: It hunts by sound, force: failure}
   - expect: {says: takes you by the thigh}
