@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lonehand.analysis.graph import Graph
-from lonehand.analysis.order import components, grouped
+from lonehand.analysis.order import put_in_order
 from lonehand.analysis.process import Pick
 from lonehand.analysis.reach import Reach
 from lonehand.analysis.repeats import find_repeats
@@ -25,6 +25,9 @@ from lonehand.story.steps import Ask, Choices
 from lonehand.story.story import Story
 
 MOST_SCENES_NAMED = 6
+LONG_RUN = 1_000
+"""Nodes in a row with no decision."""
+MOST_PLAYED = 20
 REPEATS = {
     "free-rest": "the hero can rest here again and again at no cost, and so always heal fully",
     "free-retry": "this roll can be tried again and again at no cost, and so cannot really fail",
@@ -116,18 +119,18 @@ def _softlocks(graph: Graph, shortcuts: Shortcuts, hero: Hero) -> Iterator[Findi
 
 
 def _long_runs(graph: Graph, shortcuts: Shortcuts, hero: Hero) -> Iterator[Finding]:
-    """A loop with no decision in it may end, but only after play has given up. So each is played once."""
+    """A loop with no decision in it may end, but only after play has given up. So the nearest are played."""
     processes = [link.table.process for link, _ in graph.links]
     decides = np.array([isinstance(each, Pick) and each.decides for each in processes], dtype=np.bool_)
-    edges = np.flatnonzero(~decides[graph.link_of])
-    sources, targets = graph.point_of[graph.sources[edges]], graph.point_of[graph.targets[edges]]
-    loop = components(len(graph.points), sources, targets)
-    looping = loop[sources] == loop[targets]
-    nodes = graph.sources[edges[looping]]
-    for _, group in grouped(loop[sources[looping]]):
+    edges = ~decides[graph.link_of]
+    order = put_in_order(len(graph), graph.sources[edges], graph.targets[edges], graph.reach.meter)
+    nodes = np.flatnonzero(order.looped | (order.level >= LONG_RUN))
+    nodes = nodes[np.argsort(shortcuts.rank[nodes])]
+    first_at_each_point = np.sort(np.unique(graph.point_of[nodes], return_index=True)[1])
+    for node in nodes[first_at_each_point[:MOST_PLAYED]].tolist():
         graph.reach.meter.tick()
-        node = int(nodes[group[shortcuts.rank[nodes[group]].argmin()]])
         way = shortcuts.way_to(node, graph.visits[node].conditions)
         fault = replay(graph.reach.tables.engine.story, hero, way).fault
         if fault and fault.code == "endless-loop":
             yield Finding.of(fault, hero, way)
+            return
