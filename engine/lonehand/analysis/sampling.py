@@ -162,5 +162,6 @@ class Sampler:
             condition = conditions.blend(process.parts, node.core, condition)
             last, (point, keep, put, _) = point, tables.exit(table, node.outcome)
             bits = bits & keep | put
-        self._look_for_a_way_out((point, bits, condition))
+        with suppress(Spent):
+            self._look_for_a_way_out((point, bits, condition))
         return Game(None, point, moves)
