@@ -1,8 +1,8 @@
 """Follows each page as a reader would, in an empty folder.
 
 A YAML example that starts `# NAME` is that file, and one that starts `# In NAME` changes it. Any other is a
-whole file by itself. Every adventure must pass `check` with no warning. Python is run, and so is each `$`
-line of a `console` example, whose output must have the lines shown below it.
+whole file by itself. Every adventure must pass `check` with no warning. Python is run twice. So, once,
+is each `$` line of a `console` example, whose output must have the lines shown below it.
 """
 
 import re
@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import lonehand
@@ -85,7 +86,8 @@ def test_every_example_works(page):
         if language == "yaml":
             prove(save(example))
         elif language == "python":
-            exec(compile(example, page.name, "exec"), {})
+            for _ in range(2):
+                exec(compile(example, page.name, "exec"), {})
         elif language == "console" and page.name in TUTORIALS:
             type_in(example)
 
@@ -98,14 +100,27 @@ def test_the_guides_mistake_gets_the_message_that_it_shows():
     assert ("text", f"{error.value}\n") in guide
 
 
+def test_the_finished_story_is_what_the_guides_examples_add_up_to():
+    for _, text in examples(ROOT / "docs/writing.md"):
+        if re.match(r"# (In )?mill/adventure.yaml", text):
+            path = save(text)
+    built, finished = (yaml.safe_load(file.read_text("utf-8")) for file in (path, ROOT / "docs/mill.yaml"))
+    assert built == finished and next(iter(finished["scenes"])) == "yard"
+
+
 @pytest.mark.parametrize(
     ("recipe", "answers", "told"),
     [
         ("shop", "Visit, Buy a rope, Go out, Leave", ["bell jangles", "leave with 3"]),
         ("clock", "Empty, Sit", ["a whistle blows", "boat leaving"]),
         ("dialogue", "Talk, Ask, Let, Talk, Say", ["Yes?", "You again", "opens the gate"]),
-        ("riddle", "a bed, A River!", ["have 2 left", "swings open"]),
-        ("riddle", "a, b, c", ["have 1 left", "pretends"]),
+        ("riddle", "Answer, a bed, Answer, A River!", ["have 2 left", "swings open"]),
+        ("riddle", "Answer, a, Answer, b, Answer, c", ["have 1 left", "pretends"]),
+        ("riddle", "Give up", ["pretends"]),
+        ("potion", "Climb, Drink, Go in", ["thorns", "pond", "with 2 scratches"]),
+        ("clues", "Look, Sniff, Name, The verger", ["was the verger", "confesses"]),
+        ("clues", "Look, Name, The verger", ["no proof"]),
+        ("clues", "Look, Sniff, Name, The cook", ["was the cook", "no proof"]),
     ],
 )
 def test_the_recipes_do_what_the_guide_says(recipe, answers, told):

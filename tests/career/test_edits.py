@@ -5,6 +5,7 @@ import pytest
 from lonehand.career.chronicles import Found
 from lonehand.career.storage import Memory
 from lonehand.career.trouble import PlaceGone, VariablesReset
+from lonehand.story.text import spell
 from tests.career.playing import begun, choose, endings, labels, reopened, said, values
 from tests.play.stories import BRAM, MARA, story
 
@@ -178,6 +179,40 @@ def test_variables(before, after, now, reset):
     assert repr(values(career)) == repr(now)
     assert career.notices() == [VariablesReset(("x",))] * reset
     career.undo()
+
+
+@pytest.mark.parametrize(
+    ("start", "value", "held"), [("false", "true", True), ("0", "7", 7), ("calm", "sour", "sour")]
+)
+@pytest.mark.parametrize("was", ["x", "[w, x]"])
+def test_a_variable_renamed_with_was_keeps_its_value_through_undo(start, value, held, was):
+    after = (
+        with_variable("START", value).replace("x:", "y:").replace("START", f"{{start: {start}, was: {was}}}")
+    )
+    career = edited(with_variable(start, value), ["Set", "Set"], after)
+    assert (values(career), career.notices()) == ({"y": held}, [])
+    career.undo()
+    assert values(career) == {"y": held}
+    career.undo()
+    assert spell(values(career)["y"]) == start
+
+
+def test_a_trigger_known_only_by_a_renamed_variable_stays_used():
+    text = "vars: {%s}\ntriggers: [{if: N >= 0, set: {N: N + 1}}]\nscenes: {a: {choices: [{say: Wait}]}}"
+    before, after = (text % "N: 0").replace("N", "x"), (text % "N: {start: 0, was: x}").replace("N", "y")
+    assert values(edited(before, ["Wait"], after)) == {"y": 1}
+
+
+@pytest.mark.parametrize(("start", "value"), [("false", "true"), ("0", "7"), ("3", "0"), ("calm", "sour")])
+def test_the_player_is_told_of_what_may_be_a_rename_without_was(start, value):
+    before = with_variable(start, value)
+    assert edited(before, ["Set"], before.replace("x:", "y:")).notices() == [VariablesReset(("y",))]
+
+
+@pytest.mark.parametrize(("start", "value"), [("false", "true"), ("0", "7"), ("calm", "sour")])
+def test_nothing_is_said_of_a_dropped_variable_that_held_nothing(start, value):
+    before = with_variable(start, value)
+    assert edited(before, [], before.replace("x:", "y:")).notices() == []
 
 
 def test_a_new_carried_item_is_given_and_a_lost_one_stays_lost():

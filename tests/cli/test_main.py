@@ -11,6 +11,7 @@ CALLS = [(), *((name,) for name in COMMANDS), *(("hero", name) for name in hero.
 def test_every_command_has_help_with_no_summary_cut_short(tmp_path, words):
     output = Shell(tmp_path).run(*words, "--help")
     assert " ".join(["Usage: main", *words]) in output
+    assert Shell(tmp_path).run("help", *words) == output
     assert "..." not in output.partition("Commands:")[2]
     assert not (tmp_path / "saves").exists()
 

@@ -48,3 +48,25 @@ def test_a_name_that_is_taken_or_unusable_changes_nothing(author, name):
     done = author("new", name)
     assert done.exit_code != 0 and "Error" in done.output and "\x1b" not in done.output
     assert sorted(Path().rglob("*")) == before
+
+
+def test_a_name_of_several_words_needs_no_quotes(author):
+    assert 'lonehand check "My Story"' in author("new", "My", "Story").output
+    assert lonehand.load("My Story").story.title == "My Story"
+
+
+@pytest.mark.parametrize(
+    "words", [("check", "--hero", "mara"), ("odds", "--hero", "mara"), ("map", "--format", "dot")]
+)
+def test_inside_the_folder_the_adventure_need_not_be_named(author, monkeypatch, words):
+    assert author(*words).exit_code == 2
+    author("new", "mill")
+    monkeypatch.chdir("mill")
+    assert author(*words).exit_code == 0
+
+
+def test_check_warns_of_a_slip_and_still_passes(author):
+    Path("a.yaml").write_text("title: A\nscenes:\n  a:\n    text: &so on\n    end: win\n")
+    done = author("check", "a.yaml", "--hero", "mara")
+    assert done.exit_code == 0 and done.stdout.startswith("a.yaml:4:11: warning lost-word")
+    assert "No errors and 1 warning." in done.stdout

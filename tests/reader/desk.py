@@ -47,6 +47,12 @@ def refused(read, *arguments):
     return caught.value.problems
 
 
+def warnings(path):
+    found = []
+    read_adventure(path, found.append)
+    return found
+
+
 def said(problem):
     return f"{problem.message}; {problem.fix}"
 

@@ -166,9 +166,9 @@ def test_a_folder(folder, monkeypatch):
 
 
 def test_an_id_in_two_files_names_both(desk, folder):
-    desk.write("title: U\nscenes:\n  last: {end: loss}", "tale/d.yaml")
-    title, twice = refused(read_adventure, folder)
-    assert (title.code, twice.code, twice.place.line) == ("misplaced-key", "duplicate-key", 3)
+    desk.write("author: U\nscenes:\n  last: {end: loss}", "tale/d.yaml")
+    author, twice = refused(read_adventure, folder)
+    assert (author.code, twice.code, twice.place.line) == ("misplaced-key", "duplicate-key", 3)
     assert "b.yml on line 1" in twice.message
 
 

@@ -1,17 +1,27 @@
+import json
+
 import pytest
 
 from lonehand.reader import content
 from lonehand.reader.adventure import read_adventure, read_heading
+from lonehand.reader.shared import entries, shared
+from lonehand.story.edges import fight_at
 from tests.reader.desk import book, refused
 
 
-def test_the_shared_content_uses_only_shared_tags():
+def test_the_shared_content_reads_and_uses_only_shared_tags(desk):
+    items, foes = (list(entries(shared(name))) for name in ("items", "foes"))
+    fights = [{"say": foe, "fight": foe, "success": "b", "failure": "b"} for foe in foes]
+    story = desk.story(book(json.dumps({"gain": items, "choices": fights})))
     talents = [*content.shared_traits(), *content.shared_areas()]
     talents += [talent for hero in content.ready_made_heroes() for talent in hero.talents]
     used = {tag for talent in talents for tag in talent.tags}
-    used |= {tag for item in content.shared_items().values() for tag, _ in item.bonus}
+    used |= {tag for item in story.items.values() for tag, _ in item.bonus}
     assert used <= content.shared_tags().keys()
-    assert content.shared_foes()["wolf"].attribute("agility") == 8
+    assert (
+        fight_at(story.steps[story.steps[0].way.options[foes.index("wolf")]]).foes[0].attribute("agility")
+        == 8
+    )
 
 
 def test_each_ready_made_hero_is_found_by_name_in_any_case():

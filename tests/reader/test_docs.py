@@ -14,6 +14,7 @@ from lonehand.reader.playthroughs import PLAYTHROUGH, read_playthrough
 from lonehand.reader.shapes import Either, Many, Named, OneOf, Shape
 from lonehand.reader.step_format import STEPS
 from lonehand.story.expression import MOST_NUMBER
+from tests.reader.desk import warnings
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = (DOCS / "format.md").read_text(encoding="utf-8")
@@ -64,6 +65,7 @@ def test_every_example_in_the_reference_reads(desk, example):
     key, _, value = example.partition("\n")[0].partition(": ")
     read = {"title": read_adventure, "name": read_hero, "adventure": read_playthrough}[key]
     assert getattr(read(desk.write(example)), key) == value
+    assert key != "title" or warnings(desk.write(example)) == []
 
 
 def test_the_page_of_problems_matches_the_catalogue():

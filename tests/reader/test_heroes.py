@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from lonehand.reader.heroes import hero_data, hero_from_bytes, hero_from_data, read_hero
+from lonehand.reader.heroes import hero_data, hero_from_data, read_hero
 from lonehand.rules.pool.hero import Level, PoolHero, Trait
 from lonehand.rules.things import Item
 from lonehand.rules.two_d6.hero import Area, TwoD6Hero
@@ -72,7 +72,7 @@ def test_what_is_written_always_reads_back(desk, hero):
     export = json.dumps(
         data | {"career": {"journal": [1.5, None]}}, separators=(",", ":"), ensure_ascii=False
     )
-    assert hero_from_bytes(export.encode("utf-16"), "upload") == hero
+    assert read_hero(desk.write(export.encode("utf-16"))) == hero
 
 
 def test_control_characters_in_data_are_dropped():

@@ -6,6 +6,7 @@ from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import read_playthrough
 from lonehand.reader.problems import Problem, describe, problem_data
 from lonehand.story.place import Place
+from tests.reader.desk import warnings
 
 READERS = {"adventure": read_adventure, "hero": read_hero, "playthrough": read_playthrough}
 
@@ -13,7 +14,10 @@ READERS = {"adventure": read_adventure, "hero": read_hero, "playthrough": read_p
 @pytest.mark.parametrize("code", [code for code, entry in CATALOGUE.items() if entry.example])
 def test_each_example_has_just_its_own_problem(desk, code):
     entry = CATALOGUE[code]
-    assert desk.problem(entry.example, READERS[entry.of]).code == code
+    if entry.severity == "warning":
+        assert [warning.code for warning in warnings(desk.write(entry.example))] == [code]
+    else:
+        assert desk.problem(entry.example, READERS[entry.of]).code == code
 
 
 def test_a_problem_for_people_and_for_programs(desk):

@@ -7,6 +7,7 @@ import pytest
 
 import lonehand
 from lonehand.workbench.chart import Chart
+from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.maps import as_dot, as_mermaid, as_picture
 
 NASTY = [
@@ -88,6 +89,30 @@ def test_calls_answers_and_interruptions(write):
         ("anytime", "out", "way", "Give up"),
         ("trigger", "out", "way"),
     }
+
+
+def test_conditions_rare_outcomes_and_harm_that_cannot_kill(write):
+    text = """
+        title: A
+        vars: {hour: 0}
+        triggers: [{if: hour >= 9, go: out}]
+        scenes:
+          yard:
+            bruise: 99
+            choices:
+              - {say: Accuse, branch: [{if: hour == 1, go: brawl}, {go: pit}]}
+          brawl: {fight: wolf, success: pit, failure: out, beaten: out}
+          pit: {damage: 1, go: out}
+          out: {end: win}
+    """
+    story = lonehand.load(write("a.yaml", text)).story
+    assert drawn(story)[1] >= {
+        ("yard", "brawl", "way", "Accuse\nif hour == 1"),
+        ("yard", "pit †", "way", "Accuse\notherwise"),
+        ("brawl", "out", "lost", "failure", "beaten"),
+    }
+    assert r'"trigger\nif hour >= 9"' in as_dot(story)
+    assert Coverage(story).gaps()[0].what == "trigger `if: hour >= 9`"
 
 
 @pytest.fixture

@@ -82,5 +82,31 @@ def test_an_edit_after_the_ending_goes_back_to_the_last_decision(watch):
 
 
 def test_a_place_that_is_gone_is_named(watch):
-    text, labels = watch("Go down", ("ford", "shallows"), "Yes")
+    text, labels = watch("Go down", ("ford", "shallows"), "Go back")
     assert '"ford" is gone' in text and labels[-1] == "Go down to the shallows"
+    assert "`was: ford`" in text and "the save" not in text
+
+
+def test_adding_was_as_advised_brings_the_place_back(watch):
+    labels = watch("Go down", ("ford", "shallows"), ("  shallows:\n", "  shallows:\n    was: ford\n"))[1]
+    assert labels[-1] == "Wade in now"
+
+
+RICH = ("{start: 1,", "{start: 5,")
+
+
+@pytest.mark.parametrize("before", [(), ("Go down", "/undo"), ("Go down",)])
+def test_a_new_start_is_taken_up_and_the_place_is_kept(watch, before):
+    labels = watch(*before, RICH, *["/undo"] * (len(before) == 1))[1]
+    assert "Pay him" in labels
+
+
+def test_a_new_start_that_would_lose_the_place_waits_for_a_new_game(watch):
+    edits = [("say: Go down to the ford", "say: Slide to the ford"), RICH]
+    text, labels = watch("Go down", *edits)
+    assert "changed the start of coins" in text and labels[-1] == "Wade in now"
+
+
+@pytest.mark.parametrize(("wish", "last"), [("Start again", "Go down to the ford"), ("Go on", "Wade in now")])
+def test_the_game_can_be_started_again_at_any_menu(watch, wish, last):
+    assert watch("Go down", "/back", wish)[1][-1] == last

@@ -5,13 +5,13 @@ so a save also has the likeness of each step along it and of those beside them. 
 these digests: what goes into one must never change.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from typing import Any
 
 from lonehand.career.documents import compact
 from lonehand.rules.situation import Check, Contest
-from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, parts
+from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, Slot, parts
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -52,6 +52,8 @@ WAYS: dict[type, str] = {
 }
 
 Likeness = dict[str, Any]
+Former = Mapping[str, str]
+"""For each variable that has been renamed since a save, its name in the save."""
 Head = int | str
 """What a family of steps is written in: a step, `anytime` or `triggers`."""
 
@@ -92,7 +94,7 @@ def family(story: Story, head: Head, head_path: str) -> dict[int, str]:
     }
 
 
-def likeness(story: Story, number: int) -> Likeness:
+def likeness(story: Story, number: int, former: Former) -> Likeness:
     """Scene ids stand in `to` and `visited` and not in the digests, so that a rename can be followed."""
     step = story.steps[number]
     scenes: set[str] = set()
@@ -100,10 +102,10 @@ def likeness(story: Story, number: int) -> Likeness:
     like = {
         "id": step.id,
         "say": wording(step.say) or " | ".join(step.answers),
-        "does": _digest(_doings(story, number, scenes)),
+        "does": _digest(_doings(story, number, scenes, former)),
         "to": sorted(scenes),
         "text": _digest(_prose(story, number)),
-        "if": _digest(step.condition and _formula(step.condition)),
+        "if": _digest(step.condition and _formula(step.condition, former)),
         "visited": sorted({str(slot.name) for slot in reads if slot.kind == "visited"}),
     }
     return {name: part for name, part in like.items() if part}
@@ -123,14 +125,16 @@ def _digest(data: object) -> str:
     return blake2b(compact(data).encode(errors="replace"), digest_size=4).hexdigest() if data else ""
 
 
-def _doings(story: Story, number: int, scenes: set[str]) -> list[Any]:
+def _doings(story: Story, number: int, scenes: set[str], former: Former) -> list[Any]:
     """Its effects and way on, with those of the steps inside it. Empty for a step that only has text."""
     step = story.steps[number]
-    doings = [_effect(effect) for effect in step.effects if not isinstance(effect, Text)]
+    doings = [_effect(effect, former) for effect in step.effects if not isinstance(effect, Text)]
     if isinstance(step.way, Go | ToMenu | Call):
         scenes.add(step.way.scene)
     if step.way is not None:
-        inside = [[story.steps[child].key, _doings(story, child, scenes)] for child in children(step.way)]
+        inside = [
+            [story.steps[child].key, _doings(story, child, scenes, former)] for child in children(step.way)
+        ]
         doings.append([*_way(step.way), *sorted(inside, key=compact)])
     return doings
 
@@ -149,27 +153,29 @@ def _way(way: Way) -> list[str]:
     return opposition(way) + (list(way.situation.attribute) if isinstance(way.situation, Check) else [])
 
 
-def _effect(effect: Effect) -> list[Any]:
+def _effect(effect: Effect, former: Former) -> list[Any]:
     match effect:
         case Set(variable, value):
-            return ["set", variable, _formula(value)]
+            return ["set", former.get(variable, variable), _formula(value, former)]
         case Hold(item, held):
             return ["gain" if held else "lose", item]
         case Deed(name):
             return ["deed", name]
     assert isinstance(effect, Undergo)
-    return [effect.kind, effect.amount and _formula(effect.amount)]
+    return [effect.kind, effect.amount and _formula(effect.amount, former)]
 
 
-def _formula(expression: Expression) -> list[Any]:
+def _formula(expression: Expression, former: Former) -> list[Any]:
     match expression:
         case Constant(value):
             return ["value", value]
+        case Read(Slot("var", str(name))):
+            return ["var", former.get(name, name)]
         case Read(slot):
             return [slot.kind, "" if slot.kind == "visited" else slot.name]
         case Builtin(name):
             return [name]
         case Apply(operator, operands):
-            return [operator, *map(_formula, operands)]
+            return [operator, *(_formula(operand, former) for operand in operands)]
         case _:
             return ["knows", expression.tag]

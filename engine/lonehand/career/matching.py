@@ -6,7 +6,7 @@ that is still there can never be taken for one that has been retyped or removed.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from itertools import product
 
 from lonehand.career.likeness import LISTS, Head, Likeness, likeness, members, scene_of, scene_path
@@ -43,9 +43,16 @@ def scene_names(story: Story) -> dict[str, str]:
 
 
 class Matches:
-    def __init__(self, story: Story, saved: Mapping[str, Likeness]) -> None:
+    def __init__(self, story: Story, saved: Mapping[str, Likeness], variables: Collection[str]) -> None:
+        """`variables` are those that the save has."""
         self.story, self.saved = story, saved
         self.renamed = scene_names(story)
+        self.former = {
+            name: was
+            for name, variable in story.variables.items()
+            for was in variable.was
+            if was in variables
+        }
         self.found: dict[str, int] = {}
         self._by_id()
         self._taken = set(self.found.values())
@@ -80,14 +87,16 @@ class Matches:
                 self.found[path] = scenes[here]
             elif len(scenes) == 1 == wanted[like.get("id")]:
                 (number,) = scenes.values()
-                now = likeness(self.story, number)
+                now = likeness(self.story, number, self.former)
                 if any(part in like and like[part] == now.get(part) for part in ("say", "does", "text")):
                     self.found[path] = number
 
     def _pair_list(self, paths: list[str], head: Head, key: str) -> None:
         numbers = [number for number in members(self.story, head) if self.story.steps[number].key == key]
         old = {path: self._features(self.saved[path]) for path in paths if path not in self.found}
-        new = {n: self._features(likeness(self.story, n)) for n in numbers if n not in self._taken}
+        new = {
+            n: self._features(likeness(self.story, n, self.former)) for n in numbers if n not in self._taken
+        }
         rounds = list(EVIDENCE)
         if key != "triggers":
             # Steps with no effects at all are alike too. A trigger has no label to bear that out.

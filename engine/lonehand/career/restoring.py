@@ -1,6 +1,6 @@
 """Puts a run back where a save left it, in an adventure that its author may have changed since."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from lonehand.career.dice import Dice
@@ -14,7 +14,7 @@ from lonehand.play.position import Position
 from lonehand.rules.hero import Hero
 from lonehand.story.expression import Slot, Value
 from lonehand.story.steps import Choices
-from lonehand.story.story import Story, Variable
+from lonehand.story.story import Story
 
 Data = Mapping[str, Any]
 
@@ -25,7 +25,7 @@ class Restored(NamedTuple):
     journal_lengths: list[int]
     """One for each of the run's marks."""
     reset: tuple[str, ...]
-    """The variables that could not hold their values."""
+    """The variables that could not hold their values, or that may be renamed ones with no `was`."""
     gone: PlaceGone | None = None
     """Given where the run stands at an earlier place than the save's."""
     journal_length: int | None = None
@@ -39,6 +39,8 @@ class Recollection:
         self.story, self.hero, self.layout = run.story, run.hero, run.engine.layout
         self.matches, self.texts = matches, texts
         self.slots = run.engine.opening().slots
+        self.heirs = {matches.former.get(name, name): name for name in run.story.variables}
+        """Each variable, by the name that the save would have for it."""
         self.reset: dict[str, None] = {}
         self._visited: dict[str, set[str]] = {}
         """Under which of its names each scene was visited. `was` can make one scene of two."""
@@ -48,8 +50,8 @@ class Recollection:
         values: dict[Slot, Value] = {}
         notes: dict[Note, int] = {}
         for name, value in memory.get("vars", {}).items():
-            if variable := self.story.variables.get(name):
-                values[Slot("var", name)] = self._fitted(name, variable, value)
+            if heir := self.heirs.get(name):
+                values[Slot("var", heir)] = self._fitted(heir, value, self.texts.get(name, ()))
         for name, held in memory.get("items", {}).items():
             values[Slot("item", name)] = held
         for path, used in memory.get("once", {}).items():
@@ -73,14 +75,29 @@ class Recollection:
         self.slots = self.layout.pack(values, self.slots)
         return notes
 
-    def _fitted(self, name: str, variable: Variable, value: Value) -> Value:
+    def usurpers(self, trail: Data) -> list[str]:
+        """The new variables, if one that held something has gone. It may have been renamed."""
+        saved = trail["memory"].get("vars", {})
+        changed = {name for mark in trail["undo"] for name in mark.get("memory", {}).get("vars", ())}
+        # A save does not say how a variable started, except that a text variable's start is its first text.
+        held = changed | {
+            name for name, value in saved.items() if value and [value] != self.texts.get(name, [])[:1]
+        }
+        return (
+            [heir for name, heir in self.heirs.items() if name not in saved]
+            if held - self.heirs.keys()
+            else []
+        )
+
+    def _fitted(self, name: str, value: Value, old_texts: Collection[str]) -> Value:
+        variable = self.story.variables[name]
         if type(value) is type(variable.start):
             if not isinstance(value, str) or value in variable.texts:
                 return variable.clamp(value)
             from difflib import get_close_matches
 
             # Only a text that is new to the story can be this one, retyped.
-            new = {text.casefold(): text for text in variable.texts if text not in self.texts.get(name, ())}
+            new = {text.casefold(): text for text in variable.texts if text not in old_texts}
             for text in get_close_matches(value.casefold()[:1000], new, n=1):
                 return new[text]
         self.reset[name] = None
@@ -99,10 +116,10 @@ class Stop(NamedTuple):
 def restore(story: Story, hero: Hero, trail: Data) -> Restored:
     """`trail` has the shape `TRAIL`. Raises `Fault` only if even the start cannot be played."""
     run = Run(story, hero, Dice(trail["seed"]))
-    matches = Matches(story, trail["steps"])
+    matches = Matches(story, trail["steps"], trail["memory"].get("vars", {}))
     memory, places = Recollection(run, matches, trail["texts"]), Places(run.engine, matches)
     notes = memory.recall(trail["memory"])
-    reset = tuple(memory.reset)
+    reset = (*memory.reset, *memory.usurpers(trail))
     stops = [Stop(places.position(trail["now"], memory.slots), trail["now"], notes)]
     for saved in reversed(trail["undo"][-MOST_UNDO:]):
         notes = memory.recall(saved.get("memory", {}))

@@ -212,5 +212,5 @@ class Trail:
         return family(self.story, head, self._path(head) if isinstance(head, int) else "")
 
     def _describe(self, head: Head) -> str:
-        lines = [member(path, compact(likeness(self.story, n))) for n, path in self._family(head).items()]
+        lines = [member(path, compact(likeness(self.story, n, {}))) for n, path in self._family(head).items()]
         return ",\n        ".join(lines)

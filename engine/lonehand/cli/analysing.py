@@ -11,8 +11,8 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.jobs import for_each
-from lonehand.cli.common import find_hero, open_hall, saves_option
-from lonehand.reader.adventure import read_adventure
+from lonehand.cli.common import adventure_argument, find_hero, open_hall, saves_option
+from lonehand.reader.adventure import Warn, read_adventure
 from lonehand.reader.content import find_adventure, ready_made_heroes
 from lonehand.reader.problems import Unreadable
 from lonehand.rules.hero import Hero
@@ -54,13 +54,13 @@ def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="H",
             help="A saved hero, a ready-made one or a hero file. Give any number. Default: all ready-made.",
         ),
-        click.argument("adventure"),
+        adventure_argument,
     ):
         command = option(command)
     return command
 
 
-def load(adventure: str, names: Sequence[str]) -> tuple[Path, Story, list[Hero]]:
+def load(adventure: str, names: Sequence[str], warn: Warn | None = None) -> tuple[Path, Story, list[Hero]]:
     """Raises `Unreadable` for what is wrong inside the files, and a usage error for a wrong call."""
     try:
         path = find_adventure(adventure)
@@ -69,7 +69,7 @@ def load(adventure: str, names: Sequence[str]) -> tuple[Path, Story, list[Hero]]
         if unreadable.problems[0].code == "no-file":
             raise click.UsageError(str(unreadable)) from None
         raise
-    story = read_adventure(path)
+    story = read_adventure(path, warn)
     for hero in heroes:
         if hero.rules not in story.rules:
             raise click.UsageError(

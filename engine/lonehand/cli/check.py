@@ -11,7 +11,7 @@ from lonehand.analysis.check import findings, lives_of
 from lonehand.analysis.search import Search, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import reporting
-from lonehand.reader.problems import Unreadable
+from lonehand.reader.problems import Problem, Unreadable
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.lines import printable
@@ -42,13 +42,15 @@ def command(
     3: no errors found, but not every state was explored.
     """
     searches: list[Search] = []
+    slips: list[Problem] = []
     with reporting():
         try:
-            path, story, heroes = load(adventure, names)
+            path, story, heroes = load(adventure, names, slips.append)
         except Unreadable as unreadable:
             problems = list(map(Reported, unreadable.problems))
         else:
             problems, searches = examine(story, heroes, Budget(seconds, megabytes), as_given=bool(names))
+            problems = sorted([*map(Reported, slips), *problems], key=lambda each: each.problem.place)
             if reproduce:
                 problems = [_written(each, story, path, reproduce) for each in problems]
     if as_json:

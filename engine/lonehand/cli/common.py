@@ -36,6 +36,17 @@ plain_option = click.option(
 )
 
 
+def _here(context: click.Context, argument: click.Parameter, value: str | None) -> str:
+    from lonehand.reader.files import MAIN_FILE
+
+    if value is None and not os.path.lexists(MAIN_FILE):
+        raise click.UsageError(f"Name an ADVENTURE, since this folder has no `{MAIN_FILE}`.")
+    return os.curdir if value is None else value
+
+
+adventure_argument = click.argument("adventure", required=False, callback=_here)
+
+
 def open_hall() -> "Hall":
     """It touches the save folder only when asked for something."""
     from lonehand.career.folder import Folder

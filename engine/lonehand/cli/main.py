@@ -30,6 +30,9 @@ class Commands(click.Group):
             # Such as a full disk under redirected output.
             sys.exit(f"lonehand: {error}")
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [*args[1:], "--help"] if args[:1] == ["help"] else args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

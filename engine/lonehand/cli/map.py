@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from lonehand.cli.common import adventure_argument
 from lonehand.reader.files import SUFFIXES
 from lonehand.reader.problems import Unreadable
 from lonehand.reader.source import harmless
@@ -24,7 +25,7 @@ FORMATS = {
 
 
 @click.command("map")
-@click.argument("adventure")
+@adventure_argument
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
 @click.option(
     "--format",

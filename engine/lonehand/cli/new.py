@@ -12,12 +12,13 @@ from lonehand.workbench.new import make_adventure
 
 
 @click.command("new")
-@click.argument("name")
-def command(name: str) -> None:
+@click.argument("words", nargs=-1, required=True, metavar="NAME")
+def command(words: tuple[str, ...]) -> None:
     """Start an adventure of your own.
 
     It makes the folder NAME, with a short adventure to change, a playthrough and editor set-up.
     """
+    name = " ".join(words)
     if not name.strip() or "\n" in name or harmless(name) != name:
         raise click.BadParameter("it needs some letters, and no control characters", param_hint="NAME")
     folder = Path(name)

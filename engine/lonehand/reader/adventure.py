@@ -2,7 +2,7 @@
 
 import gc
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,14 +12,15 @@ from lonehand.reader.expressions import Expressions
 from lonehand.reader.files import MAIN_FILE, default_id, is_hero, main_file, read_text, read_trees, tree_from
 from lonehand.reader.flow import check_flow
 from lonehand.reader.names import Names
-from lonehand.reader.problems import Unreadable, quote
+from lonehand.reader.problems import Problem, Unreadable, quote
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.shared import Shelf, shared
+from lonehand.reader.slips import find_slips
 from lonehand.reader.source import composed, harmless
 from lonehand.reader.steps import FAULTY, Steps
 from lonehand.reader.things import read_foe, read_item
 from lonehand.reader.tree import BROKEN, Node, packed, unpacked
-from lonehand.reader.variables import check_name, read_variable
+from lonehand.reader.variables import check_name, read_variables
 from lonehand.rules.rulesets import RULESETS
 from lonehand.rules.situation import HouseRules
 from lonehand.story.steps import Choices, End, Step, Text
@@ -28,6 +29,8 @@ from lonehand.story.text import Paragraph
 
 DEATH = "death"
 DEATH_TEXT = "Your strength gives out, and your story ends here."
+
+Warn = Callable[[Problem], None]
 
 
 class Heading(NamedTuple):
@@ -39,12 +42,15 @@ class Heading(NamedTuple):
     follows: str | None
 
 
-def read_adventure(path: Path) -> Story:
-    """From a file, a folder or a folder's `adventure.yaml`. Raises `Unreadable` with every problem."""
+def read_adventure(path: Path, warn: Warn | None = None) -> Story:
+    """From a file, a folder or a folder's `adventure.yaml`. Raises `Unreadable` with every problem.
+
+    If there is none, `warn` is told of all that is legal but very likely a slip.
+    """
     main = main_file(path)
     with _collector_off():
         roots, problems = read_trees(main)
-        return _story(Reading(problems), roots, default_id(main), shared)
+        return _story(Reading(problems), roots, default_id(main), shared, warn)
 
 
 def read_heading(path: Path) -> Heading:
@@ -132,7 +138,7 @@ def _heading(top: Fields, name: str) -> Heading:
     )
 
 
-def _story(reading: Reading, roots: list[Node], name: str, shelf: Shelf) -> Story:
+def _story(reading: Reading, roots: list[Node], name: str, shelf: Shelf, warn: Warn | None = None) -> Story:
     top = _top(reading, roots[0])
     heading = _heading(top, name)
     files = [top, *(reading.fields(root, FURTHER_FILE) for root in roots[1:])]
@@ -177,6 +183,11 @@ def _story(reading: Reading, roots: list[Node], name: str, shelf: Shelf) -> Stor
         **heading._asdict(),
     )
     check_flow(reading, story)
+    if warn and not reading.problems:
+        find_slips(reading, story, expressions.mentions)
+        # An alias brings its anchor's slips to every scene that uses it.
+        for warning in {each._replace(scene=None): each for each in reversed(reading.warnings)}.values():
+            warn(warning)
     return reading.checked(story)
 
 
@@ -204,7 +215,7 @@ def _declare(names: Names, files: list[Fields], origin: str) -> Expressions:
         names.items[id] = read_item(reading.fields(node, ITEM), id, origin, names.tag)
     names.foes = {id: read_foe(reading, id, node) for id, node in _gather(files, "foes").items()}
     variables = _gather(files, "vars")
-    names.variables = {name: read_variable(reading, name, node) for name, node in variables.items()}
+    names.variables, names.declarations = read_variables(reading, variables), variables
     definitions = top.named("define")
     for name, node in definitions.items():
         check_name(reading, name, node)

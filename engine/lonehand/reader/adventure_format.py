@@ -35,6 +35,7 @@ VARIABLE = Shape(
         "start": Key(EXPRESSION, "Its first value, which fixes its type.", True),
         "min": Key(WHOLE_NUMBER, "A number never goes below this."),
         "max": Key(WHOLE_NUMBER, "A number never goes above this."),
+        "was": Key(Many(TEXT), "Its former names, so that saves follow a rename."),
     },
 )
 ITEM = Shape(
@@ -95,7 +96,7 @@ ADVENTURE = Shape(
     },
 )
 FURTHER_FILE = Shape(
-    "a folder's further file",
+    "a file other than `adventure.yaml`",
     _PARTS,
     dict.fromkeys(ADVENTURE.keys, "move it to the folder's `adventure.yaml`"),
 )

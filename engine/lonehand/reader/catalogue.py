@@ -67,7 +67,9 @@ CATALOGUE: dict[str, Entry] = {
         "An expression could not use this name for a variable or a `define`.",
         _scene(_WIN, top="vars: {health: 3}\n"),
     ),
-    "duplicate-id": Entry("Saves could not tell two steps or scenes apart.", _scene("was: hall", _WIN)),
+    "duplicate-id": Entry(
+        "Saves could not tell two steps, scenes or variables apart.", _scene("was: hall", _WIN)
+    ),
     # Expressions
     "bad-expression": Entry(
         "The expression cannot be read.", _scene("set: {coins: coins / 2}", _WIN, top=_COINS)
@@ -96,6 +98,27 @@ CATALOGUE: dict[str, Entry] = {
         "The playthrough expects nothing, so it could never fail.",
         "adventure: low-water\nhero: Mara\nsteps:\n  - choose: 1\n",
         of="playthrough",
+    ),
+    # Legal, but very likely a slip
+    "joined-list": Entry(
+        "Words with commas between them are one answer or deed, not several.",
+        _scene("ask:", "  - answer: comb, a comb", "    go: out", "otherwise: out") + "  out: {end: win}\n",
+        "warning",
+    ),
+    "lost-word": Entry(
+        "YAML drops a first word that starts with `&`.", _scene("text: &so on", _WIN), "warning"
+    ),
+    "never-given": Entry(
+        "A text variable is compared with a text that it is never given.",
+        _scene(
+            "text:", '  - if: suspect == "grubb"', "    text: He runs.", _WIN, top="vars: {suspect: Grubb}\n"
+        ),
+        "warning",
+    ),
+    "similar-deed": Entry(
+        "`did` asks for a deed that is nearly, but not quite, one that this adventure gives.",
+        _scene("deed: told_bees", "text:", "  - if: did(told_bess)", "    text: They hum.", _WIN),
+        "warning",
     ),
     # Found in play, or by exploring every state
     "softlock": Entry("The player can enter a loop that has no way to any ending."),

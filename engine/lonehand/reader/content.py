@@ -6,18 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from lonehand.reader.adventure import read_heading
-from lonehand.reader.adventure_format import ITEM
 from lonehand.reader.files import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.reader.heroes import hero_from_tree, read_hero
 from lonehand.reader.pool_sheet import read_trait
 from lonehand.reader.problems import Unreadable, listing, quote, refusal
 from lonehand.reader.reading import Reading, nearest
 from lonehand.reader.shared import bundled_folder, by_name, content_names, content_tree, entries, shared
-from lonehand.reader.things import read_foe, read_item
 from lonehand.reader.two_d6_sheet import read_area
 from lonehand.rules.hero import Hero
 from lonehand.rules.pool.hero import Trait
-from lonehand.rules.things import Foe, Item
 from lonehand.rules.two_d6.hero import Area
 
 
@@ -37,18 +34,6 @@ def shared_traits() -> tuple[Trait, ...]:
 def shared_areas() -> tuple[Area, ...]:
     reading = Reading()
     return reading.checked(tuple(read_area(reading, node) for node in by_name(shared("areas")).values()))
-
-
-@cache
-def shared_items() -> Mapping[str, Item]:
-    reading, nodes = Reading(), entries(shared("items"))
-    return reading.checked({id: read_item(reading.fields(node, ITEM), id, "") for id, node in nodes.items()})
-
-
-@cache
-def shared_foes() -> Mapping[str, Foe]:
-    reading = Reading()
-    return reading.checked({id: read_foe(reading, id, node) for id, node in entries(shared("foes")).items()})
 
 
 def ready_made_heroes() -> tuple[Hero, ...]:
@@ -132,7 +117,11 @@ def _adventures_in(folder: Path) -> list[Path]:
 def _not_found(what: str, name: str, beside: Path, known: list[str]) -> Unreadable:
     folder = Path(name).parent
     try:
-        files = [str(folder / path.name) for path in (beside / folder).iterdir() if path.suffix in SUFFIXES]
+        files = [
+            str(folder / path.name)
+            for path in (beside / folder).iterdir()
+            if path.suffix in SUFFIXES or (what == "adventure" and os.path.lexists(path / MAIN_FILE))
+        ]
     except (OSError, ValueError):
         files = []
     meant = nearest(name, [*known, *files])

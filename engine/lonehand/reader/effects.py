@@ -1,16 +1,16 @@
 """A step's text and effects."""
 
+import re
+
 from lonehand.reader.expressions import Expressions
-from lonehand.reader.problems import listing, quote
+from lonehand.reader.problems import SHOWN, in_quotes, listing, quote
 from lonehand.reader.step_format import PARAGRAPH, VARIATIONS
 from lonehand.reader.tokens import is_word
 from lonehand.reader.tree import BROKEN, CUT, FLOW, Node
-from lonehand.story.expression import Apply, Builtin, Constant, Expression
+from lonehand.story.edges import bruise
+from lonehand.story.expression import Apply, Constant, Expression
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
 from lonehand.story.text import Paragraph, Template
-
-SPARE = Apply("-", (Builtin("health"), Constant(1)))
-"""The most damage that the hero can take and live."""
 
 
 class Effects:
@@ -25,17 +25,19 @@ class Effects:
         if key == "text":
             paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
             return [Text(paragraphs)] if paragraphs else []
+        if key == "set" and isinstance(node.value, str) and not node.blank:
+            reading.mismatch(node, "`set` takes entries of the form `name: …`", self._as_entry(node.value))
+            return []
         if key == "set":
             return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
         if key in ("rest", "treat", "chapter"):
             return [Undergo(key)] if reading.flag(node) else []
         if key in ("damage", "bruise", "heal", "strain"):
             amount = self.expressions.read(node, int, f"`{key}`")
-            return [
-                Undergo("damage", Apply("min", (amount, SPARE))) if key == "bruise" else Undergo(key, amount)
-            ]
+            return [bruise(amount) if key == "bruise" else Undergo(key, amount)]
         entries = reading.some(node)
         if key == "deed":
+            reading.warn_of_commas(node, "deed")
             return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
         return [Hold(self.names.find("item", entry) or BROKEN, key == "gain") for entry in entries]
 
@@ -107,9 +109,23 @@ class Effects:
             return Set(name, Constant(False))
         return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
 
+    def _as_entry(self, typed: str) -> str:
+        """The fix for `clues + 1`, `clues += 1`, `clues = 2` or a bare `found`."""
+        found = re.fullmatch(r"(\w+) *(?:([-+*])[-+=]?|(=+))? *(.*)", typed.strip()[: SHOWN + 1])
+        if found and len(typed) <= SHOWN and (variable := self.names.variables.get(found[1])):
+            name, sign, equals, value = found.groups()
+            if sign:
+                value = f"{name} {sign} {value or 1}"
+            elif not value and not equals and isinstance(variable.start, bool):
+                value = "true"
+            if value and not re.search("[,:=]", value):
+                plain = re.fullmatch(r"""[-\w +*()]+|"[^"]*"|'[^']*'""", value)
+                return f"write `set: {{{name}: {value if plain else in_quotes(value)}}}`"
+        return "each entry is a name, a colon and its new value, as in `set: {coins: coins + 1}`"
+
     def _meant(self, name: str) -> str:
         if not is_word(name):
-            return "each entry is a name, a colon and its new value, as in `coins: coins + 1`"
+            return self._as_entry(name)
         if name == "health":
             return "change Health with `damage` or `heal`"
         if name in self.names.definitions:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from lonehand.reader.grammar import LOOKUPS, Parser, require, type_of
+from lonehand.reader.grammar import LOOKUPS, Literal, Parser, require, type_of
 from lonehand.reader.loops import components
 from lonehand.reader.names import Names, Typed
 from lonehand.reader.problems import Problem, Unreadable, listing
@@ -24,6 +24,19 @@ MOST_LETTERS_IN_ALL = 2_000_000
 MOST_FAULTS_IN_TEXT = 20
 
 _FAULTY = Typed(Constant(False), None)
+
+
+class Mention(NamedTuple):
+    """One use of a literal, in the expression that begins at `start` of the node's text."""
+
+    literal: Literal
+    scene: str | None
+    node: Node
+    start: int
+
+    @property
+    def place(self) -> Place:
+        return place_within(self.node, self.start + self.literal.at)
 
 
 def read_expression(
@@ -58,6 +71,8 @@ class Expressions:
     def __init__(self, names: Names) -> None:
         self.names, self.reading = names, names.reading
         self.parsed: dict[str, Typed] = {}
+        self.literals: dict[str, list[Literal]] = {}
+        self.mentions: list[Mention] = []
         self.parts = self.letters = 0
 
     def read(self, node: Node, wanted: type, user: str) -> Expression:
@@ -123,7 +138,10 @@ class Expressions:
                 self.letters += min(len(source), MOST_LETTERS)
                 if self.letters > MOST_LETTERS_IN_ALL:
                     self._give_up(f"the expressions have over {MOST_LETTERS_IN_ALL:,} letters in all", node)
-                found = self.parsed[source] = Parser(source, self.names).whole()
+                parser = Parser(source, self.names)
+                found = self.parsed[source] = parser.whole()
+                if parser.literals:
+                    self.literals[source] = parser.literals
             if wanted:
                 require(found, wanted, user)
         except Fault as fault:
@@ -131,6 +149,8 @@ class Expressions:
                 fault.fix = "for a brace itself, write `{{`"
             self._report(fault, node, text, start + fault.at)
             return _FAULTY
+        for literal in self.literals.get(source, ()):
+            self.mentions.append(Mention(literal, self.reading.scene, node._replace(value=text), start))
         self.parts += found.size
         if self.parts > MOST_PARTS_IN_ALL:
             message = f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"

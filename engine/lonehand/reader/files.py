@@ -8,6 +8,7 @@ from lonehand.reader.adventure_format import FURTHER_FILE
 from lonehand.reader.parsing import Allowance, parse
 from lonehand.reader.problems import Problem, Unreadable, refusal
 from lonehand.reader.source import MOST_BYTES, decode
+from lonehand.reader.strays import strays
 from lonehand.reader.tree import Node
 from lonehand.story.place import Place
 
@@ -95,6 +96,9 @@ def read_trees(main: Path) -> tuple[list[Node], list[Problem]]:
         else:
             roots.append(root)
         problems += found
+    if roots and roots[0].file == str(main) and (unwanted := strays(roots)):
+        files = {problem.place.file for problem in unwanted}
+        problems, whole = [each for each in problems if each.place.file not in files] + unwanted, False
     if not whole:
         # Every name that the missing file defines would be reported as unknown.
         raise Unreadable(problems)

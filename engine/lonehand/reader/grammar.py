@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
 
 from lonehand.reader.names import MANY_NAMES, Names, Typed
 from lonehand.reader.problems import listing, quote
-from lonehand.reader.reading import whole_number
+from lonehand.reader.reading import nearest, whole_number
 from lonehand.reader.shapes import TRUTHS
 from lonehand.reader.tokens import Fault, Token, tokens
-from lonehand.reader.tree import BROKEN
+from lonehand.reader.tree import BROKEN, Node
 from lonehand.rules.rulesets import RULESETS
 from lonehand.rules.scales import ATTRIBUTES
 from lonehand.story.expression import MOST_NUMBER, Apply, Builtin, Constant, Expression, Knows, Read, Slot
@@ -57,7 +59,17 @@ _INSTEAD = {
 }
 
 
-def require(found: Typed, wanted: type, user: str, at: int = 0) -> None:
+class Literal(NamedTuple):
+    """A text or a deed that an expression spells out. Only the whole story can show it to be a slip."""
+
+    variable: str | None
+    """The one that the text is compared with. None for a deed."""
+    text: str
+    at: int
+
+
+def require(found: Typed, wanted: type, user: str, at: int = 0, beside: Typed | None = None) -> None:
+    """`beside` is what fixed the type that is wanted."""
     if found.type is wanted:
         return
     fix = {
@@ -66,7 +78,21 @@ def require(found: Typed, wanted: type, user: str, at: int = 0) -> None:
         (bool, int): "`count(…)` gives 1 for true and 0 for false",
     }.get((found.type or wanted, wanted), "")
     message = f"{user} needs {TYPE_NAMES[wanted]}, and this is {TYPE_NAMES[found.type or wanted]}"
+    for side in (found, beside):
+        if side and side.type is str and side.declared:
+            fix = _declared_as_text(side.declared, fix)
     raise Fault("wrong-type", message, fix, at)
+
+
+def _declared_as_text(node: Node, fix: str) -> str:
+    """The fault may lie in the declaration, as with `found: flase`."""
+    start = node.value.get("start", node) if isinstance(node.value, dict) else node
+    written = str(start.value)
+    why = f"the variable is text because it starts as {quote(written or repr(written))}"
+    why += f", on line {start.line} of {Path(start.file).name}"
+    if meant := written if whole_number(written) is not None else nearest(written, ("true", "false"), 0.7):
+        return f"{why}; did you mean `{meant}` there" + ("?" if start.unquoted else ", with no quotes?")
+    return f"{fix}; {why}" if fix else why
 
 
 def type_of(tree: Expression, variables: Mapping[str, Variable]) -> type:
@@ -90,6 +116,7 @@ class Parser:
         self.text, self.names = text, names
         self.waiting = tokens(text)[::-1]
         self.open = 0
+        self.literals: list[Literal] = []
 
     def whole(self) -> Typed:
         if len(self.waiting) == 1:
@@ -141,6 +168,10 @@ class Parser:
             signs.append(self.waiting.pop())
             operands.append(self.expression(_COMPARING))
         tests = [_compare(sign, *pair) for sign, pair in zip(signs, pairwise(operands), strict=True)]
+        for sign, (left, right) in zip(signs, pairwise(operands), strict=True):
+            match left.tree, right.tree:
+                case (Read(slot), Constant(str(text))) | (Constant(str(text)), Read(slot)):
+                    self.literals.append(Literal(str(slot.name), text, sign.at))
         return tests[0] if len(tests) == 1 else _apply("and", tests, bool)
 
     def operand(self) -> Typed:
@@ -177,7 +208,7 @@ class Parser:
         if word in names.variables:
             if (variable := names.variables[word]) is None:
                 raise Fault("", "")
-            return Typed(Read(Slot("var", word)), type(variable.start))
+            return Typed(Read(Slot("var", word)), type(variable.start), declared=names.declarations.get(word))
         if word in names.definitions:
             if names.definitions[word].type is None:
                 raise Fault("", "")
@@ -235,6 +266,8 @@ class Parser:
         name = token.text.strip()
         if kind != "deed" and not self.names.knows(kind, name):
             raise Fault(*(self.names.unknown(kind, name) or ("", "", "")), token.at)
+        if kind == "deed":
+            self.literals.append(Literal(None, name, token.at))
         if kind == "tag":
             return Typed(Knows(name.casefold()), bool)
         slot = Slot("visited" if kind == "scene" else kind, name)
@@ -266,7 +299,7 @@ class Parser:
 def _compare(sign: Token, left: Typed, right: Typed) -> Typed:
     if sign.text not in ("==", "!="):
         require(left, int, f"`{sign.text}`", sign.at)
-    require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at)
+    require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at, left)
     for one, other in ((left.tree, right.tree), (right.tree, left.tree)):
         is_rules = isinstance(one, Builtin) and one.name == "rules"
         if is_rules and isinstance(other, Constant) and other.value not in RULESETS:
@@ -276,7 +309,7 @@ def _compare(sign: Token, left: Typed, right: Typed) -> Typed:
 
 
 def _apply(operator: str, operands: Sequence[Typed], kind: type | None) -> Typed:
-    trees, _, sizes, depths, factors = zip(*operands, strict=True)
+    trees, _, sizes, depths, factors, _ = zip(*operands, strict=True)
     found = Typed(
         Apply(operator, trees),
         kind,

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from lonehand.reader import pool_sheet, two_d6_sheet
-from lonehand.reader.files import read_tree, text_of, tree_from
+from lonehand.reader.files import read_tree
 from lonehand.reader.hero_format import HERO_KEYS, KEEPSAKE, RULESET, Sheet
-from lonehand.reader.problems import Problem, Unreadable, quote
+from lonehand.reader.problems import Problem, Unreadable, bracketed, quote
 from lonehand.reader.reading import Fields, Reading, nearest
 from lonehand.reader.shapes import Shape
 from lonehand.reader.shared import entries, shared
@@ -36,11 +36,6 @@ NEAR_MISS = 0.8
 def read_hero(path: Path) -> Hero:
     """From a YAML or JSON file. Raises `Unreadable` with every problem."""
     return hero_from_tree(*read_tree(path))
-
-
-def hero_from_bytes(data: bytes, file: str) -> Hero:
-    """From the contents of a hero file, such as an upload."""
-    return hero_from_tree(*tree_from(text_of(data, file), file))
 
 
 def hero_from_data(data: object, file: str) -> Hero:
@@ -118,7 +113,7 @@ def _check_tags(fields: Fields, sheet: Sheet) -> None:
             if not tag or tag in known or tag in own:
                 continue
             if "," in tag:
-                fix = f"a list goes in square brackets: {quote(f'[{tag}]')}"
+                fix = bracketed(tag)
             elif meant := nearest(tag, known, NEAR_MISS):
                 fix = f"did you mean `{meant}`? If it is a tag of your own, list it under the hero's `tags`"
             else:

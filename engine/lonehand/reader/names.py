@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lonehand.reader.adventure_format import ITEM
-from lonehand.reader.problems import quote
+from lonehand.reader.problems import bracketed, quote
 from lonehand.reader.reading import Reading
 from lonehand.reader.shared import Shelf, by_name, entries
 from lonehand.reader.things import read_foe, read_item
@@ -28,6 +28,8 @@ class Typed(NamedTuple):
     depth: int = 1
     factors: int = 1
     """The most numbers that it multiplies together, which bounds how long its value can be."""
+    declared: Node | None = None
+    """Of a variable by itself: the declaration that fixes its type."""
 
 
 class Names:
@@ -40,10 +42,13 @@ class Names:
         """The adventure's own. None where any tag will do."""
         self.variables: Mapping[str, Variable | None] = {}
         """None for one whose declaration is at fault."""
+        self.declarations: Mapping[str, Node] = {}
+        """Where each variable is declared."""
         self.definitions: dict[str, Typed] = {}
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}
         self.asked: set[Slot] = set()
+        self._ids: dict[str, dict[str, str]] = {}
 
     def knows(self, kind: str, name: str) -> bool:
         """Whether there is such a scene, item, foe or tag."""
@@ -63,27 +68,34 @@ class Names:
             self.foes[name] = read_foe(self.reading, name, node)
         return node is not None
 
-    def unknown(self, kind: str, name: str) -> tuple[str, str, str] | None:
+    def unknown(self, kind: str, name: str, otherwise: str = "") -> tuple[str, str, str] | None:
         """The code, message and fix for a name that it does not know. None if a known fault may hide it."""
         own = {"scene": self.scenes, "tag": self.tags or (), "item": self.items, "foe": self.foes}[kind]
         if BROKEN in own or name == BROKEN:
             return None
-        message, fix = f"no {kind} {quote(name)}", f"add it under `{kind}s`"
-        if kind == "scene" and " " in name:
-            fix = "words by themselves name a scene; for the player to read them, put `text:` in front"
-        elif kind != "scene" and "," in name:
-            return f"unknown-{kind}", message, f"a list goes in square brackets: {quote(f'[{name}]')}"
-        elif kind == "tag":
-            fix += f", or use a shared one: {', '.join(entries(self.shelf('tags')))}"
-        known = own if kind == "scene" or len(own) > MANY_NAMES else [*own, *self._shared(kind)]
-        return f"unknown-{kind}", message, self.reading.suggest(name, kind, known, fix)
+        code, message = f"unknown-{kind}", f"no {kind} {quote(name)}"
+        ids = self._ids_by_name(kind) if kind in ("item", "foe") else {}
+        if name.casefold() in ids:
+            return code, message, f"did you mean `{ids[name.casefold()]}`? It goes by its id, not its `name`"
+        if kind != "scene" and "," in name:
+            return code, message, bracketed(name)
+        few = kind != "scene" and len(own) <= MANY_NAMES
+        meant = self.reading.nearest(name, kind, [*ids, *own, *self._shared(kind)] if few else own)
+        if meant is None:
+            shared = f", or use a shared one: {', '.join(self._shared(kind))}" if kind == "tag" else ""
+            return code, message, otherwise or f"add it under `{kind}s`{shared}"
+        yours = " If it is a tag of your own, list it under the adventure's `tags`" * (kind == "tag")
+        return code, message, f"did you mean `{meant if meant in own else ids.get(meant, meant)}`?{yours}"
 
-    def find(self, kind: str, node: Node) -> str | None:
-        """The scene, item, foe or tag that a node names, or None once the fault is reported."""
+    def find(self, kind: str, node: Node, otherwise: str = "") -> str | None:
+        """The scene, item, foe or tag that a node names, or None once the fault is reported.
+
+        `otherwise` is the fix where nothing has a name like it.
+        """
         name = self.reading.name(node, "a tag" if kind == "tag" else f"the id of one {kind}")
         if self.knows(kind, name):
             return name
-        if fault := self.unknown(kind, name):
+        if fault := self.unknown(kind, name, otherwise):
             code, message, fix = fault
             self.reading.report(code, message, node, fix)
         return None
@@ -94,6 +106,16 @@ class Names:
     def foe(self, node: Node) -> Foe:
         name = self.find("foe", node)
         return self.foes[name] if name else Foe(BROKEN, BROKEN)
+
+    def _ids_by_name(self, kind: str) -> dict[str, str]:
+        """Of the items or the foes, by the case-folded names that the player sees."""
+        if kind not in self._ids:
+            own: Mapping[str, Item | Foe] = self.items if kind == "item" else self.foes
+            shared = {id: entries(node).get("name") for id, node in self._shared(kind).items()}
+            names = {id: str(name.value) for id, name in shared.items() if name and id not in own}
+            names |= {id: thing.name for id, thing in own.items() if thing.name != id}
+            self._ids[kind] = {name.casefold(): id for id, name in names.items()}
+        return self._ids[kind]
 
     def _shared(self, kind: str) -> dict[str, Node]:
         return entries(self.shelf(f"{kind}s"))

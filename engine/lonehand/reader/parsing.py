@@ -11,7 +11,7 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from lonehand.reader.problems import Problem, Unreadable, quote, refusal
 from lonehand.reader.source import CONTROLS, composed, harmless
-from lonehand.reader.tree import BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, TOO_DEEP, Node
+from lonehand.reader.tree import ANCHORED, BLOCK, BROKEN, CUT, FLOW, MOST_DEPTH, PLAIN, QUOTED, TOO_DEEP, Node
 from lonehand.story.place import Place
 
 MOST_MARKS = 2_000_000
@@ -92,6 +92,10 @@ class _Builder:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def aliases(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", self.text, re.ASCII))
+
     def document(self) -> Node:
         self.next: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(self.text).get_event
         root = Node("", PLAIN, self.file, 1, 1, 1, 1)
@@ -117,6 +121,8 @@ class _Builder:
                 value = self.cleaned(event)
             if self.hashes and style == PLAIN and self.cut_at_hash(event, key):
                 style = CUT
+            elif event.anchor and style == PLAIN and event.anchor not in self.aliases:
+                style = ANCHORED
         elif kind is AliasEvent:
             return self.alias(event, depth)._replace(key_line=key.line + 1, key_column=key.column + 1)
         else:

@@ -1,5 +1,6 @@
 """Playthrough files, as typed data. Running one is the workbench's job."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from lonehand.reader.files import read_tree
 from lonehand.reader.hero_format import KEEPSAKE
 from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
-from lonehand.reader.problems import Unreadable, refusal
+from lonehand.reader.problems import Unreadable, bracketed, refusal
 from lonehand.reader.reading import Fields, Reading
 from lonehand.reader.shapes import (
     EXPRESSION,
@@ -46,7 +47,7 @@ EXPECT = Shape(
     {
         "scene": Key(TEXT, "The scene that the story is in."),
         "ending": Key(TEXT, "The id of the ending that it has reached."),
-        "says": Key(Many(TEXT), "Text shown since the last choice."),
+        "says": Key(Many(TEXT), "Text shown since the last story choice."),
         "offers": Key(Many(TEXT), "Labels that can be picked now."),
         "lacks": Key(Many(TEXT), "Labels that cannot be picked now."),
         "holds": Key(Many(EXPRESSION), "An expression that is true now."),
@@ -166,7 +167,7 @@ def read_playthrough(path: Path) -> Playthrough:
     playthrough = Playthrough(
         path,
         top.name("adventure", "a path or an id"),
-        tuple(Cast(node.place, _hero(reading, node)) for node in heroes),
+        tuple(Cast(node.place, _hero(reading, node, path.parent)) for node in heroes),
         top.number("seed") if "seed" in top.nodes else None,
         top.name("from", "the id of a scene") or None,
         tuple(Setting(node.key_place, name, reading.prose(node)) for name, node in top.named("set").items()),
@@ -176,9 +177,18 @@ def read_playthrough(path: Path) -> Playthrough:
     return reading.checked(playthrough)
 
 
-def _hero(reading: Reading, node: Node) -> str | Hero:
+def _unbracketed(reading: Reading, node: Node) -> bool:
+    """Reports a list that has only its commas."""
+    if found := isinstance(node.value, str) and node.unquoted and "," in node.value:
+        reading.mismatch(node, "one value or a list is needed", bracketed(str(node.value)))
+    return found
+
+
+def _hero(reading: Reading, node: Node, folder: Path) -> str | Hero:
     if not isinstance(node.value, dict):
-        return reading.name(node, "a path or a name")
+        name = reading.name(node, "a path or a name")
+        is_file = os.path.isfile(folder / name)  # noqa: PTH113 - it never raises, whatever the name.
+        return name if is_file or not _unbracketed(reading, node) else BROKEN
     try:
         return hero_from_tree(node)
     except Unreadable as error:
@@ -194,6 +204,8 @@ def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
         if key in nodes and nodes[key].value == "" and nodes[key].style == PLAIN:
             fix = "for an empty line, write `''`" if key == "choose" else "give it a value, or take it out"
             reading.report("bad-value", f"there is nothing after `{key}`", nodes[key], fix)
+    if [key for key in ("dice", "pick", "force") if key in nodes and _unbracketed(reading, nodes[key])]:
+        return
     first = len(steps)
     if "adventure" in nodes:
         steps.append(Embark(nodes["adventure"].key_place, fields.name("adventure", "a path or an id")))

@@ -53,6 +53,18 @@ def quote(text: str, most: int = 60) -> str:
     return f"`{words}`" if len(words) <= most else f"`{words[: most - 1]}…`"
 
 
+def bracketed(words: str) -> str:
+    """The fix for a list that was written with only its commas."""
+    return "a list goes in square brackets" + (f": `[{words}]`" if len(words) <= SHOWN else "")
+
+
+def in_quotes(text: str) -> str:
+    """As YAML that reads back as just this text."""
+    if "'" in text and not {'"', "\\"} & set(text):
+        return f'"{text}"'
+    return "'" + text.replace("'", "''") + "'"
+
+
 def listing(words: Iterable[str], last: str = "or") -> str:
     *others, final = [f"`{word}`" for word in words]
     return f"{', '.join(others)} {last} {final}" if others else final

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
-from lonehand.reader.problems import Problem, Unreadable, listing, quote
+from lonehand.reader.problems import Problem, Unreadable, bracketed, listing, quote
 from lonehand.reader.shapes import TRUTHS, Number, OneOf, Shape
 from lonehand.reader.tracing import hash_after
-from lonehand.reader.tree import BROKEN, CUT, FLOW, Node
+from lonehand.reader.tree import ANCHORED, BROKEN, CUT, FLOW, Node
 from lonehand.rules.scales import ATTRIBUTES
 from lonehand.story.place import Place
 
@@ -66,6 +66,8 @@ class Reading:
 
     def __init__(self, problems: Iterable[Problem] = ()) -> None:
         self.problems = list(problems)
+        self.warnings: list[Problem] = []
+        """Of what is legal, but very likely a slip."""
         self.scene: str | None = None
         self._comparisons = 0
         self._nearest: dict[tuple[str, str], str | None] = {}
@@ -83,6 +85,15 @@ class Reading:
         if isinstance(at, Node):
             at = at.place if at.value != "" else at.key_place
         self.problems.append(Problem(code, message, at, self.scene, fix))
+
+    def warn(self, code: str, message: str, place: Place, fix: str) -> None:
+        self.warnings.append(Problem(code, message, place, self.scene, fix))
+
+    def warn_of_commas(self, node: Node, what: str) -> None:
+        """Where a list may stand, words with commas between them are still one entry."""
+        if node.unquoted and isinstance(node.value, str) and re.search(r"\D,|,\D", node.value):
+            fix = f"{bracketed(node.value)}; or if it is meant as one, put it in quotes"
+            self.warn("joined-list", f"this is one {what}, commas and all", node.place, fix)
 
     def nearest(self, word: str, what: str, known: Collection[str]) -> str | None:
         if (word, what) not in self._nearest and self._comparisons < MOST_COMPARISONS:
@@ -129,6 +140,9 @@ class Reading:
             self.report(
                 "misplaced-key", f"{shape.name} cannot have `{key}`", node.key_place, shape.elsewhere[key]
             )
+            return None
+        if fix := shape.advise(key, outer.value if isinstance(outer.value, dict) else ()):
+            self.report("unknown-key", f"{shape.name} has no key {quote(key)}", node.key_place, fix)
             return None
         meant = _MEANT[key] if _MEANT.get(key) in shape.keys else self.nearest(key, shape.name, shape.keys)
         if (head := key.partition(":")[0]) in shape.keys:
@@ -190,6 +204,9 @@ class Reading:
                 fix = "put the whole text in quotes; or for a comment, put a space after the `#`"
                 self.report("cut-text", message, hash_after(node), fix)
                 return BROKEN
+            if node.style == ANCHORED:
+                message = "YAML takes a first word that starts with `&` for a name of its own, and drops it"
+                self.warn("lost-word", message, node.place, "put the whole text in quotes")
             return value.strip(" \n")
         if node.style == FLOW:
             mark = "{" if isinstance(value, dict) else "["

@@ -1,6 +1,6 @@
 """The terms in which the format is declared. The reader and the JSON Schemas both work from them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 
@@ -59,7 +59,11 @@ class Shape:
     """A mapping with fixed keys."""
 
     def __init__(
-        self, name: str, keys: Mapping[str, Key], elsewhere: Mapping[str, str] | None = None
+        self,
+        name: str,
+        keys: Mapping[str, Key],
+        elsewhere: Mapping[str, str] | None = None,
+        advise: Callable[[str, Collection[str]], str] = lambda key, beside: "",
     ) -> None:
         self.name = name
         """What a message calls it, article and all."""
@@ -67,6 +71,8 @@ class Shape:
         self.required = [key for key in keys if keys[key].required]
         self.elsewhere = elsewhere or {}
         """What to say of a key that authors may put here by mistake."""
+        self.advise = advise
+        """What to say of an unknown key whose meaning shows in the keys beside it, if anything."""
 
 
 Kind = Scalar | Number | OneOf | Many | Named | Either | StepOf | Shape

@@ -1,5 +1,7 @@
 """The format of a step, in each of its roles."""
 
+from collections.abc import Collection
+
 from lonehand.reader.shapes import (
     EXPRESSION,
     FLAG,
@@ -61,7 +63,13 @@ _OUTCOMES = {
     "beaten": "A fight's outcome, with 1 Health, for a hero who would have died.",
 }
 OUTCOMES = tuple(_OUTCOMES)
-_OUTSIDE = dict.fromkeys(OUTCOMES, "an outcome goes beside the challenge, in the same column, not inside it")
+_MISNAMED = dict.fromkeys(("win", "won", "victory", "pass"), "success") | dict.fromkeys(
+    ("lose", "loss", "lost", "defeat", "fail"), "failure"
+)
+_BESIDE_IT = "beside the challenge, in the same column, not inside it"
+_OUTSIDE = dict.fromkeys(OUTCOMES, f"an outcome goes {_BESIDE_IT}") | {
+    word: f"write `{outcome}` {_BESIDE_IT}" for word, outcome in _MISNAMED.items()
+}
 
 CHECK = Shape(
     "a check",
@@ -180,11 +188,24 @@ _ELSEWHERE = {
     "in_fight": "`in_fight` belongs to a choice directly under `anytime`",
 } | dict.fromkeys((*CHECK.keys, *FIGHT.keys), "it goes inside the challenge, not beside it")
 
+LAST_BRANCH = "the last entry of a `branch` is taken when no other is, so give that one no `if` and no `else`"
+
+
+def advise(key: str, beside: Collection[str]) -> str:
+    if key in _MISNAMED and any(way in beside for way in BESIDE["success"]):
+        return f"did you mean `{_MISNAMED[key]}`? A challenge's outcomes are `success` and `failure`"
+    if key == "else" and not any(way in beside for way in BESIDE["otherwise"]):
+        return (
+            LAST_BRANCH if "branch" in beside else f"to do one thing or another, use `branch`; {LAST_BRANCH}"
+        )
+    return ""
+
+
 BARE_ROLES = ("outcome", "branch", "random")
 """A step in one of these may be just the id of a scene to go to."""
 
 STEPS = {
-    role: Shape(name, keys, _ELSEWHERE)
+    role: Shape(name, keys, _ELSEWHERE | ({"else": LAST_BRANCH} if role == "branch" else {}), advise)
     for role, name, keys in (
         ("scenes", "a scene", _SCENE),
         ("outcome", "an outcome", _INNER),

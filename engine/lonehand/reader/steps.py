@@ -1,10 +1,23 @@
 """Steps: scenes, choices and outcomes, numbered in the order written."""
 
+import re
+
 from lonehand.reader.challenges import Challenges
 from lonehand.reader.effects import Effects
 from lonehand.reader.expressions import Expressions
-from lonehand.reader.problems import listing, quote
-from lonehand.reader.step_format import BARE_ROLES, BESIDE, EFFECTS, ENDING, OUTCOMES, STEPS, WAYS, WEIGHT
+from lonehand.reader.problems import SHOWN, in_quotes, listing, quote
+from lonehand.reader.step_format import (
+    BARE_ROLES,
+    BESIDE,
+    EFFECTS,
+    ENDING,
+    LAST_BRANCH,
+    OUTCOMES,
+    STEPS,
+    WAYS,
+    WEIGHT,
+    advise,
+)
 from lonehand.reader.tree import BROKEN, Node
 from lonehand.rules.situation import Fight
 from lonehand.story.place import Place
@@ -31,6 +44,20 @@ FAULTY = End("")
 _PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"})
 
 
+def _as_text(key: str, words: str) -> str:
+    """The fix for prose that stands where words by themselves name a scene."""
+    words = words.strip()
+    if " " not in words and not words.endswith((".", "!", "?")):
+        return ""
+    start = "words by themselves name a scene; for the player to read them"
+    if key in STEPS:
+        return f"{start}, put `text: ` after the dash"
+    if len(words) > SHOWN or "\n" in words:
+        return f"{start}, move them to the line below `{key}:`, indented, after `text: `"
+    plain = re.fullmatch(r"\w[\w .!';-]*", words)
+    return f"{start}, write `{key}: {{text: {words if plain else in_quotes(words)}}}`"
+
+
 class Steps:
     def __init__(self, expressions: Expressions) -> None:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
@@ -47,8 +74,9 @@ class Steps:
         reading, number = self.reading, len(self.steps)
         role = key if key in STEPS else "outcome"
         if isinstance(node.value, str) and role in BARE_ROLES and not node.blank:
+            scene = self.names.find("scene", node, _as_text(key, node.value))
             self.steps.append(
-                Step(reading.scene, parent, key, node.key_place, (), self._way("go", node, {}, number))
+                Step(reading.scene, parent, key, node.key_place, (), FAULTY if scene is None else Go(scene))
             )
             return number
         self.steps.append(self._unread)
@@ -56,13 +84,17 @@ class Steps:
         effects: list[Effect] = []
         ways = []
         for name, inner in keys.items():
-            if name in EFFECTS:
+            if name == "lose" and self._means_failure(inner, keys):
+                reading.report(
+                    "misplaced-key", "`lose` takes away an item", inner.key_place, advise(name, keys)
+                )
+            elif name in EFFECTS:
                 effects += self.effects.read(name, inner)
             elif name in WAYS:
                 if name not in ("return", "back") or reading.flag(inner):
                     ways.append(name)
             elif name in BESIDE:
-                self._check_beside(name, keys)
+                self._check_beside(name, keys, role)
         say = self.expressions.template(keys["say"], one_line=True) if "say" in keys else ()
         if not say and "say" in keys:
             reading.mismatch(keys["say"], "a choice needs a label")
@@ -76,8 +108,15 @@ class Steps:
         step = Step(
             reading.scene, parent, key, node.key_place, tuple(effects), way, say, condition, key == "triggers"
         )
+        if condition is not None and key in ("branch", "triggers"):
+            step = step._replace(test=" ".join(str(keys["if"].value).split()))
         self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
         return number
+
+    def _means_failure(self, lose: Node, keys: dict[str, Node]) -> bool:
+        if "failure" in keys or not advise("lose", keys) or isinstance(lose.value, list):
+            return False
+        return isinstance(lose.value, dict) or not self.names.knows("item", lose.value.strip())
 
     def _with_details(self, step: Step, keys: dict[str, Node]) -> Step:
         reading = self.reading
@@ -153,14 +192,11 @@ class Steps:
                 "missing-key", f"`{way}` needs `{outcome}` beside it", keys[way].key_place, fix
             )
 
-    def _check_beside(self, outcome: str, keys: dict[str, Node]) -> None:
+    def _check_beside(self, outcome: str, keys: dict[str, Node], role: str) -> None:
         if BROKEN not in keys and not any(way in keys for way in BESIDE[outcome]):
             message = f"`{outcome}` belongs beside {listing(BESIDE[outcome])}"
-            fix = (
-                "the last step of a `branch` is always taken"
-                if "branch" in keys
-                else "look at its indentation"
-            )
+            in_branch = outcome == "otherwise" and "branch" in (role, *keys)
+            fix = LAST_BRANCH if in_branch else "look at its indentation"
             self.reading.report("misplaced-key", message, keys[outcome].key_place, fix)
 
     def _locked(self, node: Node) -> Template:
@@ -170,6 +206,7 @@ class Steps:
         return self.expressions.template(node, one_line=True)
 
     def _answers(self, node: Node) -> tuple[str, ...]:
+        self.reading.warn_of_commas(node, "answer")
         answers = tuple(map(self.reading.line, self.reading.some(node)))
         if not answers or not all(answers):
             self.reading.report(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from lonehand.reader.parsing import MENDED, tag_problem
-from lonehand.reader.problems import Problem, quote
+from lonehand.reader.problems import Problem, in_quotes, quote
 from lonehand.reader.source import CONTROLS
 from lonehand.reader.tree import TOO_DEEP
 from lonehand.story.place import Place
@@ -217,12 +217,14 @@ class _Fault:
         return self.problem("syntax", f"YAML cannot read this: {self.said}", self.row, self.column, fix), None
 
     def needs_quotes(self, message: str, line: _Line, column: int, row: int | None = None) -> Diagnosis:
-        whole = "'" + line.value.replace("'", "''") + "'"
-        if "'" in line.value and not {'"', "\\"} & set(line.value):
-            whole = f'"{line.value}"'
+        words = _unwrapped(line.value)
+        whole = in_quotes(words)
         fix = f"write `{line.key + ':' if line.key else '-'} >` and put the text on the next line, indented"
+        if words != line.value:
+            fix += ", without its outer quotes"
         if len(whole) <= 60 and row is None:
-            fix = f"put it in quotes: {whole}"
+            twice = words != line.value and "''" in whole
+            fix = f"{'write each apostrophe twice' if twice else 'put it in quotes'}: {whole}"
         if line.key in _EXPRESSION_KEYS and line.value.startswith("{"):
             fix = "braces are for expressions in prose, so leave them out here"
         problem = self.problem("needs-quotes", message, line.number if row is None else row, column, fix)
@@ -247,6 +249,20 @@ class _Fault:
 
     def problem(self, code: str, message: str, row: int, column: int, fix: str) -> Problem:
         return Problem(code, message, Place(self.file, row + 1, column + 1), fix=fix)
+
+
+def _unwrapped(value: str) -> str:
+    """The words, without an outer pair of quotes that was meant for YAML rather than for speech.
+
+    It is speech if the next such mark closes the first, as in `"Halt," he says. "Now."`.
+    """
+    mark, inside = value[:1], value[1:-1]
+    if mark not in ("'", '"') or len(value) < 2 or value[-1] != mark:
+        return value
+    first = re.search(r"(?<!\w)'|(?<![sS])'(?!\w)" if mark == "'" else '"', inside.replace("''", "xx"))
+    if first and inside[: first.start()][-1:].strip(" (") and not (mark == "'" and inside[0] == '"'):
+        return value
+    return inside.replace("''", "'") if mark == "'" else inside.replace('\\"', '"')
 
 
 def _closing(text: str) -> int:

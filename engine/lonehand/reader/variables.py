@@ -1,6 +1,7 @@
 """An adventure's variables, and the names that a variable or a `define` may have."""
 
 import re
+from collections.abc import Mapping
 
 from lonehand.reader.adventure_format import VARIABLE, WHOLE_NUMBER
 from lonehand.reader.grammar import BUILT_IN, KEYWORDS
@@ -24,8 +25,23 @@ def check_name(reading: Reading, name: str, node: Node) -> None:
     reading.report("bad-name", message, node.key_place, fix)
 
 
-def read_variable(reading: Reading, name: str, node: Node) -> Variable | None:
-    """None if its type cannot be told."""
+def read_variables(reading: Reading, nodes: Mapping[str, Node]) -> dict[str, Variable | None]:
+    """None for one whose type cannot be told."""
+    variables = {name: _variable(reading, name, node) for name, node in nodes.items()}
+    heirs: dict[str, str] = {}
+    for name, variable in variables.items():
+        for was in variable.was if variable else ():
+            if was in nodes:
+                message = f"there is still a variable {quote(was)}, so a save's value could be for either"
+            elif heirs.setdefault(was, name) != name:
+                message = f"the variable {quote(heirs[was])} also was {quote(was)}"
+            else:
+                continue
+            reading.report("duplicate-id", message, nodes[name].key_place, "take it out of this `was`")
+    return variables
+
+
+def _variable(reading: Reading, name: str, node: Node) -> Variable | None:
     check_name(reading, name, node)
     if not isinstance(node.value, dict):
         start = _start(reading, node)
@@ -44,7 +60,8 @@ def read_variable(reading: Reading, name: str, node: Node) -> Variable | None:
         reading.report(
             "out-of-range", f"`start` is {start}, which is beyond `min` or `max`", fields.nodes["start"]
         )
-    return Variable(start, least, most)
+    was = tuple(reading.name(entry, "the variable's former name") for entry in fields.many("was"))
+    return Variable(start, least, most, was=was)
 
 
 def _start(reading: Reading, node: Node) -> Value | None:

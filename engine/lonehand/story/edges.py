@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from lonehand.rules.situation import Fight
+from lonehand.story.expression import Apply, Builtin, Constant, Expression
 from lonehand.story.steps import (
     Ask,
     Back,
     Call,
     Challenge,
     Choices,
+    Effect,
     Go,
     Return,
     Step,
@@ -17,6 +19,9 @@ from lonehand.story.steps import (
     children,
 )
 from lonehand.story.story import Story
+
+SPARE = Apply("-", (Builtin("health"), Constant(1)))
+"""The most damage that the hero can take and live."""
 
 
 class Edge(NamedTuple):
@@ -47,10 +52,20 @@ def edges(story: Story, number: int) -> list[Edge]:
     """The ways out of one step."""
     step = story.steps[number]
     found = _way_on(story, step) + interruptions(story, step)
-    harmed = any(isinstance(effect, Undergo) and effect.kind == "damage" for effect in step.effects)
-    if harmed or ((fight := fight_at(step)) and not fight.beaten):
+    if any(map(can_kill, step.effects)) or ((fight := fight_at(step)) and not fight.beaten):
         found.append(Edge("die", "die", story.scenes[story.death]))
     return found
+
+
+def bruise(amount: Expression) -> Undergo:
+    return Undergo("damage", Apply("min", (amount, SPARE)))
+
+
+def can_kill(effect: Effect) -> bool:
+    match effect:
+        case Undergo("damage", Apply("min", limits)):
+            return SPARE not in limits
+    return isinstance(effect, Undergo) and effect.kind == "damage"
 
 
 def fight_at(step: Step) -> Fight | None:

@@ -135,6 +135,8 @@ class Step(NamedTuple):
     id: str | None = None
     title: str = ""
     was: tuple[str, ...] = ()
+    test: str = ""
+    """The `if` of a trigger or a branch as it was written, since those have no label to be known by."""
 
 
 def children(way: Way | None) -> tuple[int, ...]:

@@ -18,6 +18,7 @@ class Variable(NamedTuple):
     most: int | None = None
     texts: tuple[str, ...] = ()
     """Every text that a text variable starts with or is set to."""
+    was: tuple[str, ...] = ()
 
     def clamp(self, value: Value) -> Value:
         if isinstance(value, int) and self.least is not None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lonehand.rules.situation import Check, Fight
 from lonehand.story.edges import edges
-from lonehand.story.steps import Call, Challenge, End, Step
+from lonehand.story.steps import Call, Challenge, End, Step, children
 from lonehand.story.story import Story
 from lonehand.story.text import wording
 
@@ -13,6 +13,7 @@ DEADLY = "†"
 WON = ("success", "great")
 LOST = ("failure", "botch", "beaten")
 RARE = ("great", "botch", "beaten")
+PLAIN = {"won": "success", "lost": "failure"}
 
 
 class Box(NamedTuple):
@@ -41,9 +42,10 @@ class Chart:
             self._add_scene(name)
         for number in (*story.anytime, *story.triggers):
             self._add_interruption(number)
-        for labels in self.arrows.values():
-            # An arrow that a plain success takes is not named for the great one that shares it.
-            labels[:] = [label for label in labels if label and not (label in RARE and "" in labels)]
+        for arrow, labels in self.arrows.items():
+            # A plain outcome needs a name only where a rare one shares its arrow.
+            plain = PLAIN.get(arrow.kind, "") if any(label in RARE for label in labels) else ""
+            labels[:] = filter(None, (label or plain for label in labels))
         for number in self._deadly & self.boxes.keys():
             self.boxes[number].lines[0] += f" {DEADLY}"
         death = story.scenes[story.death]
@@ -65,7 +67,9 @@ class Chart:
 
     def _add_interruption(self, number: int) -> None:
         step = self.story.steps[number]
-        self.boxes[number] = Box("interruption", ["anytime" if step.key == "anytime" else "trigger"])
+        self.boxes[number] = Box(
+            "interruption", ["anytime"] if step.key == "anytime" else ["trigger", f"if {step.test}"]
+        )
         self._enter(number, number, "way", step.id or "")
         if number not in self._deadly and not self._leaves(number):
             del self.boxes[number]
@@ -90,6 +94,8 @@ class Chart:
         if step.key in WON + LOST:
             kind = "won" if step.key in WON else "lost"
         label = _label(step) or label
+        if step.key == "branch":
+            label = "\n".join(filter(None, (label, self._when(number))))
         if isinstance(step.way, Challenge):
             shape, words = _challenge(step.way)
             if number == box or not self._leaves(number):
@@ -99,6 +105,15 @@ class Chart:
                 self._point(Arrow(box, number, kind), label)
                 box, kind, label = number, "way", ""
         self._follow(number, box, kind, label)
+
+    def _when(self, number: int) -> str:
+        """When an entry of a `branch` is taken."""
+        step = self.story.steps[number]
+        assert step.parent is not None
+        entries = children(self.story.steps[step.parent].way)
+        if number == entries[-1]:
+            return "otherwise" if len(entries) > 1 else ""
+        return " ".join(["once"] * step.once + [f"if {step.test}"] * bool(step.test))
 
     def _leaves(self, number: int) -> bool:
         """Some way through the step leads to a scene."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from lonehand.reader.problems import quote
 from lonehand.story.place import Place
 from lonehand.story.steps import Step
 from lonehand.story.story import Story
@@ -59,7 +60,7 @@ class Coverage:
         if step.key == "scenes":
             return f"scene `{step.scene}`"
         if step.key == "triggers":
-            return "trigger"
+            return f"trigger {quote(f'if: {step.test}')}"
         if step.parent is None:
             return f"anytime choice “{wording(step.say)}”"
         outer = self._describe(self.story.steps[step.parent])
@@ -68,6 +69,8 @@ class Coverage:
                 return f"choice “{wording(step.say)}” in {outer}"
             case "ask":
                 return f"answer “{step.answers[0]}” in {outer}"
+            case "branch" if step.test:
+                return f"`branch` entry {quote(f'if: {step.test}')} in {outer}"
             case "branch" | "random":
                 return f"`{step.key}` entry in {outer}"
         return f"`{step.key}` of {outer}"

@@ -113,7 +113,7 @@ def _box_lines(box: Box) -> list[str]:
 def _arrow_lines(labels: list[str]) -> list[str]:
     if len(labels) > MOST_LABELS:
         labels = [labels[0], f"{len(labels) - 1} more"]
-    return [line for place, label in enumerate(labels) for line in _wrapped("or " * bool(place) + label)]
+    return [line for part in "\nor ".join(labels).split("\n") for line in _wrapped(part)]
 
 
 def _quoted(lines: list[str]) -> str:

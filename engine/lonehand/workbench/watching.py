@@ -4,12 +4,13 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from lonehand.career.dice import Dice
 from lonehand.career.hall import practice
-from lonehand.career.restoring import restore
+from lonehand.career.restoring import Restored, restore
 from lonehand.career.run import Run
 from lonehand.career.trail import Trail
 from lonehand.career.trouble import WrongRules
@@ -24,12 +25,14 @@ from lonehand.story.story import Story
 from lonehand.ui.adventure import Sitting
 from lonehand.ui.dialogue import Dialogue
 from lonehand.ui.front import Front
-from lonehand.ui.lines import line
+from lonehand.ui.lines import line, listed
 from lonehand.ui.menus import Miss, Pick, entry, match
 from lonehand.ui.prompts import Flow, Prompt, choose
-from lonehand.ui.troubles import mishap
+from lonehand.ui.troubles import lost_place, mishap
 from lonehand.ui.words import offer
 from lonehand.workbench.adventures import Adventure, BadStart
+
+AGAIN = "To start again, press Esc or type /back."
 
 Version = list[tuple[Path, int, int]]
 
@@ -71,11 +74,12 @@ class WatchedSitting(Sitting):
 
     def __init__(self, hero: Hero, story: Story, seed: int | None) -> None:
         self.hero, self.dice_seed = hero, int.from_bytes(os.urandom(4)) if seed is None else seed
-        super().__init__(practice(hero), story, seed=self.dice_seed)
+        super().__init__(practice(hero), story, seed=self.dice_seed, commands=("back",))
         self.said: list[Said] = []
+        self.starts = _starts(story)
 
     def set_out(self) -> list[Event]:
-        self.said = []
+        self.said, self.starts = [], _starts(self.story)
         return super().set_out()
 
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
@@ -99,6 +103,8 @@ class WatchedSitting(Sitting):
             elif not self.career.record.under_way:
                 # An ending cannot be undone, so the game is played again up to its last decision.
                 self._from_the_start(self.said[:-1])
+            elif self.outdated() and self._comes_back(self.said, opening=True):
+                self._from_the_start(self.said)
             elif self._comes_back(lately, opening=entrance is None):
                 if entrance is None:
                     self._from_the_start(lately)
@@ -107,6 +113,34 @@ class WatchedSitting(Sitting):
                 for _ in lately:
                     self.undo()
                 self._repeat(lately)
+
+    def outdated(self) -> list[str]:
+        """The variables that now start otherwise than they did in this game."""
+        now = _starts(self.story)
+        return [name for name, start in now.items() if self.starts.get(name, start) != start]
+
+    def _resume(self, *, renamed: bool = False) -> Flow[bool]:
+        """As in any sitting, but with an author's choices where the place is gone."""
+        if gone := self._restored().gone:
+            yield line("notice", lost_place(gone))
+            if gone.whole_scene:
+                keep = f"give it `was: {gone.scene}`: this game and your players' saves will follow it"
+                yield line("notice", f"If you have renamed that scene, {keep}.")
+            entries = [entry(f'Go back to "{gone.offer}"', gone.decisions)] * bool(gone.decisions)
+            back = yield from choose("Save an edit, or:", [*entries, entry("Start again", 0)])
+            if not back:
+                yield from self._begin()
+                return True
+            self.career.resume(self.story, partial(self._entries, [], ""), fall_back=True)
+            del self.said[-back:]
+        if names := self.outdated():
+            yield line("notice", f"This game began before you changed the start of {listed(names)}. {AGAIN}")
+        return (yield from super()._resume(renamed=renamed))
+
+    def _restored(self) -> Restored:
+        """A copy of the run, in the story as it now is."""
+        run = self.career.run
+        return restore(self.story, self.hero, json.loads(Trail(run, [0] * len(run.marks)).text()))
 
     def _from_the_start(self, answers: list[Said]) -> None:
         self.career = practice(self.hero)
@@ -121,8 +155,7 @@ class WatchedSitting(Sitting):
 
     def _comes_back(self, answers: list[Said], *, opening: bool) -> bool:
         """On a copy of the run, the last answers still lead to where it stands."""
-        before = self.career.run
-        restored = restore(self.story, self.hero, json.loads(Trail(before, [0] * len(before.marks)).text()))
+        before, restored = self.career.run, self._restored()
         run, place = restored.run, restored.run.position.point
         if restored.gone or run.events or not len(answers) <= len(run.marks) == len(before.marks):
             return False
@@ -138,6 +171,10 @@ class WatchedSitting(Sitting):
                 return False
             run.answer(again[0])
         return run.position.point == place
+
+
+def _starts(story: Story) -> dict[str, str]:
+    return {name: repr(variable.start) for name, variable in story.variables.items()}
 
 
 def _meaning(run: Run, typed: str) -> tuple[Option, Pick | str] | None:
@@ -160,7 +197,7 @@ class Watch:
 
     def play(self, front: Front) -> Dialogue:
         """Until the player quits."""
-        news = "Each edit that you save will be taken up here."
+        news = f"Each edit that you save will be taken up here. {AGAIN}"
         while True:
             with suppress(Edited):
                 return front.converse(self._flow(news), self.files.poll)
@@ -181,8 +218,11 @@ class Watch:
             self.sitting = WatchedSitting(self.hero, story, self.seed)
         while True:
             yield from self.sitting.play()
-            if not (
-                yield from choose("Save an edit, or:", [entry("Start again", True), entry("Quit", False)])
-            ):
+            entries = [entry("Start again", "again"), entry("Quit", "quit")]
+            if self.sitting.career.record.under_way:
+                entries.insert(1, entry("Go on", "on"))
+            wish = yield from choose("Save an edit, or:", entries)
+            if wish == "quit":
                 return
-            self.sitting = WatchedSitting(self.hero, story, self.seed)
+            if wish == "again":
+                self.sitting = WatchedSitting(self.hero, story, self.seed)
