@@ -1,4 +1,4 @@
-"""These need Playwright, Chromium and two npm packages: see docs/sharing.md."""
+"""These need Playwright, Chromium and two npm packages: see docs/architecture.md."""
 
 import pytest
 

@@ -19,6 +19,11 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`junk ${n}`, "x".repeat(size)); } catch { size /= 2; }
   }
 }"""
+PROMPT_IN_SIGHT = """() => {
+  const [head, prompt, foot] = ["head", "prompt", "foot"].map(
+    (id) => document.getElementById(id).getBoundingClientRect());
+  return head.bottom <= prompt.top && prompt.bottom <= foot.top + 1;
+}"""
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); }
 })"""
@@ -56,7 +61,9 @@ def test_a_game_by_keyboard_with_a_reload_in_mid_fight_is_the_terminals_game(new
     visitor.type("Wren")
     visitor.choose("Pool")
     assert_accessible(visitor)
-    visitor.press("Escape", "Escape", "Escape")
+    visitor.press("Escape", "Escape")
+    assert visitor.page.input_value("#typed") == "Wren"
+    visitor.press("Escape")
 
     visitor.choose("Pick a hero", "Mara", "The Toll Bridge")
     assert_accessible(visitor)
@@ -76,7 +83,7 @@ def test_a_game_by_keyboard_with_a_reload_in_mid_fight_is_the_terminals_game(new
     answers = list(TO_THE_FIGHT)
     while not visitor.texts(".ending"):
         answers += visitor.texts(".pointed .label")
-        visitor.press("Enter")
+        visitor.enter()
     assert_accessible(visitor)
 
     visitor.choose("Continue as Mara")
@@ -151,21 +158,56 @@ def test_markup_stays_text_on_the_cdns_pyodide_with_storage_switched_off(new_tab
     assert visitor.texts("#unsaved") == [words.UNSAVED]
     visitor.choose("Create a hero")
     visitor.type(MARKUP)
+    visitor.choose("Invent")
+    visitor.type("Sly")
+    # The last of a long menu has a number of two digits, and the first of them must not scroll it away.
+    visitor.choose("stealth", "That is all")
+    assert visitor.texts("label.question")[0].startswith("What happens when you invoke Sly?")
+    visitor.press(*["Escape"] * 4)
     visitor.choose("Bookish", "Raise", "Nimble", "Raise", "Yes", "</title>")
     assert f"{MARKUP} reads: {MARKUP}" in visitor.news
     assert visitor.texts(".entry:disabled :is(.label, .hint), .title, .gauge.strong") == [MARKUP] * 4
     assert page.locator("body :is(script, img)").count() == 0
 
     # The menu is far below, so these keys read on and pick nothing.
-    visitor.press("Space", "ArrowDown")
-    assert (page.evaluate("scrollY") > 0, visitor.labels) == (True, ["Read it again"])
-    page.get_by_role("button", name="Read it again").click()
+    page.set_viewport_size({"width": 360, "height": 640})
+    for key in ("Space", "ArrowDown", "Enter", "1"):
+        before = page.evaluate("scrollY")
+        visitor.press(key)
+        assert 0 < page.evaluate("scrollY") - before < 640
+        assert (visitor.labels, page.is_visible("#more")) == (["Read it again"], True)
+    while page.is_visible("#more"):
+        page.evaluate("document.getElementById('more').click()")
+        page.evaluate("new Promise(requestAnimationFrame)")
+    visitor.press("Enter")
     visitor.press("ArrowDown", "n")
     visitor.type(f"I quote {MARKUP}")
     assert f"I quote {MARKUP}" in visitor.news
     assert "The end. You have won." in visitor.news
     assert page.locator("body :is(script, img)").count() == 0
     assert visitor.errors == []
+
+
+def test_a_fight_on_a_phone_keeps_its_foes_and_choices_in_sight(new_tab, host):
+    visitor = new_tab()
+    page = visitor.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    visitor.open(f"{host}{BRIDGE}?seed={SEED}").choose("Pick a hero", "Mara", "The Toll", *TO_THE_FIGHT)
+    visitor.choose("Roll")
+    assert page.locator(".tip").count()
+    assert page.evaluate(PROMPT_IN_SIGHT)
+    visitor.press("Escape")
+    visitor.choose("Continue")
+    assert page.evaluate(PROMPT_IN_SIGHT)
+    assert not page.is_visible("#more")
+
+    page.locator(".entry").last.hover()
+    tints = page.locator(".entry").evaluate_all("(all) => all.map((e) => getComputedStyle(e).background)")
+    assert tints[0] != tints[-1]
+    visitor.press("j")
+    end = page.get_by_text("The journal ends here").bounding_box()
+    assert end["y"] + end["height"] <= 640
+    assert page.evaluate("document.querySelector('.leaf').scrollTop") > 0
 
 
 @pytest.mark.parametrize("missing", ["pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.zip"])

@@ -17,7 +17,9 @@ PATIENCE = 120_000
 def npm_package(name):
     folder = Path(os.environ.get("LONEHAND_NODE_MODULES", "node_modules"), name)
     if not folder.is_dir():
-        raise FileNotFoundError(f"{folder} is missing: see docs/sharing.md, or set LONEHAND_NODE_MODULES")
+        raise FileNotFoundError(
+            f"{folder} is missing: see docs/architecture.md, or set LONEHAND_NODE_MODULES"
+        )
     return folder
 
 
@@ -79,13 +81,24 @@ class Visitor:
             self.page.keyboard.press(key)
 
     def choose(self, *beginnings):
-        """Each by its number."""
+        """Each by its number, once it is in sight."""
         for beginning in beginnings:
             labels = self.labels
             numbers = [number for number, label in enumerate(labels, 1) if label.startswith(beginning)]
             assert numbers, f"{beginning!r} is not among {labels}"
+            self.reveal(self.page.locator(".entry:enabled").nth(numbers[0] - 1))
             self.press(*str(numbers[0]), *["Enter"] * (numbers[0] * 10 <= len(labels)))
 
+    def reveal(self, locator):
+        """Scroll only if need be, so that a picture shows where the page itself stopped."""
+        locator.evaluate("(element) => element.scrollIntoView({block: 'nearest'})")
+
+    def enter(self):
+        """Take the entry that is pointed at."""
+        self.reveal(self.page.locator(".pointed"))
+        self.press("Enter")
+
     def type(self, text):
+        self.reveal(self.page.locator("#typed"))
         self.page.keyboard.type(text)
         self.press("Enter")

@@ -5,7 +5,7 @@ import sys
 import pytest
 import yaml
 
-from tests.ui.shell import EXAMPLES, Shell
+from tests.ui.shell import CROSSROADS, EXAMPLES, Shell
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_show(shell):
     shell.play("Go home")
     output = shell.run("hero", "show", "mara")
     assert "Finesse 3, Fortitude 2, Force 4, Etiquette 2, Insight 4, Health 5" in output
-    assert "Keepsakes\nLucky coin" in output
+    assert "Keepsakes\nLucky coin\n" in output
     assert "Deeds\nWent home" in output
 
 
@@ -61,7 +61,9 @@ def test_an_export_moves_the_whole_hero(shell):
 def test_nothing_is_replaced_unasked(shell):
     shell.play()
     file = shell.write("precious.txt", "keep")
-    assert "exists already" in shell.run("hero", "export", "Mara", file, status=1)
+    for command in ("export", "journal"):
+        refusal = shell.run("hero", command, "Mara", file, status=1)
+        assert refusal == f"{file} exists already, and has not been touched. Add --force to replace it.\n"
     assert file.read_text() == "keep"
     shell.run("hero", "export", "Mara", file, "--force")
     assert "--as" in shell.run("hero", "import", file, status=1)
@@ -85,6 +87,21 @@ def test_what_does_not_exist_is_reported(shell, command):
 
 def test_a_file_that_is_no_hero_is_reported(shell):
     assert "not a hero" in shell.run("hero", "import", shell.story(), status=1)
+
+
+def test_a_journal_is_first_of_all_no_hero_file(shell):
+    shell.play("Walk on")
+    file = shell.write("journal.md", shell.run("hero", "journal", "Mara"))
+    assert shell.run("hero", "import", file, status=1).startswith(f"{file} is not a hero file")
+
+
+def test_a_scene_with_no_title_goes_unnamed(shell):
+    story = shell.story(CROSSROADS.replace("    title: The lane\n", ""))
+    shell.play("Walk on", story=story)
+    assert shell.run("hero", "list").endswith("), in The Crossroads\n")
+    resumed = shell.play(story=story)
+    assert "Mara takes up the story.\n" in resumed
+    assert "lane" not in (resumed + shell.run("hero", "show", "Mara") + shell.run()).casefold()
 
 
 def test_version(shell):
@@ -114,5 +131,5 @@ def test_an_export_that_does_not_fit_leaves_no_half_and_spoils_no_file(shell, na
         capture_output=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
     )
-    assert (done.returncode, done.stderr.startswith(b"Could not save")) == (1, True)
+    assert (done.returncode, done.stderr.startswith(b"Could not write")) == (1, True)
     assert (old.read_text(), sorted(shell.folder.iterdir())) == ("as it was", before)

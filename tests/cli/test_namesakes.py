@@ -67,7 +67,7 @@ def test_namesakes_keep_their_endings_apart_whoever_met_which_first(shell, cella
     shell.play("Sail", story=ship)
     shell.play("Sail", story=ship, hero="Bram")
     page = shell.run(typed=["Endings"])
-    assert "The Ship: 1 of 1\nHarbour (loss)\n\nThe Cellar: 1 of 1\nDaylight (win)\n\nThe hall" in page
+    assert "The Ship: 1 of 1\nHarbour (loss)\n\nThe Cellar: 1 of 1\nDaylight (win)\n\nNone found" in page
     assert str(shell.folder) not in shell.run("hero", "export", "Mara")
 
 

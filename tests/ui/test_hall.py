@@ -155,3 +155,56 @@ def test_going_back_holds_after_a_notice_that_comes_only_once(shell):
     output = shell.run("play", shell.story(), typed=["Create", "Ann", "/back", "Bea", "Pool"])
     assert output.count("its backup is in use") == 1
     assert "Bea's first Trait" in output
+
+
+def visit(*paths):
+    return Dialogue(Visit(Hall(Memory()), Shelf(*paths), 1).flow())
+
+
+def after(dialogue, *typed):
+    return [dialogue.type(each) for each in typed][-1]
+
+
+def test_going_back_brings_back_what_was_typed(shell):
+    dialogue = visit(shell.story())
+    assert after(dialogue, "Create", "Wren", "/back").prompt.draft == "Wren"
+    assert after(dialogue, "Ann", "Pool", "Invent").prompt.draft == ""
+
+
+def test_tags_keep_their_numbers_and_a_second_pick_drops_one(shell):
+    dialogue = visit(shell.story())
+    before = after(dialogue, "Create", "Wren", "Pool", "Invent", "Sly").prompt.offer.entries
+    now = after(dialogue, "stealth").prompt.offer.entries
+    assert [each.label for each in now] == [*(each.label for each in before), "That is all"]
+    assert after(dialogue, "lore", "stealth").prompt.question == "Sly helps with lore. What else?"
+
+
+def test_keeping_a_place_goes_back_to_the_heros_menu(shell):
+    dialogue = visit(shell.story(), TOLL_BRIDGE)
+    page = after(dialogue, "Pick", "Mara", "The Cross", "/hall", "Pick", "Mara", "The Toll", "No")
+    assert page.prompt.question == "Where will Mara go?"
+
+
+def test_the_hall_tells_of_an_advancement_that_waits(shell):
+    dialogue = visit(shell.story(), TOLL_BRIDGE)
+    after(dialogue, "Pick", "Bram", "The Cross", "Go home")
+    # The third adventure survived brings a new Expertise.
+    assert "advancement" not in after(dialogue, "", "The Cross", "Go home").prompt.offer.entries[0].hint
+    page = after(dialogue, "", "The Cross", "Go home", "Decide later")
+    assert page.prompt.offer.entries[0].hint == "next: The Toll Bridge; an advancement is waiting"
+    assert dialogue.type("Pick").prompt.offer.entries[0].hint.endswith("survived; an advancement is waiting")
+
+
+def test_endings_found_lists_the_adventures_with_none(shell):
+    page = after(visit(shell.story(), TOLL_BRIDGE), "Pick", "Mara", "The Cross", "Go home", "Endings")
+    found = ["The Crossroads: 1 of 1", "Home (win)", "None found yet", "The Toll Bridge"]
+    assert [each.text for each in page.lines[2:]] == found
+
+
+def test_a_tie_is_explained_once_before_the_first_decision_in_it(shell):
+    tied = "title: Tie\nfoes: {dog: {name: Dog, finesse: 3, health: 9}}\nscenes:\n"
+    tied += "  yard: {text: A dog., fight: {foes: [dog]}, success: out, failure: out}\n"
+    dialogue = visit(shell.story(tied + "  out: {text: Over., end: win}\n"))
+    tip = WORDINGS["pool"].tips["pool tie"]
+    assert tip in [each.text for each in after(dialogue, "Pick", "Mara", "Tie").lines]
+    assert tip not in [each.text for each in after(dialogue, "Break off").lines]

@@ -58,6 +58,8 @@ def test_nothing_that_a_terminal_obeys_is_kept():
 
 def test_only_an_article_loses_its_capital():
     assert [midway(name) for name in ("The keeper", "Theo", "An eel")] == ["the keeper", "Theo", "an eel"]
+    names = ("His dog", "Two rats", "The Admiral", "His Grace", "Jex's corporal", "A")
+    assert list(map(midway, names)) == ["his dog", "two rats", "the Admiral", *names[3:]]
 
 
 def test_a_limit_and_a_damaged_part_are_named_as_the_docs_have_them():

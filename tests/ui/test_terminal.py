@@ -4,11 +4,12 @@ import pytest
 
 from lonehand.ui.lines import line, prose
 from lonehand.ui.menus import Offer, entry
-from lonehand.ui.terminal.panel import fitted
+from lonehand.ui.prompts import Gauge, Prompt
+from lonehand.ui.terminal.panel import fitted, foot
 from lonehand.ui.terminal.typeset import cells, typeset
 from lonehand.ui.wording import faces_of
 from tests.ui.console import DOWN, ENTER, ESCAPE, UP, Console
-from tests.ui.shell import TOLL_BRIDGE, Shell
+from tests.ui.shell import CROSSROADS, TOLL_BRIDGE, Shell
 
 HARD_TEXT = "地下室は暗く、湿っている。「誰だ？」 Un*believ*able, " + "x" * 90 + " e\u0301" * 40 + " 🐀" * 20
 
@@ -131,3 +132,35 @@ def test_no_color(shell):
         console.press(ENTER * 2, "successes")
     assert {(cell.fg, cell.bg) for row in console.cells for cell in row} == {("default", "default")}
     assert any(cell.reverse for row in console.cells for cell in row)
+
+
+@pytest.mark.parametrize("width", [10, 20, 35, 78])
+@pytest.mark.parametrize("height", [7, 8, 30])
+def test_help_is_the_last_key_to_give_way(width, height):
+    keys = {"sheet": "s", "journal": "j", "undo": "u", "help": "h", "hall": "Esc", "quit": "q"}
+    below = foot(Prompt(bar=(Gauge("Health", 5, 5),) * 6), keys, width)
+    rows = fitted([], Offer((entry("Door"),) * 30), 0, below, width, height)
+    assert "h help" in text(rows[-1])
+    assert any(text(row).startswith("Health") for row in rows)
+    assert ("j journal" in text(rows[-1])) == (width == 78)
+
+
+def test_text_that_has_gone_off_the_top_is_marked(shell):
+    paragraphs = ", ".join(f"Line {n}." for n in range(20))
+    story = shell.story(CROSSROADS.replace("text: It is muddy.", f"text: [{paragraphs}]"))
+    with play(shell, story) as console:
+        assert "above" not in console.text
+        console.press("3", "Turn round")
+        lost = len(console.screen.history.top) - next(
+            place for place, row in enumerate(console.rows) if row.startswith("The lane")
+        )
+        assert f"↑ {lost} more lines above" in console.text
+        console.press("1", "Go home")
+        assert "above" not in console.text
+
+
+def test_a_number_in_a_sum_keeps_to_its_word():
+    assert list(map(text, typeset(line("sum", "normal 6, harpoon -1"), 22))) == [
+        "    normal 6,",
+        "    harpoon -1",
+    ]

@@ -1,14 +1,17 @@
 """Fixed dice, and sums worked by hand. Mara has Force 4 and Insight 4; Bram has Strength 10 and Agility 8."""
 
+from dataclasses import replace
+
 import pytest
 
 from lonehand.career.dice import ScriptedDice
 from lonehand.career.run import Run
 from lonehand.reader.adventure import read_adventure
 from lonehand.reader.content import ready_made_hero
+from lonehand.rules.pool.hero import Level
 from lonehand.ui.menus import match
 from lonehand.ui.sheet import bar, sheet, sides
-from lonehand.ui.words import offer, told
+from lonehand.ui.words import decided, offer, told
 
 STORY = """
 title: Yard
@@ -20,6 +23,7 @@ items:
   anvil: {name: anvil, weight: 11}
 foes:
   rat: {name: The rat, finesse: 2, force: 2, fortitude: 1}
+  dog: {name: His dog, finesse: 3, force: 2, health: 2}
   ghost: {name: Ghost, finesse: 5}
 anytime:
   - {say: Drink, if: health < max_health, in_fight: true, heal: 1}
@@ -36,6 +40,9 @@ scenes:
       - {say: Two rats, fight: {foes: [rat, rat]}, success: yard, failure: yard}
       - {say: Argue, contest: {attribute: force, against: rat, needs: 1}, success: yard, failure: yard}
       - {say: Touch, check: {attribute: force, against: ghost, resist: finesse}, success: yard, failure: yard}
+      - {say: Dog, fight: {foes: [dog]}, success: yard, failure: yard}
+      - {say: Mob, fight: {foes: [ghost, dog, rat]}, success: yard, failure: yard}
+      - {say: Sleep, rest: true}
       - {say: Brood, strain: 2}
       - {say: Take the bow, gain: bow}
       - {say: Take the anvil, gain: anvil}
@@ -96,7 +103,7 @@ def test_saved_successes_are_options_with_chances_and_show_in_the_sum(story):
 
 def test_the_house_rule_is_named_where_it_matters(story):
     lines = texts(say(game(story, "mara"), "Touch", 10, 9, 1, 1))
-    assert lines[1] == "4 dice over 10: twice their Finesse 10; a 10 always succeeds"
+    assert lines[1] == "4 dice over 10: twice their Finesse of 5 is 10; a 10 always succeeds"
 
 
 def test_invoking_tells_the_traits_line_or_the_players_own(story):
@@ -126,14 +133,14 @@ def test_a_pool_fight_from_aim_to_split(story):
         "The rat 2 takes 1 damage, and has 3 Health left.",
         "The rat 2 loses 1 die from their next action.",
         "The rat 1 attacks with Force: 7 1, 1 success",
-        "2 dice over 6: twice your Finesse 6",
+        "2 dice over 6: twice your Finesse of 3 is 6",
         "You take 1 damage. Health 3 of 5.",
         "The rat 2 attacks with Force: 7, no successes",
-        "1 die over 7: twice your Finesse 6, wounded +1; dice: Force 2, bought off -1",
+        "1 die over 7: twice your Finesse of 3 is 6, wounded +1; dice: Force 2, bought off -1",
     ]
     assert [side.text for side in sides(run)] == [
-        "The rat 1: Health 4 of 4, 2 dice",
-        "The rat 2: Health 3 of 4, 2 dice",
+        "The rat 1: Health 4 of 4, 2 dice, acts after you",
+        "The rat 2: Health 3 of 4, 2 dice, acts after you",
     ]
     shown = ["Mara", "Health 3 of 5", "Wounded +1", "Saved 0", "Irascible 1 of 1", "Detective 1 of 1"]
     assert [gauge.text for gauge in bar(run)] == [*shown, "Potions: 1"]
@@ -152,8 +159,8 @@ def test_a_2d6_roll_shows_its_dice_and_its_sum(story):
 def test_a_2d6_fight_offers_each_weapon(story):
     run = game(story, "bram", "Take the bow", "One rat")
     assert hints(run) == {
-        "Roll to strike the rat": "3 damage, 12 or under, 97%",
-        "Roll to shoot the rat": "bow, 2 damage, 10 or under, 92%",
+        "Roll to strike the rat": "3 damage; Strength, 12 or under, 97%",
+        "Roll to shoot the rat": "bow, 2 damage; Agility, 10 or under, 92%",
         "Break off": "counts as failure",
     }
     assert texts(say(run, "Roll", 1, 1))[2:] == ["The rat takes 6 damage, and falls.", "You win the fight."]
@@ -173,3 +180,78 @@ def test_strain_and_load_reach_the_bar_and_the_sheet(story):
     assert texts(say(run, "Brood", 4, 4))[2] == "You take 2 strain, and have 2."
     assert [gauge.text for gauge in bar(run)][2:4] == ["Strain 2 of 4", "Overloaded 11 of 10"]
     assert "Anvil (weight 11)" in texts(sheet(run.hero, run))
+
+
+def test_a_hero_with_no_load_is_told_no_weights(story):
+    run = game(story, "mara", "Take the anvil")
+    assert "Anvil" in texts(sheet(run.hero, run))
+
+
+def test_the_sheet_has_what_each_trait_changes_and_its_line():
+    mara = ready_made_hero("mara")
+    first, second = mara.traits
+    twice = first._replace(levels=(*first.levels, Level("force", "finesse")))
+    assert (
+        "Irascible, rating 2: raises Force by 2, lowers Etiquette and Finesse; fits intimidation, combat "
+        "(0 of 4 points to rise). Your temper gets there before your manners do."
+    ) in texts(sheet(replace(mara, traits=(twice, second))))
+
+
+@pytest.mark.parametrize(
+    ("name", "faces", "turns"),
+    [
+        ("mara", (1, 1, 1), ["acts first", "acts at the same moment", "acts after you"]),
+        ("bram", (1, 1), ["acts first", "acts after you", "acts after you"]),
+    ],
+)
+def test_each_foe_shows_when_it_acts(story, name, faces, turns):
+    run = game(story, name)
+    assert texts(say(run, "Mob", *faces))[0] == "A fight with Ghost, his dog and the rat."
+    assert [side.note.split(", ")[-1] for side in sides(run)] == turns
+
+
+def test_a_tied_foe_strikes_while_falling_and_the_player_is_warned(story):
+    run = game(story, "mara", "Dog")
+    say(run, "Roll", 9, 9, 1, 1)
+    assert hints(run)["Deal 2 damage"] == "fells them, but they still roll 2 dice"
+    assert texts(say(run, "Deal 2", 1, 1))[:2] == [
+        "His dog takes 2 damage, and falls.",
+        "While falling, his dog still attacks with Force: 1 1, no successes",
+    ]
+
+
+def test_dice_bought_in_a_tie_come_off_the_action_after(story):
+    run = game(story, "mara", "Dog")
+    say(run, "Roll", 9, 9, 1, 1)
+    assert hints(run)["Buy off 2 dice"] == "from the action after this"
+    assert texts(say(run, "Buy off 2", 1, 1))[:2] == [
+        "His dog loses 2 dice from the action after this.",
+        "At the same moment, his dog attacks with Force: 1 1, no successes",
+    ]
+    assert sides(run)[0].note == "0 dice, acts at the same moment"
+    say(run, "Roll", 9, 9, 1, 1)
+    assert hints(run)["Deal 2 damage"] == "fells them"
+
+
+def test_a_2d6_sum_names_the_foes_attribute_and_what_it_is_for(story):
+    lines = texts(say(game(story, "bram", "One rat"), "Roll", 6, 6, 2, 2))
+    # The rat's Finesse 2 is Agility 6. The Difficulties are 6 - 8 + 1 and 6 - 8 + 3.
+    assert lines[1].endswith("12: Strength 10, their Agility of 6 (to hit) +1, Fairground wrestler +1")
+    assert lines[3].endswith("7: Agility 8, their Agility of 6 (to evade) -1")
+
+
+@pytest.mark.parametrize(
+    ("name", "labels", "subject"),
+    [
+        ("mara", [], ""),
+        ("mara", ["Search"], "A check of Insight"),
+        ("mara", ["Two rats"], "Your attack, with Force"),
+        ("mara", ["One rat", "Invoke"], "Spend your successes"),
+        ("mara", ["Argue"], "A contest of Force"),
+        ("oda", ["Trip", "Sleep"], "A Healing roll, with Fortitude"),
+        ("bram", ["Argue"], "A contest of Strength"),
+        ("bram", ["One rat"], "Your attack"),
+    ],
+)
+def test_a_dice_decision_says_what_it_is_for(story, name, labels, subject):
+    assert decided(game(story, name, *labels)) == subject

@@ -228,7 +228,7 @@ class Career:
     def _moved(self, entries: Iterable[Words]) -> None:
         run, story, record = self.run, self.run.story, self.record
         title = story.steps[story.scenes[run.scene]].title
-        under_way = UnderWay(story.id, story.title, self._source, title or run.scene)
+        under_way = UnderWay(story.id, story.title, self._source, title)
         if not isinstance(run.moment, Ending):
             self._trail_text = self._playing().text()
             self.record = record._replace(under_way=under_way)

@@ -36,7 +36,7 @@ class UnderWay(NamedTuple):
     source: str
     """What `set_out` or `resume` was last given. Empty after an import: look for the `id`."""
     scene: str
-    """Its title, or its id if it has none."""
+    """Its title, which may be empty."""
     dead: bool = False
     """The hero has died there. The player may undo, set out again, or lay them to rest."""
 

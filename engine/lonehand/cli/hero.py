@@ -11,7 +11,7 @@ from lonehand.career.trouble import NameTaken, NoSuchHero
 from lonehand.cli.common import find_hero, open_hall, reporting, saves_option
 from lonehand.reader.heroes import hero_data
 from lonehand.ui.disk import read_file, write_file
-from lonehand.ui.heroes import name_objection, whereabouts
+from lonehand.ui.heroes import admit, name_objection, whereabouts
 from lonehand.ui.journal import markdown
 from lonehand.ui.lines import line, tidy
 from lonehand.ui.plain import Plain
@@ -85,7 +85,7 @@ def import_hero(file: Path, name: str | None) -> None:
         raise click.BadParameter(objection, param_hint="--as")
     with reporting(hall):
         try:
-            record = hall.admit(read_file(file), str(file), name)
+            record = admit(hall, read_file(file), str(file), name)
         except NameTaken as taken:
             message = f"{name_taken(taken.name)} Give this one another name with --as."
             raise click.ClickException(tidy(message)) from None
@@ -127,4 +127,4 @@ def _deliver(data: bytes, file: Path | None, force: bool) -> None:
     if file is None or str(file) == "-":
         click.echo(data, nl=False)
     else:
-        write_file(file, data, replace=force)
+        write_file(file, data, replace=force, advice="Add --force to replace it.")

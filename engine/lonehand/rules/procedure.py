@@ -76,6 +76,8 @@ class Standing(NamedTuple):
     most: int
     dice: int | None = None
     """Those of its next action, where it rolls any."""
+    lead: int | None = None
+    """In a fight: over 0 if it acts before the hero, 0 if at the same moment, and under 0 if after."""
 
 
 State = tuple[Phase | Outcome, Condition]

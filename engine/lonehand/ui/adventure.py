@@ -15,12 +15,12 @@ from lonehand.rules.procedure import Option
 from lonehand.story.story import Story
 from lonehand.ui import advancement, guidance
 from lonehand.ui.journal import journal_page, read_back
-from lonehand.ui.lines import Line, Span, bare, emphasised, line, opening, spoken, tidy
+from lonehand.ui.lines import Line, Span, bare, emphasised, line, tidy
 from lonehand.ui.menus import Offer, Pick, entry
 from lonehand.ui.prompts import Command, Flow, Prompt, choose, with_pages
 from lonehand.ui.sheet import bar, sheet, sides
 from lonehand.ui.troubles import MISHAPS, lost_place, mishap, notices
-from lonehand.ui.words import ended, offer, told
+from lonehand.ui.words import decided, ended, offer, told
 
 LONGEST_REMINDER = 16
 """Lines, on resuming."""
@@ -46,6 +46,8 @@ class Sitting:
         self.hall, self.commands = hall, commands
         self.explained = set(hall.explained() if hall else ())
         self.playing = False
+        self.declined = False
+        """The player chose to leave their save as it was, so nothing was played."""
 
     def play(self) -> Flow[None]:
         """Resume, if the hero is on this adventure, and otherwise set out. The career stays open."""
@@ -84,6 +86,7 @@ class Sitting:
                 yield from advancement.advancement(career)
             yield from self._begin()
             self.playing = True
+        self.declined = not self.playing
         while self.playing:
             yield from notices(career.notices())
             moment = career.run.moment
@@ -146,9 +149,8 @@ class Sitting:
         recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
         starts = [place for place, each in enumerate(recent) if each.kind in ("title", "banner")]
         yield self._banner()
-        scene = career.run.scene
-        title = bare(emphasised(self.story.steps[self.story.scenes[scene]].title)) or opening(spoken(scene))
-        yield line("notice", f'{career.hero.name} takes up the story at "{title}".')
+        title = bare(emphasised(self.story.steps[self.story.scenes[career.run.scene]].title))
+        yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' * bool(title), ".")
         yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
         return True
 
@@ -160,8 +162,8 @@ class Sitting:
             given = yield prompt._replace(question="Type your answer.")
         else:
             menu = offer(run)
-            yield from self._tips(menu.entries)
-            given = yield prompt._replace(offer=menu)
+            yield from self._tips([*run.standings, *menu.entries])
+            given = yield prompt._replace(question=decided(run), offer=menu)
         if isinstance(given, Command):
             yield from self._obey(given)
             return

@@ -14,6 +14,7 @@ from lonehand.story.story import Story
 from lonehand.ui.host import Host
 from lonehand.ui.lines import line
 from lonehand.ui.prompts import Command, Flow, Prompt
+from lonehand.ui.troubles import InTheWay, NotWritten
 
 
 class Disk(Host):
@@ -64,8 +65,11 @@ def read_file(path: Path) -> bytes:
         raise trouble.CannotRead(str(path), trouble.reason(error)) from None
 
 
-def write_file(path: Path, data: bytes, *, replace: bool = False) -> None:
-    """If it fails, as on a full disk, it leaves no part of a file, and one that was there is whole."""
+def write_file(path: Path, data: bytes, *, replace: bool = False, advice: str = "Give another path.") -> None:
+    """If it fails, as on a full disk, it leaves no part of a file, and one that was there is whole.
+
+    `advice` is for when a file is in the way.
+    """
     try:
         if replace and path.is_file():
             target = path.resolve()
@@ -79,9 +83,9 @@ def write_file(path: Path, data: bytes, *, replace: bool = False) -> None:
         else:
             _create(path, data)
     except FileExistsError:
-        raise trouble.NotSaved(str(path), "that file exists already") from None
+        raise InTheWay(path, advice) from None
     except OSError as error:
-        raise trouble.NotSaved(str(path), trouble.reason(error)) from None
+        raise NotWritten(path, trouble.reason(error)) from None
 
 
 def _create(path: Path, data: bytes) -> None:

@@ -32,7 +32,8 @@ COMMANDS = {
 HOW = (
     "Pick a choice by its number. In the terminal's menu the arrows and Enter work too; in plain mode, so "
     "does the start of its label. Where the rules ask, Enter alone does the usual thing. To narrate a Trait "
-    "in your own words, press n on it, or in plain mode type them after its label and a colon."
+    "in your own words, press n on it, or in plain mode type them after its label and a colon. "
+    "In the terminal, each command's key is its first letter, and Esc goes back, or to the hall."
 )
 
 

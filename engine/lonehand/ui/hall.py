@@ -19,7 +19,7 @@ from lonehand.ui.advancement import advancement
 from lonehand.ui.adventure import Sitting
 from lonehand.ui.endings import endings_page
 from lonehand.ui.guidance import manual
-from lonehand.ui.heroes import create_hero, name_objection, pick_hero, saved, whereabouts
+from lonehand.ui.heroes import admit, create_hero, due, name_objection, pick_hero, saved, whereabouts
 from lonehand.ui.host import Host
 from lonehand.ui.journal import journal_page, markdown
 from lonehand.ui.lines import Line, line
@@ -56,7 +56,8 @@ class Visit:
                 entry(f"Continue as {last.hero.name}", partial(self._resume, last), whereabouts(last))
             )
         elif last:
-            hint = f"next: {suggested.title}" if (suggested := self._suggested(last)) else whereabouts(last)
+            suggested = self._suggested(last)
+            hint = f"next: {suggested.title}{due(last)}" if suggested else whereabouts(last)
             entries.append(entry(f"Continue as {last.hero.name}", partial(self._with, last.hero), hint))
         entries += [entry("Pick a hero", self._pick), entry("Create a hero", self._create)]
         entries += [entry("Endings found", self._endings), entry("Import a hero", self._import)]
@@ -156,11 +157,14 @@ class Visit:
                     break
         raise failures[0] if failures else Unreadable([])
 
+    def _bundled(self) -> list[Known]:
+        return [Known(each.id, each.title, source) for source, each in self.host.bundled().items()]
+
     def _known(self) -> Iterator[Known]:
-        yield from (Known(each.id, each.title, source) for source, each in self.host.bundled().items())
+        yield from self._bundled()
         yield from self.hall.adventures() if self.host.paths else ()
 
-    def _resume(self, record: Record) -> Flow[None]:
+    def _resume(self, record: Record) -> Flow[bool]:
         place = record.under_way
         assert place is not None
         try:
@@ -168,12 +172,12 @@ class Visit:
         except Unreadable as error:
             yield from mishap(error)
         else:
-            yield from self._sit(record.hero, story, source)
-            return
+            return (yield from self._sit(record.hero, story, source))
         moved = " If it has moved, pick the hero and open it by its path." * self.host.paths
         yield line("notice", f"{place.title} cannot be opened here. The place in it is kept.{moved}")
+        return False
 
-    def _open(self, hero: Hero, source: str) -> Flow[None]:
+    def _open(self, hero: Hero, source: str) -> Flow[bool]:
         return self._sit(hero, self.host.load(source), source)
 
     def _remembered(self, hero: Hero, source: str) -> Flow[bool]:
@@ -184,17 +188,15 @@ class Visit:
             if (yield from choose("Take it off the list?", [entry("No", False), entry("Yes", True)])):
                 self.hall.forget(source)
             return True
-        yield from self._sit(hero, story, source)
-        return False
+        return (yield from self._sit(hero, story, source))
 
     def _by_path(self, hero: Hero) -> Flow[bool]:
         typed = yield Prompt("Type the path of an adventure's file or folder.", commands=("back",))
         if isinstance(typed, Command):
             return True
-        yield from self._open(hero, self.host.locate(typed))
-        return False
+        return (yield from self._open(hero, self.host.locate(typed)))
 
-    def _sit(self, hero: Hero, story: Story, source: str) -> Flow[None]:
+    def _sit(self, hero: Hero, story: Story, source: str) -> Flow[bool]:
         if source not in self.host.bundled():
             self.hall.remember(story, source)
         with self.hall.open(saved(self.hall, hero).hero.name) as career:
@@ -202,6 +204,7 @@ class Visit:
                 career, story, source=source, seed=self.seed, hall=self.hall, commands=("hall",)
             )
             yield from sitting.play()
+        return sitting.declined
 
     def _advance(self, hero: Hero) -> Flow[bool]:
         with self.hall.open(saved(self.hall, hero).hero.name) as career:
@@ -222,13 +225,13 @@ class Visit:
         if file is None:
             return
         try:
-            record = self.hall.admit(*file)
+            record = admit(self.hall, *file)
         except NameTaken as taken:
             question = f"{name_taken(taken.name)} Type another name for this one."
             name = yield from retraceable(partial(enquire, question, partial(name_objection, self._taken())))
             if name is None:
                 return
-            record = self.hall.admit(*file, rename=name)
+            record = admit(self.hall, *file, rename=name)
         yield line("notice", f"{record.hero.name} has joined the hall.")
         yield from self._with(record.hero)
 
@@ -243,7 +246,7 @@ class Visit:
                 pass
 
     def _endings(self) -> Flow[None]:
-        yield from endings_page(self.hall, self._story)
+        yield from endings_page(self.hall, self._bundled(), self._story)
 
     def _story(self, wanted: Known) -> Story | None:
         with suppress(Unreadable):

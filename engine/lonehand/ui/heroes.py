@@ -6,14 +6,15 @@ from functools import partial
 from lonehand.career.hall import Hall
 from lonehand.career.record import Record
 from lonehand.reader.content import ready_made_heroes
+from lonehand.reader.problems import Unreadable
 from lonehand.rules.hero import Hero
-from lonehand.ui.lines import count
+from lonehand.ui.lines import bare, count, emphasised
 from lonehand.ui.menus import entry
 from lonehand.ui.prompts import Flow, choose, enquire, retraceable
 from lonehand.ui.rulesets import WORDINGS
 from lonehand.ui.sheet import outline, sheet
 from lonehand.ui.talents import too_long
-from lonehand.ui.troubles import name_taken, notices
+from lonehand.ui.troubles import NotAHero, name_taken, notices
 
 
 def whereabouts(record: Record) -> str:
@@ -21,8 +22,14 @@ def whereabouts(record: Record) -> str:
     if record.resting:
         return f"at rest, with {count(survived, 'adventure')} survived"
     if place := record.under_way:
-        return f"died in {place.title}" if place.dead else f"in {place.title}: {place.scene}"
-    return f"{count(survived, 'adventure')} survived" if survived else "yet to set out"
+        scene = bare(emphasised(place.scene))
+        return f"died in {place.title}" if place.dead else f"in {place.title}" + f": {scene}" * bool(scene)
+    return (f"{count(survived, 'adventure')} survived" if survived else "yet to set out") + due(record)
+
+
+def due(record: Record) -> str:
+    """To follow other words about a hero who is between adventures."""
+    return "; an advancement is waiting" * bool(record.hero.gains())
 
 
 def pick_hero(hall: Hall, rules: Collection[str] = tuple(WORDINGS), first: str = "") -> Flow[Hero]:
@@ -70,6 +77,14 @@ def name_objection(taken: Collection[str], name: str) -> str | None:
 def saved(hall: Hall, hero: Hero) -> Record:
     """The saved hero of this name. One is saved now, if there is none."""
     return hall.named(hero.name) or hall.enrol(hero)
+
+
+def admit(hall: Hall, data: bytes, filename: str, rename: str | None = None) -> Record:
+    """As `Hall.admit`, for a file that may be anything at all."""
+    try:
+        return hall.admit(data, filename, rename)
+    except Unreadable as error:
+        raise NotAHero(filename, error) from None
 
 
 def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:

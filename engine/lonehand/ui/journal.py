@@ -7,6 +7,8 @@ from typing import cast, get_args
 from lonehand.career.journal import Entry
 from lonehand.ui.lines import Kind, Line, Span, Style, line, printable, tidy
 
+END = line("heading", "(The journal ends here.)")
+
 _KINDS = frozenset(get_args(Kind)) - {"problem", "source"}
 _STYLES = frozenset(get_args(Style))
 _MARKS = {"em": "*", "strong": "**", "strong em": "***", "hit": "**"}
@@ -33,7 +35,7 @@ def read_back(entries: Iterable[Entry]) -> list[Line]:
 
 def journal_page(name: str, entries: Iterable[Entry]) -> list[Line]:
     lines = read_back(entries) or [line("notice", "Nothing is written yet.")]
-    return [line("banner", f"The journal of {name}"), *lines, line("heading", "(The journal ends here.)")]
+    return [line("banner", f"The journal of {name}"), *lines, END]
 
 
 def markdown(name: str, entries: Iterable[Entry]) -> str:

@@ -33,6 +33,12 @@ Kind = Literal[
 _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
 _EMPHASES: tuple[Style, ...] = ("", "em", "strong", "strong em")
 """By the sum of the marks that are open."""
+_ARTICLES = ("The", "A", "An")
+_DETERMINERS = (
+    *("My", "Your", "His", "Her", "Its", "Our", "Their", "This", "That", "These", "Those"),
+    *("Some", "Several", "Many", "Another", "Both", "Someone", "Somebody", "Something"),
+    *("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
+)
 
 
 class Span(NamedTuple):
@@ -96,6 +102,14 @@ def prose(text: str) -> list[Line]:
     return [Line("prose", emphasised(paragraph)) for paragraph in paragraphs if paragraph]
 
 
+def unbroken(each: Line) -> Line:
+    """For a front end that wraps: in a sum or on a sheet, a number keeps to the word before it."""
+    if each.kind not in ("sum", "row"):
+        return each
+    spans = (Span(re.sub(r" (?=[+-]?\d)", "\xa0", text), style) for text, style in each.spans)
+    return Line(each.kind, tuple(spans))
+
+
 def percent(chance: float | Fraction) -> str:
     """Only what is impossible is 0%, and only what is certain 100%."""
     whole = int(chance * 100 + Fraction(1, 2))
@@ -119,8 +133,10 @@ def opening(name: str) -> str:
 
 
 def midway(name: str) -> str:
-    """A name within a sentence, where an article loses its capital."""
-    return name[0].lower() + name[1:] if name.startswith(("The ", "A ", "An ")) else name
+    """A name within a sentence: `the Admiral` and `his dog`, but `His Grace` and `Jex's dog`."""
+    first, _, rest = name.partition(" ")
+    common = (first in _ARTICLES and rest) or (first in _DETERMINERS and rest[:1].islower())
+    return name[0].lower() + name[1:] if common else name
 
 
 def spoken(name: str) -> str:

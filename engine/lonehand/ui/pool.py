@@ -1,6 +1,7 @@
 """The words for the pool ruleset."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from lonehand.reader.content import shared_traits
 from lonehand.rules.condition import Condition
@@ -9,15 +10,21 @@ from lonehand.rules.pool.bout import ActionLost, Aim, DiceBought, Split
 from lonehand.rules.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise, Trait
 from lonehand.rules.pool.roll import SIDES, PoolRoll, wound_modifier
 from lonehand.rules.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_tally
-from lonehand.rules.procedure import Decision
+from lonehand.rules.procedure import Decision, Standing
 from lonehand.rules.things import Item
-from lonehand.ui.lines import Line, Span, count, line, midway, opening, prose
+from lonehand.ui.lines import Line, Span, bare, count, emphasised, line, listed, midway, opening, prose, tidy
 from lonehand.ui.menus import Entry, entry
 from lonehand.ui.prompts import Flow, Gauge, Prompt, choose
 from lonehand.ui.talents import Sketch, attribute_gauges, attribute_row, pick_talent, talent_row
 from lonehand.ui.wording import Wording, faces_of, roll_entry, summed
 
 VERBS = {"attack": "attack with", "healing": "try to heal with"}
+SUBJECTS = {
+    "check": "A check of {}",
+    "attack": "Your attack, with {}",
+    "contest": "A contest of {}",
+    "healing": "A Healing roll, with {}",
+}
 
 TIPS = {
     "pool roll": "Roll a d10 for each point of the attribute. Each die over the target is a success.",
@@ -25,6 +32,10 @@ TIPS = {
     "pool saved": "Spare successes are saved. Each buys one more die on a later roll, until you rest.",
     "pool wounds": "Any damage raises your targets by 1, and each point beyond your Fortitude by 1 more.",
     "pool fight": "The highest Finesse acts first. An attack is Force against twice the defender's Finesse.",
+    "pool tie": (
+        "Equal Finesse acts at the same moment: a foe that you fell still strikes, "
+        "and dice that you buy off come from the action after."
+    ),
     "pool split": "A success can score, buy one die off their next action, or be saved for later.",
     "pool chapter": "A new chapter gives back every use of your Traits.",
 }
@@ -52,7 +63,7 @@ class PoolWording(Wording[PoolHero]):
 
     def rolled(self, roll: PoolRoll, faces: Sequence[int], result: int) -> list[Line]:
         verb, *rest = VERBS.get(roll.purpose, "roll").split()
-        doing = " ".join([f"{opening(roll.who)} {verb}s" if roll.who else f"You {verb}", *rest])
+        doing = " ".join([f"{_striker(roll.who, roll)} {verb}s" if roll.who else f"You {verb}", *rest])
         good = (result >= roll.needs) != bool(roll.who)
         verdict = Span(successes(result) if result else "no successes", "good" if good else "bad")
         shown = faces_of((face, roll.succeeds(face)) for face in faces)
@@ -73,13 +84,20 @@ class PoolWording(Wording[PoolHero]):
                 return [line("boon", f"You save {successes(amount)}, and hold {held}.")]
             case DiceBought(None, amount):
                 return [line("harm", f"You lose {dice(amount)} from your next action.")]
-            case DiceBought(str(foe), amount):
-                return [line("event", f"{opening(foe)} loses {dice(amount)} from their next action.")]
+            case DiceBought(str(foe), amount, tied):
+                action = "the action after this" if tied else "their next action"
+                return [line("event", f"{opening(foe)} loses {dice(amount)} from {action}.")]
             case ActionLost(None):
                 return [line("harm", "You have no dice left, and cannot act.")]
             case ActionLost(str(foe)):
                 return [line("event", f"{opening(foe)} has no dice left, and cannot act.")]
         return []
+
+    def subject(self, decision: Decision) -> str:
+        first = decision.options[0]
+        if isinstance(first, Split):
+            return "Spend your successes"
+        return SUBJECTS[first.roll.purpose].format(self.attribute(first.roll))
 
     def option(self, option: Throw | Invoke | Aim | Split, decision: Decision) -> Entry:
         match option:
@@ -96,13 +114,15 @@ class PoolWording(Wording[PoolHero]):
         score = f"score {count(option.score, 'mark')}" if marks else f"deal {option.score} damage"
         parts = (score, f"buy off {dice(option.dice)}", f"save {option.saved}")
         label = ", ".join(part for part, amount in zip(parts, option[:3], strict=True) if amount)
-        return entry(opening(label), option, ("wins" if marks else "fells them") * option.finishes)
+        return entry(opening(label), option, _upshot(option))
 
     def tip(self, subject: object) -> Iterator[str]:
         match subject:
-            case PoolRoll(purpose):
+            case PoolRoll(purpose, tied=tied):
                 yield "pool roll"
-                yield from ["pool fight"] * (purpose == "attack")
+                yield from ["pool fight"] * (purpose == "attack") + ["pool tie"] * tied
+            case Standing(lead=0):
+                yield "pool tie"
             case Invoke():
                 yield "pool invoke"
             case Saved():
@@ -124,14 +144,8 @@ class PoolWording(Wording[PoolHero]):
         return [*hurt, Gauge("Saved", condition.tallies[SAVED]), *uses]
 
     def talents(self, hero: PoolHero) -> list[Line]:
-        rows = [
-            talent_row(
-                trait, f"rating {trait.rating}", f"{trait.points} of {trait.points_to_rise} points to rise"
-            )
-            for trait in hero.traits
-        ]
         toward = line("row", f"Toward a new Trait: {hero.points} of {NEW_TRAIT_POINTS} points")
-        return [line("heading", "Traits"), *rows, toward]
+        return [line("heading", "Traits"), *map(_trait_row, hero.traits), toward]
 
     def create(self, name: str) -> Flow[PoolHero]:
         hero = PoolHero(name=name)
@@ -171,6 +185,31 @@ class PoolWording(Wording[PoolHero]):
         question = f"{hero.name} has earned a new Trait"
         sketch = yield from pick_talent(question, hero, shared_traits(), later=True)
         return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
+
+
+def _striker(name: str, roll: PoolRoll) -> str:
+    if roll.falling:
+        return f"While falling, {midway(name)} still"
+    return f"At the same moment, {midway(name)}" if roll.tied else opening(name)
+
+
+def _upshot(split: Split) -> str:
+    if not split.finishes:
+        return "from the action after this" * bool(split.dice and split.tied is not None)
+    if split.measure == "marks":
+        return "wins"
+    return f"fells them, but they still roll {dice(split.tied)}" if split.tied else "fells them"
+
+
+def _trait_row(trait: Trait) -> Line:
+    def changed(attributes: Iterable[str]) -> str:
+        return listed(name.title() + f" by {by}" * (by > 1) for name, by in Counter(attributes).items())
+
+    up, down = changed(each.raises for each in trait.levels), changed(each.lowers for each in trait.levels)
+    points = f"{trait.points} of {trait.points_to_rise} points to rise"
+    row = talent_row(trait, f"rating {trait.rating}", points, f"raises {up}, lowers {down}")
+    says = bare(emphasised(tidy(trait.says)))
+    return line("row", *row.spans, ". " * bool(says), Span(says, "em"))
 
 
 def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flow[PoolHero]:

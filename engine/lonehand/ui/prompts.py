@@ -64,6 +64,8 @@ class Prompt(NamedTuple):
     """Those of `COMMANDS` that are on offer. The player can always quit."""
     parting: str = ""
     """What to say if the player quits here."""
+    draft: str = ""
+    """What the player typed here before going back, for a front end that can let them edit it."""
 
 
 class Command(NamedTuple):
@@ -115,6 +117,7 @@ def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T |
     A generator cannot run backwards, so going back plays a new one in silence, up to the answer before.
     """
     trail: list[object] = []
+    draft = ""
     try:
         while True:
             flow = begin()
@@ -127,14 +130,15 @@ def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T |
                 if isinstance(step, Line):
                     step = flow.send((yield step))
                     continue
-                answer = yield step._replace(commands=("back",) if leave or trail else ())
+                answer = yield step._replace(commands=("back",) if leave or trail else (), draft=draft)
+                draft = ""
                 if isinstance(answer, Command):
                     break
                 trail.append(answer)
                 step = flow.send(answer)
             if not trail:
                 return None
-            trail.pop()
+            draft = last if isinstance(last := trail.pop(), str) else ""
     except StopIteration as stop:
         result: T = stop.value
         return result

@@ -1,7 +1,5 @@
 """The hero at a glance: the live bar, the sides of a fight, and the whole sheet."""
 
-from collections.abc import Sequence
-
 from lonehand.career.run import Run
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Standing
@@ -36,7 +34,9 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     if run:
         lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
     lines += wording.talents(hero)
-    lines += _items("Carrying", run.items) if run else _items("Keepsakes", hero.keepsakes)
+    if items := run.items if run else hero.keepsakes:
+        lines.append(line("heading", "Carrying" if run else "Keepsakes"))
+        lines += [_item(item, weighed=wording.weighs, among_others=bool(run)) for item in items]
     if deeds := list(dict.fromkeys([*hero.deeds, *(run.noted("deed") if run else ())])):
         lines += [line("heading", "Deeds"), *(line("row", opening(spoken(deed))) for deed in deeds)]
     return lines
@@ -48,19 +48,21 @@ def outline(hero: Hero) -> str:
 
 
 def _side(standing: Standing) -> Side:
-    who, measure, value, most, dice = standing
+    who, measure, value, most, dice, lead = standing
     gauge = Gauge(measure.title(), value, most, "good" if who is None else "bad", meter=True)
-    note = "" if dice is None else count(dice, "die", "dice")
+    notes = [] if dice is None else [count(dice, "die", "dice")]
+    note = ", ".join(notes if lead is None else [*notes, _turn(lead)])
     return Side(opening(tidy(who or "you")), gauge, "down" if measure == "health" and not value else note)
 
 
-def _items(heading: str, items: Sequence[Item]) -> list[Line]:
-    return [line("heading", heading), *map(_item, items)] if items else []
+def _turn(lead: int) -> str:
+    return "acts first" if lead > 0 else "acts after you" if lead else "acts at the same moment"
 
 
-def _item(item: Item) -> Line:
+def _item(item: Item, *, weighed: bool, among_others: bool) -> Line:
     facts = [f"{item.weapon} weapon, damage +{item.damage}"] * bool(item.weapon)
     facts += [f"{tag} {value:+}" for tag, value in item.bonus]
-    facts += [f"weight {item.weight}"] * bool(item.weight) + ["keepsake"] * item.keepsake
+    facts += [f"weight {item.weight}"] * bool(weighed and item.weight)
+    facts += ["keepsake"] * (among_others and item.keepsake)
     text = emphasised(f". {tidy(item.text)}") if item.text else ()
     return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" * bool(facts), *text)

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from lonehand.reader.content import shared_tags
 from lonehand.rules.hero import MOST_TAGS, Hero, Talent
-from lonehand.ui.lines import Line, Span, line
+from lonehand.ui.lines import Line, Span, line, listed
 from lonehand.ui.menus import entry
 from lonehand.ui.prompts import Flow, Gauge, choose, enquire
 
@@ -30,8 +30,8 @@ def attribute_row(hero: Hero) -> Line:
     return line("event", ", ".join(gauge.text for gauge in attribute_gauges(hero)))
 
 
-def talent_row(talent: Talent, level: str, points: str) -> Line:
-    facts = f", {level}: fits {', '.join(talent.tags)}"
+def talent_row(talent: Talent, level: str, points: str, *effects: str) -> Line:
+    facts = f", {level}: " + "; ".join([*effects, f"fits {', '.join(talent.tags)}"])
     return line("row", Span(talent.name, "strong"), facts, Span(f" ({points})" * bool(points), "quiet"))
 
 
@@ -61,17 +61,23 @@ def pick_talent(
         return f"{hero.name} already has {name}." if name.casefold() in taken else too_long(name)
 
     name = yield from enquire("What is it called?", objection)
+    return Sketch(name, (yield from _pick_tags(name)))
+
+
+def _pick_tags(name: str) -> Flow[tuple[str, ...]]:
+    """Each tag keeps its number from one pick to the next."""
     chosen: list[str] = []
     while len(chosen) < MOST_TAGS:
-        entries = [entry("That is all")] * bool(chosen)
-        entries += [entry(tag, tag, text) for tag, text in shared_tags().items() if tag not in chosen]
-        asking = (
-            f"What else does {name} help with?"
-            if chosen
-            else f"What does {name} help with? Pick up to three."
-        )
-        tag = yield from choose(asking, entries, 0 if chosen else None)
+        entries = [
+            entry(tag, tag, "picked; again drops it" if tag in chosen else text)
+            for tag, text in shared_tags().items()
+        ]
+        if chosen:
+            question = f"{name} helps with {listed(chosen)}. What else?"
+            tag = yield from choose(question, [*entries, entry("That is all")], len(entries))
+        else:
+            tag = yield from choose(f"What does {name} help with? Pick up to three.", entries, None)
         if tag is None:
             break
-        chosen.append(tag)
-    return Sketch(name, tuple(chosen))
+        chosen = [each for each in chosen if each != tag] if tag in chosen else [*chosen, tag]
+    return tuple(chosen)

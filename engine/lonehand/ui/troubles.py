@@ -11,6 +11,18 @@ MISHAPS = (trouble.Trouble, Unreadable, Fault)
 """What a flow or a command catches, and gives to `mishap`."""
 
 
+class NotAHero(trouble.Trouble):
+    """Its arguments are a file that was to be imported, and the `Unreadable` that it gave."""
+
+
+class NotWritten(trouble.Trouble):
+    """Its arguments are a file that the player asked for, which is no save, and the system's reason."""
+
+
+class InTheWay(trouble.Trouble):
+    """Its arguments are a file that exists already, and what the player can do about it."""
+
+
 def mishap(error: trouble.Notice | Unreadable | Fault) -> list[Line]:
     match error:
         case Fault():
@@ -18,6 +30,9 @@ def mishap(error: trouble.Notice | Unreadable | Fault) -> list[Line]:
             return problems([Problem(error.code, error.message, error.place)])
         case Unreadable():
             return problems(error.problems)
+        case NotAHero(args=(where, Unreadable() as why)):
+            said = f"{where} is not a hero file that can be imported. Read as one, it gives:"
+            return [line("problem", said), *problems(why.problems)]
         case trouble.Trouble():
             return [line("problem", _trouble(error))]
     return [line("notice", _news(error))]
@@ -67,6 +82,10 @@ def _trouble(error: trouble.Trouble) -> str:
             return f"{name} is already being played in another program or window. Close that one first."
         case trouble.NotSaved(where, reason):
             return f"Could not save to {where}: {reason}. Whatever was saved before is as it was."
+        case NotWritten(args=(where, reason)):
+            return f"Could not write {where}: {reason}."
+        case InTheWay(args=(where, advice)):
+            return f"{where} exists already, and has not been touched. {advice}"
         case trouble.CannotRead(where, reason):
             return f"Could not read {where}: {reason}."
         case trouble.TooNew(where, version):

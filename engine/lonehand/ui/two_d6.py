@@ -56,6 +56,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
     title = "2d6"
     blurb = "two dice rolled under an attribute, helped by your training"
     tips = TIPS
+    weighs = True
 
     def attribute(self, roll: UnderRoll) -> str:
         return roll.terms[0].why
@@ -75,12 +76,18 @@ class TwoD6Wording(Wording[TwoD6Hero]):
             return [line("harm", f"You take {event.amount} strain, and have {event.strain}.")]
         return []
 
+    def subject(self, decision: Decision) -> str:
+        first = decision.options[0]
+        return f"A contest of {self.attribute(first.roll)}" if isinstance(first, Press) else "Your attack"
+
     def option(self, option: Attack | Press, decision: Decision) -> Entry:
         detail = f"{option.roll.goal} or under"
         if isinstance(option, Press):
             return roll_entry("Roll", option, detail)
         blow = f"{option.weapon}, " * bool(option.weapon) + f"{option.damage} damage"
-        return roll_entry(f"Roll{aim(option.roll)}", option, f"{blow}, {detail}")
+        return roll_entry(
+            f"Roll{aim(option.roll)}", option, f"{blow}; {self.attribute(option.roll)}, {detail}"
+        )
 
     def tip(self, subject: object) -> Iterator[str]:
         match subject:

@@ -23,6 +23,8 @@ class Wording(ABC, Generic[H]):
     """For someone choosing between the rulesets."""
     tips: Mapping[str, str]
     """Each rule in one line, under a name that no other ruleset uses. The help lists them all."""
+    weighs = False
+    """What an item weighs matters."""
 
     @abstractmethod
     def attribute(self, roll: Any) -> str:
@@ -35,6 +37,10 @@ class Wording(ABC, Generic[H]):
     @abstractmethod
     def event(self, event: Event, narration: str) -> list[Line]:
         """For the ruleset's own events. Any other has no lines."""
+
+    @abstractmethod
+    def subject(self, decision: Decision) -> str:
+        """What a dice decision is for. It names the attribute, unless each option's hint does."""
 
     @abstractmethod
     def option(self, option: Option, decision: Decision) -> Entry:
@@ -66,9 +72,10 @@ class Wording(ABC, Generic[H]):
 
 
 def summed(terms: Sequence[Term]) -> str:
-    """As in `normal 6, wounded +1`."""
+    """As in `normal 6, wounded +1`, or `twice their Finesse of 2 is 4`."""
     (why, value), *rest = terms
-    return ", ".join([f"{why} {value}", *(f"{why} {value:+}" for why, value in rest)])
+    first = f"{why} is {value}" if why[-1:].isdigit() else f"{why} {value}"
+    return ", ".join([first, *(f"{why} {value:+}" for why, value in rest)])
 
 
 def faces_of(faces: Iterable[tuple[int, bool]]) -> list[Span]:

@@ -63,6 +63,11 @@ def offer(run: Run, chances: bool = True) -> Offer:
     return Offer(tuple(_option(run, option, moment) for option in moment.options), moment.default)
 
 
+def decided(run: Run) -> str:
+    """What a dice decision is about. A story's menu speaks for itself."""
+    return WORDINGS[run.hero.rules].subject(run.moment) if isinstance(run.moment, Decision) else ""
+
+
 def ended(ending: Ending) -> Line:
     return line("ending", f"The end. {ENDINGS[ending.kind]}.")
 

@@ -10,6 +10,14 @@ from tests.ui.shell import CROSSROADS, EXAMPLES, Shell
 from tests.ui.web.pretend import Browser, Player
 
 SET_OUT = ("Pick a hero", "Mara", "The Crossroads")
+BRAWL = """
+title: Brawl
+items: {harpoon: {name: harpoon, weapon: melee, damage: 1}}
+foes: {rat: {name: The rat, finesse: 2}}
+scenes:
+  yard: {text: A rat., gain: harpoon, fight: {foes: [rat]}, success: out, failure: out}
+  out: {text: It is over., end: win}
+"""
 
 
 @pytest.fixture
@@ -113,10 +121,22 @@ def test_with_no_storage_a_hero_is_played_and_taken_to_the_terminal(visit, brows
     [
         ((EXAMPLES / "heroes" / "bram.yaml").read_bytes(), "Bram has joined the hall."),
         (b"\x89PNG\r\n", "not UTF-8 or UTF-16"),
-        (b"", "hero.yaml"),
+        (b"", "hero.yaml is not a hero file"),
     ],
 )
 def test_an_upload(visit, data, said):
     player = visit().choose("Import a hero")
     assert player.page["prompt"]["entries"][0]["upload"]
-    assert said in player.do("upload", b64encode(data).decode(), "hero.yaml").lines[0]
+    assert said in " ".join(player.do("upload", b64encode(data).decode(), "hero.yaml").lines)
+
+
+def test_only_what_has_been_read_before_opens_at_its_end(visit):
+    player = visit(BRAWL).choose("Pick a hero", "Mara", "Brawl")
+    assert (player.page["from_end"], len(player.page["prompt"]["sides"])) == (False, 1)
+    assert [player.do("command", name).page["from_end"] for name in ("journal", "sheet")] == [True, False]
+    assert player.do("command", "hall").choose("Continue").page["from_end"]
+
+
+def test_a_number_in_a_sum_keeps_to_its_word(visit):
+    lines = visit(BRAWL).choose("Pick a hero", "Mara", "Brawl", "Roll").lines
+    assert any(each.endswith(", harpoon\xa0-1") for each in lines)

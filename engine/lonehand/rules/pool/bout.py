@@ -50,12 +50,16 @@ class Split(NamedTuple):
     saved: int
     measure: str
     finishes: bool
+    tied: int | None = None
+    """If the foe acts at this same moment, the dice that it rolls whatever the split."""
 
 
 class DiceBought(NamedTuple):
     victim: str | None
     """None is the hero."""
     amount: int
+    tied: bool = False
+    """They come off the action after the one that the foe is taking now."""
 
 
 class ActionLost(NamedTuple):
@@ -122,13 +126,13 @@ class Bout(Procedure):
 
     def moment(self, phase: Round, condition: Condition) -> Decision | PoolRoll:
         if phase.strikes:
-            return self._strike(*phase.strikes[0])
+            foe, bought, wounds = phase.strikes[0]
+            return self._strike(foe, bought, wounds, phase.scores[foe])
         if phase.stage == "roll":
             return self._roll(phase.foe, phase.hindered, phase.amount, condition.damage)
         if phase.stage == "split":
-            return self._splits(
-                phase.foe, phase.scores[phase.foe], phase.amount, self.reserves.room(condition)
-            )
+            foe, room = phase.foe, self.reserves.room(condition)
+            return self._splits(foe, phase.scores[foe], phase.bought[foe], phase.amount, room)
         return self._actions(phase, condition)
 
     def apply(self, phase: Round, condition: Condition, answer: Option | int, tell: Tell) -> State:
@@ -164,14 +168,15 @@ class Bout(Procedure):
         pool = pool_terms(self.attack, self.dice, hindered, extra)
         return PoolRoll(self.purpose, pool, terms, self.house.tens_succeed)
 
-    def strike(self, foe: int, bought: int, wounds: int) -> PoolRoll:
+    def strike(self, foe: int, bought: int, wounds: int, taken: int) -> PoolRoll:
         """A foe's attribute against twice the hero's."""
         base = opposed("your", self.defence, self.hero.attributes[self.defence])
-        pool = pool_terms(self.foe_attack, self.foes[foe].dice, bought)
-        terms = target_terms(base, None, wounds)
-        return PoolRoll(self.purpose, pool, terms, self.house.tens_succeed, who=self.foes[foe].name)
+        striker = self.foes[foe]
+        pool = pool_terms(self.foe_attack, striker.dice, bought)
+        roll = PoolRoll(self.purpose, pool, target_terms(base, None, wounds), self.house.tens_succeed)
+        return roll._replace(who=striker.name, tied=foe in self.tied, falling=taken >= striker.most)
 
-    def splits(self, foe: int, taken: int, successes: int, room: int) -> Decision:
+    def splits(self, foe: int, taken: int, bought: int, successes: int, room: int) -> Decision:
         """Every split that wastes no success it could use, with the most damage first."""
         left = self.foes[foe].most - taken
         options = [Split(left, 0, min(room, successes - left), self.measure, True)] * (successes >= left)
@@ -179,7 +184,8 @@ class Bout(Procedure):
             for dice in range(min(successes - score, self.foes[foe].dice) + 1):
                 if score + dice and successes - score - dice <= room:
                     options.append(Split(score, dice, successes - score - dice, self.measure, False))
-        return Decision(tuple(options))
+        tied = self.foes[foe].dice - bought if foe in self.tied else None
+        return Decision(tuple(option._replace(tied=tied) for option in options))
 
     def _actions(self, phase: Round, condition: Condition) -> Decision:
         hindered, damage = phase.hindered, condition.damage
@@ -206,7 +212,7 @@ class Bout(Procedure):
             scores[phase.foe] += split.score
             self.scored(foe, split.score, scores[phase.foe], tell)
         if split.dice:
-            tell(DiceBought(foe.name, split.dice))
+            tell(DiceBought(foe.name, split.dice, phase.foe in self.tied))
         return self._end_action(phase, tell, tuple(scores), split.dice)
 
     def _end_action(

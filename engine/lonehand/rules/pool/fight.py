@@ -61,7 +61,7 @@ class PoolFight(Bout):
 
     def standings(self, phase: Round) -> tuple[Standing, ...]:
         return tuple(
-            Standing(foe.name, "health", foe.most - score, foe.most, foe.dice - bought)
+            Standing(foe.name, "health", foe.most - score, foe.most, foe.dice - bought, foe.lead)
             for foe, score, bought in zip(self.foes, phase.scores, phase.bought, strict=True)
         )
 

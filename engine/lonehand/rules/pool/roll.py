@@ -24,6 +24,10 @@ class PoolRoll(NamedTuple):
     needs: int = 1
     who: str | None = None
     """The foe who rolls; None is the hero."""
+    tied: bool = False
+    """That foe acts at the same moment as the hero."""
+    falling: bool = False
+    """The hero has felled them in that moment."""
 
     @property
     def sides(self) -> int:
@@ -72,7 +76,7 @@ def wound_modifier(damage: int, fortitude: int) -> int:
 
 def opposed(who: str, attribute: str, value: int) -> Term:
     """Against an opponent, the target is twice their attribute."""
-    return Term(f"twice {who} {attribute.title()}", 2 * value)
+    return Term(f"twice {who} {attribute.title()} of {value}", 2 * value)
 
 
 def target_terms(base: Term, bonus: Term | None, wounds: int) -> tuple[Term, ...]:

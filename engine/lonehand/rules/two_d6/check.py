@@ -51,7 +51,7 @@ class TwoD6Check(OneRoll):
             difficulties.append(opposed(check.against, resist))
         own = highest(difficulties) or NORMAL
         if check.needs > 1:
-            own = Term(f"{own.why}, needing {check.needs}", own.value + 2 * (check.needs - 1))
+            own = Term(f"{own.why} and needing {check.needs} successes", own.value + 2 * (check.needs - 1))
         attribute = native(check.attribute, TWO_D6_ATTRIBUTES)
         super().__init__(Trial(hero, "check", attribute, own, check.tags, bonus, overloaded))
 

@@ -31,9 +31,8 @@ class TwoD6Contest(Procedure):
     def __init__(self, hero: "TwoD6Hero", contest: Contest, bonus: Term | None, overloaded: bool) -> None:
         self.needs, self.foe = contest.needs, contest.against.name
         attribute = native(contest.attribute, TWO_D6_ATTRIBUTES)
-        difficulty = opposed(
-            contest.against, native(contest.resist or contest.attribute, TWO_D6_ATTRIBUTES), 1
-        )
+        resist = native(contest.resist or contest.attribute, TWO_D6_ATTRIBUTES)
+        difficulty = opposed(contest.against, resist, 1, "to score")
         self.trial = Trial(hero, "contest", attribute, difficulty, contest.tags, bonus, overloaded, self.foe)
         self.reads = self.trial.reads
 

@@ -79,11 +79,11 @@ class TwoD6Fight(Procedure):
         for index, (name, foe) in enumerate(zip(self.names, fight.foes, strict=True)):
             for kind, _, bonus in arms:
                 attribute, against, _ = ATTACKS[kind]
-                difficulty, tags = opposed(foe, against, 1), attack_tags(kind, fight)
+                difficulty, tags = opposed(foe, against, 1, "to hit"), attack_tags(kind, fight)
                 self.attacks[kind, index] = Trial(
                     hero, kind, attribute, difficulty, tags, bonus, overloaded, name
                 )
-            difficulty = opposed(foe, "agility", 3)
+            difficulty = opposed(foe, "agility", 3, "to evade")
             self.evades.append(
                 Trial(hero, "evade", "agility", difficulty, EVADE_TAGS, evasion, overloaded, name)
             )
@@ -129,8 +129,8 @@ class TwoD6Fight(Procedure):
 
     def standings(self, phase: Exchange) -> tuple[Standing, ...]:
         return tuple(
-            Standing(name, "health", most - taken, most)
-            for name, most, taken in zip(self.names, self.healths, phase.wounds, strict=True)
+            Standing(name, "health", most - phase.wounds[foe], most, lead=1 if foe in self.faster else -1)
+            for foe, (name, most) in enumerate(zip(self.names, self.healths, strict=True))
         )
 
     def _weapon(self, kind: str) -> str | None:

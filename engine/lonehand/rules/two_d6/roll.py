@@ -94,9 +94,10 @@ def add_strain(condition: Condition, amount: int, tell: Tell) -> Condition:
     return condition.with_tally(STRAIN, strain)
 
 
-def opposed(foe: Foe, attribute: str, plus: int = 0) -> Term:
-    """Against an opponent's attribute, Difficulty is that attribute - 8."""
-    return Term(f"their {attribute.title()}", foe.attribute(attribute) - TWO_D6_TYPICAL + plus)
+def opposed(foe: Foe, attribute: str, plus: int = 0, aim: str = "to beat") -> Term:
+    """Against an opponent's attribute, Difficulty is that attribute - 8. The `aim` accounts for `plus`."""
+    value = foe.attribute(attribute)
+    return Term(f"their {attribute.title()} of {value} ({aim})", value - TWO_D6_TYPICAL + plus)
 
 
 class Trial:

@@ -1,8 +1,8 @@
 """The live part of the screen, as rows: the sides of a fight, the menu, the bar and the keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from lonehand.ui.lines import Span
+from lonehand.ui.lines import Span, count
 from lonehand.ui.menus import Offer
 from lonehand.ui.prompts import Gauge, Prompt, Side
 from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
@@ -10,6 +10,8 @@ from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
 LONGEST_METER = 12
 FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
+MOST_NEEDED = ("help", "quit", "back", "narrate", "undo", "sheet", "journal", "hall", "pick")
+"""The keys, in the order in which they keep their place in a narrow window."""
 
 
 def head(prompt: Prompt, width: int) -> list[Row]:
@@ -20,10 +22,25 @@ def head(prompt: Prompt, width: int) -> list[Row]:
     return rows
 
 
-def foot(prompt: Prompt, keys: Iterable[tuple[str, str]], width: int) -> list[Row]:
-    """`keys` pairs what to press or type with what it does."""
-    hints = [[("class:accent", key), ("class:quiet", f" {does}" * bool(does))] for key, does in keys]
-    return [[("class:quiet", "─" * width)], *_packed(map(_gauge, prompt.bar), width), *_packed(hints, width)]
+def foot(prompt: Prompt, keys: Mapping[str, str], width: int) -> list[Row]:
+    """`keys` has what to press or type for each thing that can be done. They take one row, the last."""
+    hints = {
+        does: [("class:accent", key), ("class:quiet", f" {does}" * (does not in key))]
+        for does, key in keys.items()
+    }
+    for does in reversed(MOST_NEEDED[1:]):
+        if len(hints) > 1 and len(_packed(hints.values(), width)) > 1:
+            hints.pop(does, None)
+    rule = [("class:quiet", "─" * width)]
+    return [rule, *_packed(map(_gauge, prompt.bar), width), *_packed(hints.values(), width)]
+
+
+def overflow(lost: int, width: int) -> Row:
+    """The row that parts the story from the rest. It tells of new text that has gone off the top."""
+    if lost <= 0:
+        return []
+    mark = f"↑ {count(lost, 'more line')} above"[:width]
+    return [("class:quiet", mark.rjust(width))]
 
 
 def fitted(
@@ -35,7 +52,9 @@ def fitted(
     least = min(needed, FEWEST_MENU_ROWS, height)
     if len(above) + least + len(below) > height:
         above = [row for row in above if row]
-        below = below[1 : 1 + max(0, height - least - len(above))]
+        # The rule goes first, then the bar from its end, and the keys outlast all but the bar's first row.
+        kept = max(0, height - least - len(above))
+        below = [*below[1:-1][: max(1, kept - 1)], *below[-1:]][:kept]
     above = above[: height - least]
     room = height - len(above) - len(below)
     if needed <= room:
@@ -89,7 +108,8 @@ def _sides(sides: tuple[Side, ...], width: int) -> list[Row]:
     if any(cells(row) > width for row in rows):
         rows = []
         for name, gauge, note in sides:
-            figures = f" {gauge.value}/{gauge.most}" + f", {note}".replace(" ", "\xa0") * bool(note)
+            parts = filter(None, (f"{gauge.value}/{gauge.most}", *note.split(", ")))
+            figures = " " + ", ".join(part.replace(" ", "\xa0") for part in parts)
             rows += wrap([("class:strong", name), ("", figures)], width, [], [("", "  ")])
     return [*rows, []] if rows else rows
 
@@ -117,5 +137,5 @@ def _packed(parts: Iterable[Row], width: int) -> list[Row]:
         if rows and cells(rows[-1]) + len(gap) + cells(part) <= width:
             rows[-1] += [("", gap), *part]
         else:
-            rows += wrap(part, width, [], []) if cells(part) > width else [part]
+            rows += wrap(part, width, [], []) if cells(part) > width else [[*part]]
     return rows

@@ -6,6 +6,7 @@ from functools import partial
 
 from prompt_toolkit.application import Application, create_app_session, get_app_session
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -66,7 +67,7 @@ class Terminal(Front):
             self.output.enable_cpr = False
         self.last: Kind | None = None
         self.fresh = 0
-        """The rows printed since the last answer."""
+        """The rows printed since the last answer, from the first that is news to the player."""
         self.pointer: Pointer | None = None
         """Kept until its menu is answered, so that opening the sheet does not move it."""
 
@@ -87,10 +88,13 @@ class Terminal(Front):
 
     def show(self, lines: Iterable[Line]) -> None:
         rows: list[Row] = []
+        self.fresh = 0
         for line in lines:
-            rows += [[]] * set_apart(self.last, line.kind) + typeset(line, self.width)
+            gap, text = set_apart(self.last, line.kind), typeset(line, self.width)
+            rows += [[] for _ in range(gap)] + text
+            if self.fresh or line.kind != "answer":
+                self.fresh += gap * bool(self.fresh) + len(text)
             self.last = line.kind
-        self.fresh = len(rows)
         print_formatted_text(self.output, _joined([*rows, []]), STYLE)
 
     def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:
@@ -98,7 +102,7 @@ class Terminal(Front):
         assert prompt is not None
         if prompt.offer is None:
             escape = next((name for name in prompt.commands if KEYS[name] == ("escape",)), None)
-            typed = [(f"/{name}", "") for name in KEYS if name in dialogue.commands and name != escape]
+            typed = {name: f"/{name}" for name in KEYS if name in dialogue.commands and name != escape}
             answer = self._line(prompt, typed, escape, poll)
             dialogue.command(answer.name) if isinstance(answer, Command) else dialogue.type(answer)
             return
@@ -108,7 +112,7 @@ class Terminal(Front):
         answer = self._menu(prompt, pointer, dialogue.commands, poll)
         if isinstance(answer, Command) and answer.name == "narrate":
             question = prompt.offer.entries[pointer.place].narration_question
-            answer = self._line(prompt._replace(question=question), [], "back", poll)
+            answer = self._line(prompt._replace(question=question), {}, "back", poll)
         if not isinstance(answer, Command):
             self.pointer = None
             dialogue.pick(pointer.place, answer)
@@ -132,10 +136,11 @@ class Terminal(Front):
                     _finish(Command(name), event)
 
         def rows() -> list[Row]:
-            keys = [(KEYS[name][0].replace("escape", "Esc"), name) for name in offered()]
-            keys = [("↑↓ Enter", "pick")] * (not prompt.bar) + keys
+            keys = {} if prompt.bar else {"pick": "↑↓ Enter"}
+            keys |= {name: KEYS[name][0].replace("escape", "Esc") for name in offered()}
             above, below = panel.head(prompt, self.width), panel.foot(prompt, keys, self.width)
-            return [[], *panel.fitted(above, pointer.offer, pointer.place, below, self.width, self.height)]
+            live = panel.fitted(above, pointer.offer, pointer.place, below, self.width, self.height)
+            return [self._parting(len(live)), *live]
 
         bindings = KeyBindings()
         for key, by in MOVES.items():
@@ -149,19 +154,30 @@ class Terminal(Front):
         return _wait(_window(rows, focused=True), bindings, poll)
 
     def _line(
-        self, prompt: Prompt, keys: list[tuple[str, str]], escape: str | None, poll: Poll | None
+        self, prompt: Prompt, keys: dict[str, str], escape: str | None, poll: Poll | None
     ) -> str | Command:
-        buffer, bindings = Buffer(multiline=False), KeyBindings()
+        buffer, bindings = Buffer(document=Document(prompt.draft), multiline=False), KeyBindings()
         for key in ("enter", "c-j"):
             bindings.add(key)(lambda event: _finish(buffer.text, event))
         if escape:
             bindings.add("escape", eager=True)(partial(_finish, Command(escape)))
-            keys = [*keys, ("Esc", escape)]
+            keys = keys | {escape: "Esc"}
         mark = Window(FormattedTextControl(_joined([[("class:chosen", "› ")]])), width=2)
         field = Window(BufferControl(buffer), wrap_lines=True, dont_extend_height=True)
-        above = _window(lambda: [[], *panel.head(prompt, self.width)])
-        below = _window(lambda: panel.foot(prompt, keys, self.width))
-        return _wait(HSplit([above, VSplit([mark, field]), below]), bindings, poll)
+
+        def below() -> list[Row]:
+            return panel.foot(prompt, keys, self.width)
+
+        def above() -> list[Row]:
+            head = panel.head(prompt, self.width)
+            return [self._parting(len(head) + 1 + len(below())), *head]
+
+        return _wait(HSplit([_window(above), VSplit([mark, field]), _window(below)]), bindings, poll)
+
+    def _parting(self, live: int) -> Row:
+        """The row between the story and so many live ones."""
+        lost = min(self.fresh, self.fresh + 1 + live - self.output.get_size().rows)
+        return panel.overflow(lost, self.width)
 
 
 def _wait(view: Container, bindings: KeyBindings, poll: Poll | None) -> str | Command:

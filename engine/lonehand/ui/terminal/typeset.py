@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from lonehand.ui.lines import Kind, Line, Span
+from lonehand.ui.lines import Kind, Line, Span, unbroken
 
 Row = list[tuple[str, str]]
 """Pairs of style classes and text. The text is never read as markup."""
@@ -77,7 +77,7 @@ def styled(spans: Iterable[Span], base: str = "") -> Row:
 
 
 def typeset(line: Line, width: int) -> list[Row]:
-    text = styled(line.spans, line.kind)
+    text = styled(unbroken(line).spans, line.kind)
     if line.kind == "roll" and line.spans and line.spans[-1].style == "bad":
         # A foe's successes are no good news.
         text = [(style + ",bad" * style.endswith("hit"), part) for style, part in text]

@@ -5,7 +5,7 @@ from typing import Any
 
 from lonehand.ui import guidance
 from lonehand.ui.front import set_apart
-from lonehand.ui.lines import Line, Span, line, opening
+from lonehand.ui.lines import Line, Span, line, opening, unbroken
 from lonehand.ui.menus import Entry
 from lonehand.ui.prompts import KEYS, Gauge, Prompt
 from lonehand.ui.web import words
@@ -20,7 +20,7 @@ def blocks(lines: Iterable[Line]) -> list[list[Data]]:
     for each in filter(None, map(_for_the_page, lines)):
         if not found or set_apart(found[-1][-1]["kind"], each.kind):
             found.append([])
-        found[-1].append(each._asdict())
+        found[-1].append(unbroken(each)._asdict())
     return found
 
 
@@ -29,6 +29,7 @@ def prompt_data(prompt: Prompt, commands: Iterable[str]) -> Data:
     offer = prompt.offer
     return {
         "question": prompt.question,
+        "draft": prompt.draft,
         "entries": offer and list(map(_entry, offer.entries, offer.numbers)),
         "usual": offer and offer.default,
         "bar": list(map(_gauge, prompt.bar)),

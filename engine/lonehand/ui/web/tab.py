@@ -4,12 +4,14 @@ import json
 from binascii import a2b_base64
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, Literal
 
 from lonehand.career.documents import MOST_BYTES
 from lonehand.career.hall import Hall
 from lonehand.reader.adventure import Heading
 from lonehand.reader.shared import use_content
+from lonehand.ui import journal
 from lonehand.ui.dialogue import Dialogue, Page
 from lonehand.ui.hall import WELCOME, Visit
 from lonehand.ui.lines import Line, line, tidy
@@ -97,7 +99,14 @@ class Tab:
             {
                 "blocks": blocks(lines),
                 "place": place,
+                "from_end": _is_read_from_end(lines, prompt),
                 "prompt": prompt and prompt_data(prompt, self.dialogue.commands),
                 "unsaved": "" if self.storage.working else words.UNSAVED,
             }
         )
+
+
+def _is_read_from_end(lines: list[Line], prompt: Prompt | None) -> bool:
+    """The journal, and the reminder of a fight that is taken up again, have all been read before."""
+    resumed = ("banner", "notice") in pairwise(each.kind for each in lines)
+    return journal.END in lines[-1:] or bool(resumed and prompt and prompt.sides)

@@ -2,13 +2,14 @@
 
 import { base64Of } from "./browser.js";
 import { Field, Menu, once } from "./prompt.js";
+import { box, isBelow, readOn, view } from "./sight.js";
 import { element, gauge, passage } from "./typeset.js";
 
 // Older ones are in the journal.
 const MOST_PASSAGES = 40;
 
 const part = (id) => document.getElementById(id);
-const [story, aside, upload] = ["story", "aside", "upload"].map(part);
+const [story, rules, more, aside, upload] = ["story", "rules", "more", "aside", "upload"].map(part);
 
 let tab, prompt, asking;
 
@@ -16,6 +17,12 @@ export function play(opened) {
   tab = opened;
   addEventListener("keydown", press);
   addEventListener("beforeunload", (event) => part("unsaved").textContent && event.preventDefault());
+  addEventListener("scroll", markMore);
+  addEventListener("resize", markMore);
+  more.onclick = () => {
+    readOn(lastToRead());
+    asking.focus();
+  };
   aside.onclick = (event) => event.target === aside && aside.close();
   aside.onclose = () => asking?.focus();
   upload.onchange = async () => {
@@ -43,13 +50,14 @@ function stop() {
   part("prompt").replaceChildren();
   part("commands").replaceChildren();
   part("stopped").hidden = false;
+  markMore();
 }
 
 function show(page) {
   // An alert is read out whenever it is written.
   if (part("unsaved").textContent !== page.unsaved) part("unsaved").textContent = page.unsaved;
   const text = passage(page.blocks);
-  if (page.place === "aside") return openAside(text);
+  if (page.place === "aside") return openAside(text, page.from_end);
   if (page.place !== "below") {
     story.replaceChildren();
     document.body.dataset.place = page.place;
@@ -60,24 +68,48 @@ function show(page) {
   if (!prompt) return stop();
   part("commands").replaceChildren(...prompt.commands.map(commandButton));
   part("bar").replaceChildren(...prompt.bar.map((each) => gauge("li", each)));
-  part("foot").hidden = !prompt.bar.length;
-  ask(prompt.entries ? menu() : new Field(prompt.question, (typed) => answer("write", typed)));
+  part("bar").hidden = !prompt.bar.length;
+  ask(prompt.entries ? menu() : new Field(prompt, (typed) => answer("write", typed)));
+  makeRoom(text);
   // The first new line comes to the top, or as near as the foot of the page allows.
-  const top = text.getBoundingClientRect().top + scrollY - part("head").offsetHeight;
-  scrollTo(page.place === "below" ? { top } : { top: 0, behavior: "instant" });
+  if (page.place === "below") scrollBy({ top: box(text).top - part("head").offsetHeight });
+  else scrollTo({ top: page.from_end ? promptShown() : 0, behavior: "instant" });
+  markMore();
+}
+
+// How far down the page the whole prompt comes into sight or, if it is too tall, the start of it.
+function promptShown() {
+  const below = box(asking.last).bottom - view().bottom;
+  return scrollY + Math.min(below, box(part("prompt")).top - part("head").offsetHeight);
+}
+
+// Where the story leaves room for the choices, and only rules would push them out of sight, those go under them.
+function makeRoom(text) {
+  const blocks = [...text.children];
+  const tips = blocks.slice(blocks.findLastIndex((block) => !block.querySelector(".tip")) + 1);
+  const fold = box(text).top + view().height;
+  const crowded = tips.length && box(tips[0]).top < fold && box(asking.last).bottom > fold;
+  rules.replaceChildren(...(crowded ? tips : []));
+}
+
+const lastToRead = () => rules.lastElementChild ?? asking.last;
+
+function markMore() {
+  more.hidden = !asking || !isBelow(lastToRead());
 }
 
 function ask(way) {
   asking = way;
   part("prompt").replaceChildren(way.view);
   way.focus();
+  markMore();
 }
 
 function menu() {
   const pick = (entry, place) => (entry.upload ? upload.click() : answer("pick", place, ""));
   const narrate = (entry, place) => {
     const back = () => ask(menu());
-    ask(new Field(entry.narration, (typed) => answer("pick", place, typed), back));
+    ask(new Field({ question: entry.narration }, (typed) => answer("pick", place, typed), back));
   };
   return new Menu(prompt, pick, narrate);
 }
@@ -89,21 +121,12 @@ function commandButton({ name, label }) {
   return button;
 }
 
-function openAside(text) {
+function openAside(text, fromEnd) {
   const leaf = aside.querySelector(".leaf");
   text.querySelector(".banner").id = "aside-name";
   leaf.replaceChildren(text);
   aside.showModal();
-  leaf.scrollTop = 0;
-}
-
-// While the choice in hand is still below the fold, the keys that scroll a page go on doing so.
-function readsOn({ key, target }) {
-  const fold = innerHeight - part("foot").offsetHeight;
-  const share = { " ": 0.8, ArrowDown: 0.25 }[key];
-  if (!share || !target.matches(".entry") || target.getBoundingClientRect().top < fold) return false;
-  scrollBy(0, fold * share);
-  return true;
+  leaf.scrollTop = fromEnd ? leaf.scrollHeight : 0;
 }
 
 function press(event) {
@@ -113,8 +136,6 @@ function press(event) {
   const command = prompt.commands.find(({ name }) => !typing && prompt.keys[name].includes(key));
   // A key that is held down must not run on through the story.
   if (event.repeat && (command || event.key === "Enter" || (!typing && /^[0-9 ]$/.test(key)))) {
-    event.preventDefault();
-  } else if (!typing && readsOn(event)) {
     event.preventDefault();
   } else if (asking.press(event)) {
     event.preventDefault();

@@ -1,9 +1,12 @@
 // The menu or the field at the foot of the story, and the keys that work on it.
 
+import { inSight, isBelow, readOn } from "./sight.js";
 import { element, side, spans } from "./typeset.js";
 
 const LONGEST_HINT_BESIDE = 44;
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+// Of the height in sight.
+const ARROW_SCROLL = 0.25;
 
 const copy = (id) => document.getElementById(id).content.cloneNode(true);
 
@@ -11,12 +14,14 @@ const copy = (id) => document.getElementById(id).content.cloneNode(true);
 export const once = (action) => (event) => event.detail > 1 || action();
 
 export class Field {
-  constructor(question, enter, cancel) {
+  constructor({ question, draft = "" }, enter, cancel) {
     this.view = copy("field");
     this.cancel = cancel;
     this.input = this.view.querySelector("input");
     this.label = this.view.querySelector("label");
     this.label.textContent = question;
+    this.input.value = draft;
+    this.last = this.input;
     this.view.querySelector(".cancel").hidden = !cancel;
     this.view.querySelector(".cancel").onclick = cancel;
     this.view.querySelector("form").onsubmit = (event) => {
@@ -31,8 +36,9 @@ export class Field {
   }
 
   press(event) {
-    if (event.key !== "Escape" || !this.cancel) return false;
-    this.cancel();
+    if (event.key === "Enter" && event.target === this.input && !inSight(this.input)) readOn(this.input);
+    else if (event.key === "Escape" && this.cancel) this.cancel();
+    else return false;
     return true;
   }
 }
@@ -61,6 +67,7 @@ export class Menu {
       }
     });
     this.buttons[this.at].classList.add("pointed");
+    this.last = list.lastElementChild;
   }
 
   button({ number, spans: label, hint, tone }, pick) {
@@ -86,17 +93,23 @@ export class Menu {
     this.buttons[this.at].focus({ preventScroll: true });
   }
 
-  // True if the key meant something here.
+  // True if the key meant something here. No key picks an entry that is out of sight: it reads on instead.
   press({ key, target }) {
     const { buttons } = this;
-    const narrate = buttons[this.at].nextElementSibling;
+    const pointed = buttons[this.at];
+    const narrate = pointed.nextElementSibling;
+    const elsewhere = target !== pointed && target.closest("button, a");
     if (/^[0-9]$/.test(key)) {
       this.digit(key);
+    } else if (key === "ArrowDown" && isBelow(pointed)) {
+      readOn(pointed, ARROW_SCROLL);
+    } else if ((key === "Enter" || key === " ") && !elsewhere && !inSight(pointed)) {
+      readOn(pointed);
     } else if (key in STEPS) {
       this.digits = "";
       buttons[(this.at + STEPS[key] + buttons.length) % buttons.length].focus();
-    } else if (key === "Enter" && !target.closest("button, a")) {
-      buttons[this.at].click();
+    } else if (key === "Enter" && !elsewhere) {
+      pointed.click();
     } else if (narrate && this.narrateKeys.includes(key)) {
       narrate.click();
     } else {
@@ -109,7 +122,10 @@ export class Menu {
   digit(key) {
     this.digits = [this.digits + key, key].find((digits) => this.buttons[digits - 1]) ?? "";
     const button = this.buttons[this.digits - 1];
-    button?.focus();
-    if (this.digits * 10 > this.buttons.length) button.click();
+    if (!button) return;
+    button.focus({ preventScroll: true });
+    if (this.digits * 10 <= this.buttons.length) return;
+    if (inSight(button)) button.click();
+    else readOn(button);
   }
 }
