@@ -170,6 +170,14 @@ def test_exporting_again_replaces_only_its_own_files(export, site, pyodide):
     assert not list(site.glob("pyodide-*"))
 
 
+def test_a_page_of_the_authors_own_in_place_of_the_exported_one_is_kept(export, site):
+    export("low-water")
+    (site / "index.html").write_text("mine")
+    before = contents(site)
+    assert "index.html is in the way" in export("low-water", status=1)
+    assert contents(site) == before
+
+
 def test_the_same_export_twice_is_the_same_site(export, site):
     export("low-water")
     before = contents(site)

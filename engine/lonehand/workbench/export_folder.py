@@ -13,6 +13,7 @@ from pathlib import Path
 
 INDEX = "index.html"
 MADE = "lonehand-export.json"
+SIGNATURE = b'<meta name="generator" content="lonehand export">'
 _OURS = re.compile(r"index\.html|(game|pyodide)-[0-9a-f]+/\w[\w.-]*")
 """The list may have been edited, so a name of any other shape is passed over."""
 
@@ -32,11 +33,16 @@ def made_before(folder: Path) -> set[str]:
     except OSError as error:
         raise NotExported(f"{folder} cannot be used: {error.strerror}.") from None
     try:
-        return set(filter(_OURS.fullmatch, json.loads((folder / MADE).read_bytes())["files"]))
+        listed = set(filter(_OURS.fullmatch, json.loads((folder / MADE).read_bytes())["files"]))
     except (OSError, ValueError, LookupError, TypeError):
         raise NotExported(
             f"{folder} has files in it, and `lonehand export` did not make it. Name a new folder."
         ) from None
+    # Of the names that an export uses, only this is one that an author would give a file of their own.
+    with suppress(OSError):
+        if SIGNATURE not in (folder / INDEX).read_bytes():
+            listed.discard(INDEX)
+    return listed
 
 
 def write_site(folder: Path, files: Files) -> None:
