@@ -31,7 +31,10 @@ def wander_into_a_fight(visitor):
             visitor.type("Tide")
         else:
             fights = visitor.texts(".entry:has(.hint:text('fight')) .label")
-            visitor.choose(chance.choice(fights or visitor.labels))
+            visitor.choose(last := chance.choice(fights or visitor.labels))
+    # The same roll again, now that its rules have been explained and leave room for the story.
+    visitor.press("u")
+    visitor.choose(last)
 
 
 def main():
