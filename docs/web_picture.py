@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from tests.browser.visitor import Visitor, chromium, hosting, npm_package
 
 SET_OUT = ("Pick a hero", "Oda", "Low Water")
-HEIGHT, DESK, PHONE = 800, 820, 390
+HEIGHT, DESK, PHONE = 788, 820, 390
 SIDE_BY_SIDE = """<body style="margin: 0; display: flex; gap: 24px; padding: 24px; background: #d9cfba">
 <style>img {{ height: {height}px; border-radius: 12px }}</style>
 <img src="data:image/png;base64,{}"><img src="data:image/png;base64,{}">"""
