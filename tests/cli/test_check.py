@@ -3,10 +3,8 @@
 import json
 import os
 import signal
-import sys
 import time
 
-import pexpect
 import psutil
 import pytest
 from click.testing import CliRunner
@@ -15,6 +13,7 @@ from lonehand.analysis.budget import Budget
 from lonehand.analysis.jobs import for_each
 from lonehand.cli.main import main
 from tests.play.stories import EXAMPLES
+from tests.ui.console import spawn
 
 TOLL_BRIDGE = str(EXAMPLES / "toll-bridge.yaml")
 CELLAR = """\
@@ -167,6 +166,7 @@ def instead(subject, meter, spent):
     return [subject, spent]
 
 
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="the system kills no job here")
 def test_a_job_that_runs_on_past_its_budget_or_is_killed_is_sampled_instead(monkeypatch):
     monkeypatch.setattr("lonehand.analysis.jobs.GRACE_SECONDS", 3)
     results = for_each(["slow", "quick", "killed"], deaf, instead, Budget(0.1, 4000), lambda *news: None)
@@ -174,7 +174,7 @@ def test_a_job_that_runs_on_past_its_budget_or_is_killed_is_sampled_instead(monk
 
 
 def test_progress_shows_in_a_terminal_and_ctrl_c_stops_every_job():
-    program = pexpect.spawn(sys.executable, ["-m", "lonehand", "check", "laps.yaml"], encoding="utf-8")
+    program = spawn("check", "laps.yaml", encoding="utf-8")
     program.expect("Jory: exploring", timeout=60)
     jobs = psutil.Process(program.pid).children()
     program.sendintr()

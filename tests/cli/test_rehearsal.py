@@ -1,8 +1,9 @@
-import sys
 from pathlib import Path
 
 import pexpect
 import pytest
+
+from tests.ui.console import spawn
 
 PLAY = ("play", "toll-bridge.yaml", "--hero", "mara")
 
@@ -54,8 +55,7 @@ def test_watch_takes_up_a_save_in_a_real_terminal(author, monkeypatch, front):
     path = Path("toll-bridge.yaml")
     text = path.read_text()
     path.write_text(text.replace("go: dawn", "go: dwn"))
-    words = ["-m", "lonehand", *PLAY, "--watch", "--from", "ford", *front]
-    with pexpect.spawn(sys.executable, words, encoding="utf-8", timeout=30) as child:
+    with spawn(*PLAY, "--watch", "--from", "ford", *front, encoding="utf-8", timeout=30) as child:
         child.expect("did you mean")
         path.write_text(text.replace("chest", "ankle"))
         child.expect("ankle")

@@ -6,11 +6,19 @@ import time
 
 import pexpect
 import pyte
+import pytest
 
 ENTER, UP, DOWN, ESCAPE = "\r", "\x1b[A", "\x1b[B", "\x1b"
 DIM, BLINK = 2, 5
 PATIENCE = 30
 """Seconds, which only a failure uses up."""
+
+
+def spawn(*args, **options):
+    """`lonehand` with these arguments. Windows has no pseudo-terminals, so there the test is skipped."""
+    if not hasattr(pexpect, "spawn"):
+        pytest.skip("there are no pseudo-terminals here")
+    return pexpect.spawn(sys.executable, ["-m", "lonehand", *map(str, args)], **options)
 
 
 class Screen(pyte.HistoryScreen):
@@ -26,8 +34,7 @@ class Console:
         self.raw = b""
         outer = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         env = outer | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "LONEHAND_SAVES": str(saves)} | env
-        command = ["-m", "lonehand", *map(str, args)]
-        self.child = pexpect.spawn(sys.executable, command, env=env, dimensions=(rows, columns))
+        self.child = spawn(*args, env=env, dimensions=(rows, columns))
         self.child.delaybeforesend = None
 
     def __enter__(self):
