@@ -1,19 +1,25 @@
 """What must hold of any game: random seeded play of every bundled adventure with every ready-made hero."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
+import yaml
 
 from lonehand.career.dice import Dice
 from lonehand.career.run import Rolled, Run
 from lonehand.play.moments import Ending, Question
 from lonehand.reader import adventure_format, step_format
 from lonehand.reader.adventure import read_adventure
-from lonehand.reader.content import bundled_adventures, ready_made_heroes
+from lonehand.reader.content import bundled_adventures, find_hero, ready_made_heroes, shared_tags
 from lonehand.reader.files import adventure_files
 from lonehand.reader.heroes import hero_data, hero_from_data
 from lonehand.reader.shapes import Shape
+from lonehand.rules.rulesets import RULESETS
+from lonehand.rules.scales import POOL_ATTRIBUTES, TWO_D6_ATTRIBUTES, native
+from lonehand.rules.situation import Fight
+from lonehand.story.steps import Challenge, End
 from lonehand.ui.menus import match
 from lonehand.ui.words import offer, told
 
@@ -72,3 +78,27 @@ def test_the_campaign_uses_every_key_of_the_format():
     written = {key for file in files for key in re.findall(r"(\w+):", file.read_text("utf-8"))}
     shapes = (*vars(step_format).values(), *vars(adventure_format).values(), *step_format.STEPS.values())
     assert {key for shape in shapes if isinstance(shape, Shape) for key in shape.keys} - written == set()
+
+
+def test_every_shared_tag_and_attribute_matters_somewhere_in_the_campaign():
+    steps = [step for path in bundled_adventures().values() for step in read_adventure(path).steps]
+    challenges = [step.way.situation for step in steps if isinstance(step.way, Challenge)]
+    # Every fight brings these, and Healing and strain the other two.
+    built_in = {"combat", "evasion", "magic", "endurance", "resolve"}
+    assert set(shared_tags()) <= built_in.union(*(challenge.tags for challenge in challenges))
+    rolled = [challenge.attribute for challenge in challenges if not isinstance(challenge, Fight)]
+    for names in (POOL_ATTRIBUTES, TWO_D6_ATTRIBUTES):
+        assert {native(attribute, names) for attribute in rolled} == set(names)
+
+
+def test_playthroughs_expect_every_ending_under_both_rulesets(story):
+    expected = set()
+    for path in (bundled_adventures()[story.id] / "playthroughs").glob("*.play.yaml"):
+        script = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        heroes = script["hero"] if isinstance(script["hero"], list) else [script["hero"]]
+        rules = {hero["rules"] if isinstance(hero, dict) else find_hero(hero).rules for hero in heroes}
+        expected |= set(product((step.get("expect", {}).get("ending") for step in script["steps"]), rules))
+    endings = {step.scene for step in story.steps if isinstance(step.way, End)}
+    endings -= {story.death} if story.built_in_death else set()
+    assert len(endings) >= 4
+    assert set(product(endings, RULESETS)) - expected == set()
