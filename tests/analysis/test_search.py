@@ -286,7 +286,7 @@ def test_sampling_proves_a_small_trap():
           out: {end: win}
     """
     tale = story(text)
-    (finding,) = sampled_search(tale, (BRAM,), Meter(Budget(seconds=600)), "time").findings
+    (finding,) = sampled_search(tale, (BRAM,), "time", Meter(Budget(seconds=600))).findings
     assert (finding.code, finding.scene, len(finding.way)) == ("softlock", "pit", 1)
 
 

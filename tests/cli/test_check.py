@@ -3,7 +3,10 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -162,7 +165,7 @@ def deaf(subject, meter):
     return [subject]
 
 
-def instead(subject, meter, spent):
+def instead(subject, spent, meter):
     return [subject, spent]
 
 
@@ -183,3 +186,30 @@ def test_progress_shows_in_a_terminal_and_ctrl_c_stops_every_job():
     assert (program.exitstatus, "Stopped" in said, "Traceback" in said) == (130, True, False)
     assert jobs
     assert not psutil.wait_procs(jobs, timeout=10)[1]
+
+
+def test_a_job_ends_by_itself_when_the_command_is_killed():
+    program = spawn("check", "laps.yaml", "--hero", "Bram", encoding="utf-8", ignore_sighup=True)
+    program.expect("Bram: exploring", timeout=60)
+    jobs = psutil.Process(program.pid).children()
+    program.kill(signal.SIGKILL)
+
+    def working():
+        with suppress(psutil.NoSuchProcess):
+            return any(job.status() != psutil.STATUS_ZOMBIE for job in jobs)
+        return False
+
+    assert jobs
+    # Left alone, it would explore for over 30 seconds.
+    assert any(time.sleep(0.1) or not working() for _ in range(150))
+    program.close()
+
+
+def test_the_chance_of_a_fight_is_shown_in_play_without_numpy(folder):
+    fight = "{say: Fight, fight: wolf, success: b, failure: b}"
+    (folder / "wolf.yaml").write_text(f"title: W\nscenes: {{a: {{choices: [{fight}]}}, b: {{end: win}}}}")
+    words = [sys.executable, "-X", "importtime", "-m", "lonehand", "play", "wolf.yaml", "--hero", "Mara"]
+    done = subprocess.run(words, input="", capture_output=True, text=True, check=True)
+    assert "% to win" in done.stdout
+    assert "transitions" in done.stderr
+    assert "numpy" not in done.stderr

@@ -69,7 +69,7 @@ class Job(Generic[Result]):
 def for_each(
     subjects: Sequence[Subject],
     exact: Callable[[Subject, Meter], Result],
-    sampled: Callable[[Subject, Meter, str], Result],
+    sampled: Callable[[Subject, str, Meter], Result],
     budget: Budget,
     progress: Callable[[int, str], object],
 ) -> list[Result]:
@@ -91,7 +91,7 @@ def for_each(
                 elif spent := "memory" if job.pipe.closed else job.overrun():
                     running.remove(job)
                     job.end()
-                    sample = partial(_sampled, sampled, subjects[job.number], spent)
+                    sample = partial(sampled, subjects[job.number], spent)
                     running.append(Job(job.number, sample, budget, sampling=True))
                 if news:
                     progress(job.number, news)
@@ -99,12 +99,6 @@ def for_each(
         for job in running:
             job.end()
     return [results[number] for number in range(len(subjects))]
-
-
-def _sampled(
-    sampled: Callable[[Subject, Meter, str], Result], subject: Subject, spent: str, meter: Meter
-) -> Result:
-    return sampled(subject, meter, spent)
 
 
 def _news(job: Job[Any]) -> Any:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from lonehand.analysis.batches import States
 from lonehand.analysis.best import best_win
 from lonehand.analysis.blind import Fates, blind_fates
-from lonehand.analysis.budget import Meter, Spent
+from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
 from lonehand.analysis.graph import Graph
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.reach import Reach
-from lonehand.analysis.sampling import BEFORE_SAMPLING, EXPLORING, UNKNOWN, Chance, Sampler, estimate
+from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
 from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
@@ -43,6 +43,20 @@ class Odds(NamedTuple):
 
 def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
     engine = Engine(story, hero)
+    best, blind, states, why = _exact(engine, meter)
+    if blind is None:
+        gc.collect()
+        blind = _sample(engine, meter)
+    return Odds(hero, best or _at_least(blind), blind, states, why)
+
+
+def sampled_odds(story: Story, hero: Hero, spent: str, meter: Meter) -> Odds:
+    blind = _sample(Engine(story, hero), meter)
+    return Odds(hero, _at_least(blind), blind, None, Excess(spent))
+
+
+def _exact(engine: Engine, meter: Meter) -> tuple[Chance | None, Blind | None, int | None, Excess | None]:
+    """As much as the budget allows. The tables and states are let go on return, before any sampling."""
     reach = blind = count = None
     try:
         meter.allow(EXPLORING, "exploring")
@@ -52,21 +66,16 @@ def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
         count = reach.states
         meter.allow(BEFORE_SAMPLING, "blind play")
         states = States(Graph(reach))
-        blind = _exactly(story, blind_fates(states))
+        blind = _exactly(engine.story, blind_fates(states))
         meter.allow(BEFORE_SAMPLING, "best play")
-        return Odds(hero, Chance.exactly(best_win(states)), blind, count)
+        return Chance.exactly(best_win(states)), blind, count, None
     except Spent as spent:
-        why = excess(spent.args[0], reach)
-    if blind is None:
-        reach = None
-        gc.collect()
-        blind = _sample(engine, meter)
-    return Odds(hero, UNKNOWN._replace(low=blind.win.low), blind, count, why)
+        return None, blind, count, excess(spent.args[0], reach)
 
 
-def sampled_odds(story: Story, hero: Hero, meter: Meter, spent: str) -> Odds:
-    blind = _sample(Engine(story, hero), meter)
-    return Odds(hero, UNKNOWN._replace(low=blind.win.low), blind, None, Excess(spent))
+def _at_least(blind: Blind) -> Chance:
+    """All that is known of best play without solving it."""
+    return UNKNOWN._replace(low=blind.win.low)
 
 
 def _scenes(story: Story, reached: set[str]) -> list[str]:

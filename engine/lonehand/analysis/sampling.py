@@ -11,7 +11,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from lonehand.analysis.budget import Budget, Meter, Spent
+from lonehand.analysis.budget import BEFORE_SAMPLING, Budget, Meter, Spent
 from lonehand.analysis.conditions import FRESH
 from lonehand.analysis.process import Fork, Process
 from lonehand.analysis.tables import Table, Tables
@@ -21,10 +21,6 @@ from lonehand.play.moments import Ending, Fault
 from lonehand.play.position import Point, Position
 from lonehand.rules.situation import Fight
 
-EXPLORING = 0.55
-"""The share of the budget that finding the states may take. Working on them needs more."""
-BEFORE_SAMPLING = 0.85
-"""The share that the search for an exact answer may take in all."""
 LEAST_SECONDS = 1.0
 MOST_GAMES = 40_000
 MOST_MOVES = 20_000

@@ -3,12 +3,12 @@
 import gc
 from dataclasses import dataclass, field
 
-from lonehand.analysis.budget import Meter, Spent
+from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
 from lonehand.analysis.findings import Finding, cut_off, examine
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.reach import Reach
 from lonehand.analysis.replay import decisions, replay
-from lonehand.analysis.sampling import BEFORE_SAMPLING, EXPLORING, Game, Sampler
+from lonehand.analysis.sampling import Game, Sampler
 from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
@@ -44,7 +44,7 @@ def search(story: Story, lives: Lives, meter: Meter) -> Search:
     return found
 
 
-def sampled_search(story: Story, lives: Lives, meter: Meter, spent: str) -> Search:
+def sampled_search(story: Story, lives: Lives, spent: str, meter: Meter) -> Search:
     found = Search(lives, Excess(spent))
     _sample(story, meter, found)
     return found
@@ -61,9 +61,11 @@ def _explore(story: Story, meter: Meter, found: Search) -> None:
     starts = set()
     for hero in found.lives:
         reach = Reach(tables, live, meter, Engine(story, hero).opening())
-        if reach.first not in starts and found.excess is None:
+        if reach.first not in starts:
             starts.add(reach.first)
             _live(reach, hero, found)
+        if found.excess is not None:
+            return
 
 
 def _live(reach: Reach, hero: Hero, found: Search) -> None:

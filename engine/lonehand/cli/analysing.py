@@ -83,7 +83,7 @@ def analyse(
     names: Sequence[str],
     subjects: Sequence[Subject],
     exact: Callable[[Subject, Meter], Result],
-    sampled: Callable[[Subject, Meter, str], Result],
+    sampled: Callable[[Subject, str, Meter], Result],
     budget: Budget,
 ) -> list[Result]:
     """With progress on a terminal. Ctrl-C ends every job, and then the program."""

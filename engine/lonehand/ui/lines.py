@@ -1,12 +1,11 @@
 """What a player reads: lines of typed spans. A front end decides only how each kind looks."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from lonehand.reader.source import harmless
+from lonehand.reader.source import composed, harmless
 
 Style = Literal["", "em", "strong", "strong em", "quiet", "good", "bad", "hit", "miss"]
 """`hit` and `miss` are the faces of dice that succeeded and that did not."""
@@ -63,7 +62,7 @@ def bare(spans: Iterable[Span]) -> str:
 
 def printable(text: str) -> str:
     """Without anything that a terminal would obey, and with one spelling of each accented letter."""
-    return unicodedata.normalize("NFC", harmless(text))
+    return composed(harmless(text))
 
 
 def tidy(typed: str) -> str:
