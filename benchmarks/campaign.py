@@ -6,7 +6,7 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.timing import LONEHAND
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.story.steps import End, Text
 from lonehand.story.story import Story

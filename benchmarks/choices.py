@@ -12,10 +12,10 @@ from transitions import Machine
 
 from benchmarks.generate import yaml_book
 from benchmarks.timing import compare
-from lonehand.career.dice import Dice
-from lonehand.career.run import Run
+from lonehand.play.dice import Dice
 from lonehand.play.moments import Ending
-from lonehand.reader.adventure import read_adventure
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_hero
 from lonehand.story.story import Story
 

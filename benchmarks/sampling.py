@@ -12,7 +12,7 @@ from benchmarks.generate import ink_book, yaml_book
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.sampling import Sampler
 from lonehand.play.engine import Engine
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_hero
 
 SCENES, SECONDS = 300, 5

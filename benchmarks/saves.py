@@ -15,14 +15,14 @@ from random import Random
 from statistics import median
 
 from lonehand.career.career import Career
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory, Storage
-from lonehand.reader.adventure import read_adventure
+from lonehand.display.lines import Line
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import ready_made_hero
+from lonehand.saves.folder import Folder
+from lonehand.saves.storage import Memory, Storage
 from lonehand.story.story import Story
-from lonehand.ui.lines import Line
-from lonehand.ui.words import told
+from lonehand.ui.words.play import told
 
 EARLY, LATE, WINDOW = 50, 5000, 40
 WORDS = ["salt", "road", "lamp", "tide", "rope", "gate", "rain", "bell", "mule", "stone"]

@@ -9,11 +9,11 @@ import psutil
 
 from benchmarks.generate import yaml_book
 from benchmarks.timing import LONEHAND, compare, python
-from lonehand.career.dice import Dice
-from lonehand.career.run import Run
-from lonehand.reader.adventure import read_adventure
+from lonehand.play.dice import Dice
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures, find_hero
-from lonehand.ui.words import offer
+from lonehand.ui.words.play import offer
 
 megabytes: list[float] = []
 

@@ -7,21 +7,22 @@ from random import Random
 import pytest
 import yaml
 
-from lonehand.career.dice import Dice
-from lonehand.career.run import Rolled, Run
+from lonehand.display.menus import match
+from lonehand.parsing.shapes import Shape
+from lonehand.parsing.shared import shared_tags
+from lonehand.play.dice import Dice
 from lonehand.play.moments import Ending, Question
-from lonehand.reader import adventure_format, step_format
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.content import bundled_adventures, find_hero, ready_made_heroes, shared_tags
-from lonehand.reader.files import adventure_files
+from lonehand.play.run import Rolled, Run
+from lonehand.reader.adventure.folder import adventure_files
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.content import bundled_adventures, find_hero, ready_made_heroes
+from lonehand.reader.format import adventure as adventure_format
+from lonehand.reader.format import steps as step_format
 from lonehand.reader.heroes import hero_data, hero_from_data
-from lonehand.reader.shapes import Shape
-from lonehand.rules.rulesets import RULESETS
-from lonehand.rules.scales import POOL_ATTRIBUTES, TWO_D6_ATTRIBUTES, native
 from lonehand.rules.situation import Fight
+from lonehand.rulesets.registry import RULESETS
 from lonehand.story.steps import Challenge, End
-from lonehand.ui.menus import match
-from lonehand.ui.words import offer, told
+from lonehand.ui.words.play import offer, told
 
 GAMES = 4
 MOST_DECISIONS = 1000
@@ -87,8 +88,8 @@ def test_every_shared_tag_and_attribute_matters_somewhere_in_the_campaign():
     built_in = {"combat", "evasion", "magic", "endurance", "resolve"}
     assert set(shared_tags()) <= built_in.union(*(challenge.tags for challenge in challenges))
     rolled = [challenge.attribute for challenge in challenges if not isinstance(challenge, Fight)]
-    for names in (POOL_ATTRIBUTES, TWO_D6_ATTRIBUTES):
-        assert {native(attribute, names) for attribute in rolled} == set(names)
+    for ruleset in RULESETS.values():
+        assert set(map(ruleset.scale.native, rolled)) == set(ruleset.scale.aptitudes)
 
 
 def test_playthroughs_expect_every_ending_under_both_rulesets(story):

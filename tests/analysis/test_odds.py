@@ -8,7 +8,7 @@ from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.odds import odds
 from lonehand.analysis.sampling import estimate
 from lonehand.play.moments import Ending
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from tests.play.stories import BRAM, EXAMPLES, MARA, story
 
 BOOKS = Path(__file__).parents[2] / "benchmarks/books"

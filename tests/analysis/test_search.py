@@ -6,7 +6,7 @@ from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.check import findings, lives_of
 from lonehand.analysis.replay import decisions, replay
 from lonehand.analysis.search import sampled_search, search
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures, ready_made_hero
 from tests.play.stories import BRAM, MARA, story
 

@@ -11,11 +11,11 @@ from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.odds import odds
 from lonehand.analysis.replay import replay
 from lonehand.analysis.search import search
-from lonehand.career.dice import Dice
-from lonehand.career.run import Run
+from lonehand.play.dice import Dice
 from lonehand.play.moments import Ending, Fault
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.step_format import CHECK, CONTEST, FIGHT, STEPS
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.format.steps import CHECK, CONTEST, FIGHT, STEPS
 from tests.analysis.generated import generated, generated_text
 from tests.analysis.walk import TooLarge, Walk, answers
 from tests.play.stories import BRAM, EXAMPLES, MARA

@@ -5,10 +5,10 @@ from random import Random
 
 from lonehand.career.chronicles import endings_in
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory
 from lonehand.play.events import Told
 from lonehand.play.moments import Menu
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.saves.storage import Memory
 from tests.play.stories import BRAM, story
 
 SAMPLES = Path(__file__).parent.parent.parent / "saves"

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from lonehand.career.chronicles import Found
 from lonehand.career.hall import Hall, practice
-from lonehand.career.storage import Memory
-from lonehand.career.trouble import OnAdventure, WrongRules
+from lonehand.parsing.problems import Unreadable
 from lonehand.play.moments import Ending, Fault
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.problems import Unreadable
-from lonehand.rules.two_d6.hero import Area
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.rulesets.two_d6.hero import Area
+from lonehand.saves.errors import OnAdventure, WrongRules
+from lonehand.saves.record import Found
+from lonehand.saves.storage import Memory
 from tests.career.playing import (
     ICE_HOUSE,
     ROAD,

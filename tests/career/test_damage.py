@@ -11,20 +11,20 @@ from random import Random
 
 import pytest
 
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory
-from lonehand.career.trouble import (
+from lonehand.parsing.problems import Unreadable
+from lonehand.play.moments import Fault
+from lonehand.saves.errors import (
     CannotRead,
     Damaged,
     NotSaved,
     Recovered,
     SavedAgain,
+    SaveError,
     TooNew,
-    Trouble,
 )
-from lonehand.play.moments import Fault
-from lonehand.reader.problems import Unreadable
+from lonehand.saves.folder import Folder
+from lonehand.saves.storage import Memory
 from tests.career.playing import ICE_HOUSE, ROAD, SAMPLES, begun, choose, reopened, said, values, wander
 from tests.play.stories import BRAM, MARA
 
@@ -55,7 +55,7 @@ TEARS = {
     "a list": lambda data: b"[]",
     "null": lambda data: b"null",
     "no hero": lambda data: b'{"format": 1}',
-    "format as text": lambda data: data.replace(b'"format": 1', b'"format": "2"'),
+    "format as text": lambda data: data.replace(b'"format": ', b'"format": "2", "was": '),
     "too deep": lambda data: b"[" * 200_000,
     "a huge number": lambda data: data.replace(b'"seed": 1', b'"seed": ' + b"9" * 5000),
     "an illegal hero": lambda data: data.replace(b'"strength": 10', b'"strength": 12'),
@@ -106,7 +106,7 @@ def test_with_no_good_backup_both_are_set_aside_and_the_name_is_free(walked):
 
 
 def test_a_save_from_a_newer_version_is_refused_untouched(walked):
-    walked.write_text('{"format": 2, "anything": "at all"}')
+    walked.write_text('{"format": 99, "anything": "at all"}')
     hall = Hall(Folder(walked.parent))
     hall.enrol(MARA)
     before = contents(walked.parent)
@@ -115,7 +115,7 @@ def test_a_save_from_a_newer_version_is_refused_untouched(walked):
             attempt()
     assert [record.hero.name for record in hall.heroes()] == ["Mara"]
     assert hall.find("mara").hero == MARA
-    assert hall.notices() == [TooNew(str(walked), 2)]
+    assert hall.notices() == [TooNew(str(walked), 99)]
     assert contents(walked.parent) == before
 
 
@@ -244,7 +244,7 @@ def test_whatever_is_put_in_a_file_it_is_refused_or_plays(name, tmp_path):
             career = hall.open(hall.admit(tampered(document, Random(seed)), "upload.json").hero.name)
             if career.record.under_way:
                 career.resume(ICE_HOUSE, fall_back=True)
-        except (Trouble, Unreadable) as trouble:
+        except (SaveError, Unreadable) as trouble:
             assert "\x1b" not in str(getattr(trouble, "part", trouble))
             continue
         played += 1

@@ -2,9 +2,10 @@
 
 import pytest
 
-from lonehand.career.chronicles import Found
-from lonehand.career.storage import Memory
-from lonehand.career.trouble import PlaceGone, VariablesReset
+from lonehand.saves.changes import VariablesReset
+from lonehand.saves.errors import PlaceGone
+from lonehand.saves.record import Found
+from lonehand.saves.storage import Memory
 from lonehand.story.text import spell
 from tests.career.playing import begun, choose, endings, labels, reopened, said, values
 from tests.play.stories import BRAM, MARA, story

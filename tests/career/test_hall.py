@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from lonehand.career import exports
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory
-from lonehand.career.trouble import Damaged, InUse, NameTaken, NoSuchHero, TooLarge, TooNew
+from lonehand.parsing.problems import Unreadable
 from lonehand.reader.heroes import hero_data, read_hero
-from lonehand.reader.problems import Unreadable
+from lonehand.saves import encoding
+from lonehand.saves.errors import Damaged, InUse, NameTaken, NoSuchHero, TooLarge, TooNew
+from lonehand.saves.folder import Folder
+from lonehand.saves.storage import Memory
 from tests.career.playing import ICE_HOUSE, ROAD, begun, choose, reopened, said, state
 from tests.play.stories import BRAM, EXAMPLES, MARA
 
@@ -158,14 +158,14 @@ def test_importing_a_hero_at_rest_brings_them_back(veteran):
         (lambda data: data[:-200], (Damaged, Unreadable)),
         (lambda data: b"# Mine.\n" + data, Damaged),
         (lambda data: data.replace(b'"survived": 1', b'"survived": []'), Damaged),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), TooNew),
+        (lambda data: data.replace(b'"format": ', b'"format": 9'), TooNew),
         (lambda data: data.replace(b'"rules"', b'"ruled"'), Unreadable),
         (lambda data: data + b" " * 20_000, TooLarge),
         (lambda data: b"\x89PNG\x00\xff", Unreadable),
     ],
 )
 def test_a_spoilt_export_is_refused_whole(veteran, monkeypatch, spoil, trouble):
-    monkeypatch.setattr(exports, "MOST_BYTES", 20_000)
+    monkeypatch.setattr(encoding, "MOST_BYTES", 20_000)
     hall, career = veteran
     storage = Memory()
     with pytest.raises(trouble):
@@ -174,6 +174,6 @@ def test_a_spoilt_export_is_refused_whole(veteran, monkeypatch, spoil, trouble):
 
 
 def test_the_hall_imports_nothing_that_a_browser_lacks():
-    heavy = "{'filelock', 'platformdirs', 'lonehand.career.folder', 'prompt_toolkit', 'numpy'}"
+    heavy = "{'filelock', 'platformdirs', 'lonehand.saves.folder', 'prompt_toolkit', 'numpy'}"
     code = f"import sys, lonehand.career.hall; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from lonehand.career.journal import Entry, Journal
-from lonehand.career.storage import Memory
+from lonehand.saves.journal import Journal
+from lonehand.saves.record import JournalEntry
+from lonehand.saves.storage import Memory
 from tests.career.playing import said
 
 
@@ -45,7 +46,7 @@ def test_styles_are_kept_and_control_characters_are_not():
     journal.file()
     assert storage.files["j"] == b'[1, "roll", "a[2J", ["7", "hit"]]\n'
     storage.files["j"] += b'[2, "\\u001bprose", "b\\u0007"]\n'
-    expected = [Entry("roll", (("a[2J", ""), ("7", "hit"))), Entry("prose", (("b", ""),))]
+    expected = [JournalEntry("roll", (("a[2J", ""), ("7", "hit"))), JournalEntry("prose", (("b", ""),))]
     assert Journal(storage, "j", 2).entries() == expected
 
 

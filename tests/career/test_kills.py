@@ -9,16 +9,16 @@ from random import Random
 
 import pytest
 
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.trouble import InUse
+from lonehand.saves.errors import InUse
+from lonehand.saves.folder import Folder
 from tests.career.playing import ROAD, said, values
 from tests.play.stories import BRAM
 
 PLAYER = """
 import sys
 from random import Random
-from lonehand.career.folder import Folder
+from lonehand.saves.folder import Folder
 from lonehand.career.hall import Hall
 from tests.career.playing import ROAD, choose, scribe
 

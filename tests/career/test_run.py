@@ -6,9 +6,9 @@ from hashlib import blake2b
 
 import pytest
 
-from lonehand.career.dice import BadScript, Dice
-from lonehand.career.run import Rolled, Run
+from lonehand.play.dice import BadScript, Dice
 from lonehand.play.events import Told
+from lonehand.play.run import Rolled, Run
 from lonehand.rules.things import Item
 from tests.play.stories import BRAM, Player, story
 

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from lonehand.career.chronicles import Found
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.rules.procedure import Procedure
+from lonehand.saves.folder import Folder
+from lonehand.saves.record import Found
+from lonehand.saves.storage import Memory
 from tests.career.playing import ICE_HOUSE, SAMPLES, choose, endings, labels, said, values
 
 

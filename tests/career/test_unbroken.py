@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.career.hall import practice
 from lonehand.play.moments import Fault
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from tests.analysis.generated import generated
 from tests.career.playing import ICE_HOUSE, begun, reopened, said, scribe, state, wander

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from lonehand.career.folder import Folder
 from lonehand.career.hall import Hall
+from lonehand.saves.folder import Folder
 from tests.ui.shell import CROSSROADS, EXAMPLES, TOLL_BRIDGE, Shell
 
 INVOKING = ("Shout", "Invoke Irascible")
@@ -155,7 +155,7 @@ def test_naming_can_be_put_off_until_the_next_ending(shell):
     assert (hero["training"][2]["name"], hero["training"][2]["tags"], hero["points"]) == (
         "Cooper",
         ["breaking"],
-        0,
+        1,  # Four adventures, less the three points that it cost.
     )
 
 

@@ -4,14 +4,14 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from lonehand.career.dice import ScriptedDice
-from lonehand.career.run import Run
+from lonehand.display.menus import match
+from lonehand.play.dice import ScriptedDice
 from lonehand.play.events import Told
 from lonehand.play.moments import Question
-from lonehand.reader.adventure import read_adventure
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.heroes import read_hero
-from lonehand.ui.menus import match
-from lonehand.ui.words import offer
+from lonehand.ui.words.play import offer
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 MARA = read_hero(EXAMPLES / "heroes/mara.yaml")

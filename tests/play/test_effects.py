@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from lonehand.career.run import Rolled
 from lonehand.play.moments import Ending
+from lonehand.play.run import Rolled
 from lonehand.rules.things import Item
 from tests.play.stories import BRAM, MARA, Player
 

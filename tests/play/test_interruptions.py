@@ -1,7 +1,7 @@
 """Triggers, anytime choices, and stepping aside in a fight."""
 
-from lonehand.career.run import Rolled
 from lonehand.play.moments import Ending
+from lonehand.play.run import Rolled
 from lonehand.rules.procedure import Standing
 from tests.play.stories import MARA, Player
 

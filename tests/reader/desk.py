@@ -5,8 +5,8 @@ from textwrap import dedent, indent
 
 import pytest
 
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.problems import Unreadable
+from lonehand.parsing.problems import Unreadable
+from lonehand.reader.adventure.story import read_adventure
 
 VARS = "vars: {coins: 7, lit: false, mood: calm}\n"
 

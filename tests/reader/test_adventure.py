@@ -6,20 +6,21 @@ from pathlib import Path
 import pytest
 import yaml
 
-from lonehand.reader.adventure import (
+from lonehand.parsing.shared import shared
+from lonehand.reader.adventure.folder import adventure_files
+from lonehand.reader.adventure.story import (
     Heading,
     adventure_data,
     adventure_from_data,
     read_adventure,
     read_heading,
 )
-from lonehand.reader.files import adventure_files
-from lonehand.reader.shared import shared
 from lonehand.rules.situation import HouseRules
-from lonehand.rules.things import Foe, Item
+from lonehand.rules.things import Item
 from lonehand.story.steps import End
 from lonehand.story.story import Variable
 from tests.reader.desk import book, refused, said, unplaced
+from tests.rules.table import foe
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
@@ -69,7 +70,7 @@ def test_own_things_win_and_shared_ones_come_only_when_named(desk):
         "key": "my tale",
         "rope": "",
     }
-    assert story.steps[0].way.situation.foes == (Foe("wolf", "wolf", (("mind", 4),), 2),)
+    assert story.steps[0].way.situation.foes == (foe("wolf", health=2, mind=4),)
 
 
 @pytest.mark.parametrize(

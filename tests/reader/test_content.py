@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from lonehand.parsing.shared import entries, shared, shared_tags
 from lonehand.reader import content
-from lonehand.reader.adventure import read_adventure, read_heading
-from lonehand.reader.shared import entries, shared
+from lonehand.reader.adventure.story import read_adventure, read_heading
+from lonehand.rulesets.pool.sheet import shared_traits
+from lonehand.rulesets.two_d6.sheet import shared_areas
 from lonehand.story.edges import fight_at
 from tests.reader.desk import book, refused
 
@@ -13,11 +15,11 @@ def test_the_shared_content_reads_and_uses_only_shared_tags(desk):
     items, foes = (list(entries(shared(name))) for name in ("items", "foes"))
     fights = [{"say": foe, "fight": foe, "success": "b", "failure": "b"} for foe in foes]
     story = desk.story(book(json.dumps({"gain": items, "choices": fights})))
-    talents = [*content.shared_traits(), *content.shared_areas()]
+    talents = [*shared_traits(), *shared_areas()]
     talents += [talent for hero in content.ready_made_heroes() for talent in hero.talents]
     used = {tag for talent in talents for tag in talent.tags}
     used |= {tag for item in story.items.values() for tag, _ in item.bonus}
-    assert used <= content.shared_tags().keys()
+    assert used <= shared_tags().keys()
     assert (
         fight_at(story.steps[story.steps[0].way.options[foes.index("wolf")]]).foes[0].attribute("agility")
         == 8

@@ -5,14 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from lonehand.reader import expressions, files, grammar, parsing, tokens, tree
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.adventure_format import ADVENTURE
-from lonehand.reader.catalogue import CATALOGUE
-from lonehand.reader.heroes import ANY_HERO, read_hero
+from lonehand.parsing import tree, yaml_tree
+from lonehand.parsing.catalogue import CATALOGUE
+from lonehand.parsing.shapes import Either, Many, Named, OneOf, Shape
+from lonehand.reader.adventure import folder
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.expressions import grammar, templates, tokens
+from lonehand.reader.format.adventure import ADVENTURE
+from lonehand.reader.format.hero import ANY_HERO
+from lonehand.reader.format.steps import STEPS
+from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import PLAYTHROUGH, read_playthrough
-from lonehand.reader.shapes import Either, Many, Named, OneOf, Shape
-from lonehand.reader.step_format import STEPS
 from lonehand.story.expression import MOST_NUMBER
 from tests.reader.desk import warnings
 
@@ -44,18 +47,18 @@ def test_every_key_and_word_is_in_the_reference():
 def test_the_limits_in_the_reference_are_the_real_ones():
     stated = re.findall(r"\| ([\d,]+)[^|]*\|$", FORMAT.partition("## Limits")[2], re.MULTILINE)
     assert [int(figure.replace(",", "")) for figure in stated] == [
-        files.MOST_BYTES // 2**20,
-        files.MOST_FILES,
-        parsing.MOST_MARKS,
-        parsing.MOST_COPIED,
+        folder.MOST_BYTES // 2**20,
+        folder.MOST_FILES,
+        yaml_tree.MOST_MARKS,
+        yaml_tree.MOST_COPIED,
         tree.MOST_DEPTH,
         tokens.MOST_LETTERS,
         grammar.MOST_BRACKETS,
         grammar.MOST_PARTS,
         grammar.MOST_LEVELS,
         grammar.MOST_FACTORS,
-        expressions.MOST_LETTERS_IN_ALL,
-        expressions.MOST_PARTS_IN_ALL,
+        templates.MOST_LETTERS_IN_ALL,
+        templates.MOST_PARTS_IN_ALL,
         MOST_NUMBER,
     ]
 

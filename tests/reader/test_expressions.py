@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.expressions import read_expression
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.expressions.templates import read_expression
 from lonehand.story.expression import Slot
 from lonehand.story.place import Place
 from lonehand.story.text import fill

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lonehand.reader.loops import components
+from lonehand.story.components import components
 
 
 def tale(**scenes):

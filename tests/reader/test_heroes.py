@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from lonehand.reader.heroes import hero_data, hero_from_data, read_hero
-from lonehand.rules.pool.hero import Level, PoolHero, Trait
 from lonehand.rules.things import Item
-from lonehand.rules.two_d6.hero import Area, TwoD6Hero
+from lonehand.rulesets.pool.hero import Level, PoolHero, Trait
+from lonehand.rulesets.two_d6.hero import Area, TwoD6Hero
 from tests.reader.desk import refused, said
 
 HEROES = Path(__file__).parents[1] / "examples" / "heroes"

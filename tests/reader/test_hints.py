@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_adventure
 from lonehand.reader.playthroughs import read_playthrough
 from tests.reader.desk import VARS, book, refused, said, unplaced

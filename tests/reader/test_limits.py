@@ -4,10 +4,12 @@ import difflib
 
 import pytest
 
-from lonehand.reader import expressions, files, parsing
-from lonehand.reader.adventure import read_adventure
+from lonehand.parsing import yaml_tree
+from lonehand.parsing.reading import MOST_COMPARISONS
+from lonehand.reader.adventure import folder
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.expressions import templates
 from lonehand.reader.heroes import hero_from_data
-from lonehand.reader.reading import MOST_COMPARISONS
 from tests.reader.desk import book, refused
 
 
@@ -26,14 +28,14 @@ def test_nesting(desk, nest):
 
 @pytest.mark.parametrize("piece", ["a,", "\n", " #a", "{1}", "1+", "- ", "a: "])
 def test_too_many_marks_are_refused_before_anything_is_parsed(desk, monkeypatch, piece):
-    monkeypatch.delattr(parsing, "_Builder")
+    monkeypatch.delattr(yaml_tree, "_Builder")
     problem = desk.problem(f"title: [{piece * 2_000_000}]".encode())
     assert (problem.code, "2,000,000" in problem.message) == ("too-large", True)
 
 
 @pytest.mark.parametrize("limit", ["MOST_PARTS_IN_ALL", "MOST_LETTERS_IN_ALL"])
 def test_reading_stops_once_the_expressions_are_too_large_in_all(desk, monkeypatch, limit):
-    monkeypatch.setattr(expressions, limit, 5)
+    monkeypatch.setattr(templates, limit, 5)
     assert desk.problem(book("damage: 1 + 2\nheal: 3 + 4\ngo: nowhere")).code == "too-large"
 
 
@@ -71,7 +73,7 @@ def test_an_alias_inside_its_own_anchor(desk):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(parsing, "MOST_MARKS", 20), (files, "MOST_BYTES", 150), (files, "MOST_FILES", 5)],
+    [(yaml_tree, "MOST_MARKS", 20), (folder, "MOST_BYTES", 150), (folder, "MOST_FILES", 5)],
 )
 def test_the_files_of_a_folder_share_the_limits(desk, monkeypatch, module, limit, value):
     desk.write("title: T\n", "adventure.yaml")

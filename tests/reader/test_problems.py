@@ -1,10 +1,10 @@
 import pytest
 
-from lonehand.reader.adventure import read_adventure
-from lonehand.reader.catalogue import CATALOGUE
+from lonehand.parsing.catalogue import CATALOGUE
+from lonehand.parsing.problems import Problem, describe, problem_data
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import read_playthrough
-from lonehand.reader.problems import Problem, describe, problem_data
 from lonehand.story.place import Place
 from tests.reader.desk import warnings
 

@@ -41,7 +41,7 @@ def test_a_bracket_in_prose_joins_nothing(desk):
 def test_an_attribute_is_a_key_in_any_case(desk):
     top = "foes: {ox: {Force: 5}}\n"
     (foe,) = desk.scene("fight: ox\nsuccess: b\nfailure: b", top).way.situation.foes
-    assert foe.attributes == (("force", 5),)
+    assert foe.attribute("force") == 5
     hero = "name: H\nrules: 2d6\ntraining: [Blacksmith, Fairground wrestler]\nattributes: {%s: 9, %s: 7}"
     heroes = [read_hero(desk.write(hero % keys)) for keys in (("Strength", "MIND"), ("strength", "mind"))]
     assert heroes[0] == heroes[1]

@@ -1,6 +1,7 @@
 import pytest
 
 from lonehand.rules.situation import Check, Contest, Fight
+from lonehand.rulesets.conversion import attribute
 from lonehand.story.expression import Constant, Read, Slot
 from lonehand.story.steps import (
     Ask,
@@ -125,7 +126,9 @@ def test_a_check_with_everything(desk):
         failure: b
     """).way
     tags = frozenset({"lore", "detective"})
-    assert way.situation == Check(("fortitude", "mind"), tags=tags, needs=2, wounds=False, botch=True)
+    assert way.situation == Check(
+        attribute("fortitude", "mind"), tags=tags, needs=2, wounds=False, botch=True
+    )
     assert way.difficulties == (Modifier(-1, "easy"), Modifier(2, "difficulty"), Modifier(3, "glare", LIT))
     assert way.bonuses == (Modifier(1, "bonus"), Modifier(2, "bonus", LIT))
     assert way.outcomes == (("botch", 1), ("success", 2), ("failure", 3))
@@ -138,12 +141,12 @@ def test_a_target_is_a_difficulty(desk):
 
 
 def test_short_forms_and_defaults(desk):
-    assert desk.scene("check: force" + BOTH).way.situation == Check(("force",))
+    assert desk.scene("check: force" + BOTH).way.situation == Check(attribute("force"))
     fight = desk.scene("fight: wolf" + BOTH).way.situation
     (wolf,) = fight.foes
     assert (fight, wolf.name) == (Fight((wolf,)), "The wolf")
     contest = desk.scene("contest: {attribute: mind, against: wolf}" + BOTH).way.situation
-    assert contest == Contest(("mind",), wolf, needs=3)
+    assert contest == Contest(attribute("mind"), wolf, needs=3)
     trap = desk.scene("fight: {foes: [wolf, wolf], escape: false}\nsuccess: b\nbeaten: b").way.situation
     assert trap == Fight((wolf, wolf), escape=False, beaten=True)
 

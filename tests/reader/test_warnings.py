@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand.reader.adventure import read_adventure
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from tests.reader.desk import VARS, book, said, warnings
 

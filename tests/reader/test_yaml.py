@@ -8,10 +8,10 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lonehand.reader.adventure import read_adventure
+from lonehand.parsing.problems import Unreadable
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import read_playthrough
-from lonehand.reader.problems import Unreadable
 from lonehand.story.steps import End, Go
 from tests.reader.desk import book, said, unplaced
 

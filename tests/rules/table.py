@@ -1,10 +1,13 @@
 """A table to play the rules at, with fixed dice, and short ways to write heroes, foes and challenges."""
 
-from lonehand.rules.pool.hero import Level, PoolHero, Trait
 from lonehand.rules.procedure import Decision, Outcome
 from lonehand.rules.situation import Check, Contest, Fight, HouseRules, Ordeal, Term
 from lonehand.rules.things import Foe, Item
-from lonehand.rules.two_d6.hero import Area, TwoD6Hero
+from lonehand.rulesets.conversion import attribute as named
+from lonehand.rulesets.conversion import every_attribute
+from lonehand.rulesets.pool.hero import Level, PoolHero, Trait
+from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.two_d6.hero import Area, TwoD6Hero
 
 REST, TREAT, CHAPTER = Ordeal("rest"), Ordeal("treat"), Ordeal("chapter")
 
@@ -28,7 +31,7 @@ def two_d6_hero(*training, **more):
 
 
 def foe(name="Wolf", health=None, tactic="damage", **attributes):
-    return Foe(name.lower(), name, tuple(attributes.items()), health, tactic)
+    return Foe(name.lower(), name, tuple(every_attribute(attributes).items()), health, tactic)
 
 
 def item(name, bonus=None, **more):
@@ -39,11 +42,11 @@ def check(attribute, *difficulties, bonuses=(), tags=(), **more):
     def terms(values):
         return tuple(Term("given", value) for value in values)
 
-    return Check(tuple(attribute.split()), terms(difficulties), terms(bonuses), frozenset(tags), **more)
+    return Check(named(*attribute.split()), terms(difficulties), terms(bonuses), frozenset(tags), **more)
 
 
 def contest(attribute, against, tags=(), **more):
-    return Contest((attribute,), against, tags=frozenset(tags), **more)
+    return Contest(named(attribute), against, tags=frozenset(tags), **more)
 
 
 def fight(*foes, tags=(), asides=(), **more):
@@ -54,7 +57,8 @@ class Table:
     """One hero's adventure. Each move returns the table, so that moves chain."""
 
     def __init__(self, hero, *items, damage=0, saved=0, strain=0, **house):
-        self.referee, self.items, self.events = hero.referee(HouseRules(**house)), items, []
+        self.referee = RULESETS[hero.rules].referee(hero, HouseRules(**house))
+        self.items, self.events = items, []
         hurt = self.referee.fresh._replace(damage=damage, untreated=damage > 0)
         self.condition = hurt.with_tally(0, saved or strain)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand.rules.pool.traits import Invoke
+from lonehand.rulesets.pool.traits import Invoke
 from tests.rules.table import Table, area, check, item, pool_hero, trait, two_d6_hero
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from lonehand.rules.condition import Condition, blend
 from lonehand.rules.procedure import Decision, Outcome
-from lonehand.rules.scales import ATTRIBUTES, POOL_ATTRIBUTES
 from lonehand.rules.situation import Fight, HouseRules, Ordeal
 from lonehand.rules.things import TACTICS, WEAPONS
+from lonehand.rulesets.conversion import ATTRIBUTES
+from lonehand.rulesets.registry import RULESETS
 from tests.rules.table import area, check, contest, fight, foe, item, pool_hero, trait, two_d6_hero
 
 TAGS = ["combat", "magic", "evasion", "endurance", "resolve", "lore", "locks"]
@@ -43,14 +44,17 @@ def some_hero(random, rules):
 
 
 def some_foe(random):
-    return foe(tactic=random.choice(TACTICS), **{name: random.randint(1, 5) for name in POOL_ATTRIBUTES})
+    return foe(
+        tactic=random.choice(TACTICS),
+        **{name: random.randint(1, 5) for name in RULESETS["pool"].scale.aptitudes},
+    )
 
 
 def some_situation(random, kind):
     def flags(*names):
         return {name: random.random() < 0.5 for name in names}
 
-    attribute, tags, needs = random.choice(ATTRIBUTES), some_tags(random), random.randint(1, 3)
+    attribute, tags, needs = random.choice(list(ATTRIBUTES)), some_tags(random), random.randint(1, 3)
     if kind == "check":
         more = flags("wounds", "great", "botch") | {"against": random.choice([None, some_foe(random)])}
         return check(attribute, random.randint(-4, 4), tags=tags, needs=needs, **more)
@@ -100,7 +104,7 @@ class Case:
         self.seed, self.random = seed, Random(f"{rules} {kind} {seed}")
         self.house = HouseRules(self.random.random() < 0.5, self.random.randint(0, 4))
         self.hero = some_hero(self.random, rules)
-        self.referee = self.hero.referee(self.house)
+        self.referee = RULESETS[self.hero.rules].referee(self.hero, self.house)
         self.situation, self.items = some_situation(self.random, kind), some_items(self.random)
         self.held = [thing for thing in self.items if self.random.random() < 0.6]
         self.procedure = self.referee.procedure(self.situation, self.held)
@@ -179,6 +183,6 @@ def test_only_the_relevant_items_bear_on_it(cases):
     for case in cases:
         relevant = case.referee.relevant(case.situation, case.items)
         kept = [thing for thing in case.held if thing in relevant]
-        procedure = case.hero.referee(case.house).procedure(case.situation, kept)
+        procedure = RULESETS[case.hero.rules].referee(case.hero, case.house).procedure(case.situation, kept)
         assert play(procedure, case.one, case.seed) == case.play(case.one), case.seed
         assert case.referee.procedure(case.situation, kept) is case.procedure, case.seed

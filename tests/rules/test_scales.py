@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand.rules.scales import DIFFICULTIES, DIFFICULTY_VALUES
+from lonehand.rulesets.conversion import every_attribute
 from tests.rules.table import Table, check, foe, pool_hero, trait, two_d6_hero
 
 # Finesse 2, Fortitude 1, Force 5, Etiquette 4, Insight 3.
@@ -24,12 +25,15 @@ def test_a_2d6_value_is_halved_after_taking_2_and_is_at_least_1_in_pool(pool, tw
 
 
 def test_strength_comes_from_force():
-    assert UNEVEN_POOL.attribute("strength") == 12
+    assert every_attribute(UNEVEN_POOL.attributes)["strength"] == 12
     assert foe(fortitude=5).attribute("strength") == 8
 
 
 def test_strength_gives_both_force_and_fortitude():
-    assert (UNEVEN_2D6.attribute("force"), UNEVEN_2D6.attribute("fortitude")) == (4, 4)
+    assert (
+        every_attribute(UNEVEN_2D6.attributes)["force"],
+        every_attribute(UNEVEN_2D6.attributes)["fortitude"],
+    ) == (4, 4)
 
 
 def test_an_attribute_that_is_given_is_never_converted_and_one_left_out_is_typical():

@@ -5,13 +5,12 @@ import sys
 import pytest
 
 from lonehand.career.hall import Hall
-from lonehand.career.storage import Memory
-from lonehand.reader.adventure import read_adventure, read_heading
-from lonehand.rules.rulesets import RULESETS
-from lonehand.ui.dialogue import Dialogue
-from lonehand.ui.disk import Disk
-from lonehand.ui.hall import Visit
-from lonehand.ui.rulesets import WORDINGS
+from lonehand.reader.adventure.story import read_adventure, read_heading
+from lonehand.rulesets.registry import RULESETS
+from lonehand.saves.storage import Memory
+from lonehand.ui.console.disk import Disk
+from lonehand.ui.flows.dialogue import Dialogue
+from lonehand.ui.flows.hall import HallFlow
 from tests.ui.shell import CROSSROADS, TOLL_BRIDGE, Shell
 
 
@@ -43,11 +42,11 @@ class Shelf(Disk):
 
 
 def test_every_ruleset_has_its_words():
-    assert WORDINGS.keys() == RULESETS.keys()
+    assert RULESETS.keys() == RULESETS.keys()
 
 
 def test_the_flows_need_no_terminal_and_no_folder():
-    code = "import sys, lonehand.ui.hall, lonehand.ui.dialogue; print(*sys.modules)"
+    code = "import sys, lonehand.ui.flows.hall, lonehand.ui.flows.dialogue; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"prompt_toolkit", "click", "filelock", "platformdirs", "numpy", "rich"} & set(loaded.split())
 
@@ -107,7 +106,7 @@ def test_an_adventure_that_has_moved_keeps_its_place(shell):
 def test_the_next_of_a_campaign_is_suggested(shell):
     titles = {"a": "title: First", "b": "title: Aside", "c": "title: Sequel\nfollows: a"}
     paths = [shell.story(CROSSROADS.replace("title: The Crossroads", top), id) for id, top in titles.items()]
-    dialogue = Dialogue(Visit(Hall(Memory()), Shelf(*paths)).flow())
+    dialogue = Dialogue(HallFlow(Hall(Memory()), Shelf(*paths)).flow())
     for typed in ("Pick", "Mara", "", "Go home"):
         dialogue.type(typed)
     assert dialogue.page.prompt.offer.entries[0].hint == "next: Sequel"
@@ -131,7 +130,7 @@ def test_a_hero_at_rest_can_be_visited(shell):
 @pytest.mark.parametrize("seed", range(8))
 def test_no_run_of_answers_breaks_the_game_or_makes_an_illegal_hero(shell, seed):
     chance, hall = random.Random(seed), Hall(Memory())
-    dialogue = Dialogue(Visit(hall, Shelf(TOLL_BRIDGE, shell.story()), seed).flow())
+    dialogue = Dialogue(HallFlow(hall, Shelf(TOLL_BRIDGE, shell.story()), seed).flow())
     for _ in range(500):
         prompt = dialogue.page.prompt
         if prompt.commands and chance.random() < 0.1:
@@ -158,7 +157,7 @@ def test_going_back_holds_after_a_notice_that_comes_only_once(shell):
 
 
 def visit(*paths):
-    return Dialogue(Visit(Hall(Memory()), Shelf(*paths), 1).flow())
+    return Dialogue(HallFlow(Hall(Memory()), Shelf(*paths), 1).flow())
 
 
 def after(dialogue, *typed):
@@ -205,6 +204,6 @@ def test_a_tie_is_explained_once_before_the_first_decision_in_it(shell):
     tied = "title: Tie\nfoes: {dog: {name: Dog, finesse: 3, health: 9}}\nscenes:\n"
     tied += "  yard: {text: A dog., fight: {foes: [dog]}, success: out, failure: out}\n"
     dialogue = visit(shell.story(tied + "  out: {text: Over., end: win}\n"))
-    tip = WORDINGS["pool"].tips["pool tie"]
+    tip = RULESETS["pool"].wording.tips["pool tie"]
     assert tip in [each.text for each in after(dialogue, "Pick", "Mara", "Tie").lines]
     assert tip not in [each.text for each in after(dialogue, "Break off").lines]

@@ -1,8 +1,8 @@
 import pytest
 
-from lonehand.career.journal import Entry
-from lonehand.ui.journal import markdown, read_back
-from lonehand.ui.lines import Span, line, prose
+from lonehand.display.lines import Span, line, prose
+from lonehand.saves.record import JournalEntry
+from lonehand.ui.words.journal import markdown, read_back
 
 
 def body(*lines):
@@ -38,4 +38,4 @@ def test_a_name_stays_text():
 
 
 def test_an_imported_entry_cannot_choose_its_look_or_reach_the_terminal():
-    assert read_back([Entry("problem", (("a\x1bb", "bg:red"),))]) == [line("prose", "ab")]
+    assert read_back([JournalEntry("problem", (("a\x1bb", "bg:red"),))]) == [line("prose", "ab")]

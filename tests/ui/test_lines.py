@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from lonehand.career.documents import MOST_BYTES
-from lonehand.career.trouble import Recovered, TooLarge
-from lonehand.ui.lines import emphasised, line, midway, percent, prose, tidy
-from lonehand.ui.troubles import mishap
+from lonehand.display.lines import emphasised, line, midway, percent, prose, tidy
+from lonehand.saves.errors import Recovered, TooLarge
+from lonehand.saves.format import MOST_BYTES
+from lonehand.ui.words.errors import mishap
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from lonehand.ui.menus import Miss, Offer, entry, match
+from lonehand.display.menus import Miss, Offer, entry, match
 
 STORY = Offer(
     (

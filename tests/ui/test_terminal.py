@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from lonehand.ui.lines import line, prose
-from lonehand.ui.menus import Offer, entry
-from lonehand.ui.prompts import Gauge, Prompt
+from lonehand.display.lines import line, prose
+from lonehand.display.menus import Offer, entry
+from lonehand.display.prompts import Gauge, Prompt
+from lonehand.rulesets.wording import faces_of
 from lonehand.ui.terminal.panel import fitted, foot
 from lonehand.ui.terminal.typeset import cells, typeset
-from lonehand.ui.wording import faces_of
 from tests.ui.console import DOWN, ENTER, ESCAPE, UP, Console
 from tests.ui.shell import CROSSROADS, TOLL_BRIDGE, Shell
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from lonehand.career.dice import ScriptedDice
-from lonehand.career.run import Run
-from lonehand.reader.adventure import read_adventure
+from lonehand.display.menus import match
+from lonehand.play.dice import ScriptedDice
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import ready_made_hero
-from lonehand.rules.pool.hero import Level
-from lonehand.ui.menus import match
-from lonehand.ui.sheet import bar, sheet, sides
-from lonehand.ui.words import decided, offer, told
+from lonehand.rulesets.pool.hero import Level
+from lonehand.ui.words.play import decided, offer, told
+from lonehand.ui.words.sheet import bar, sheet, sides
 
 STORY = """
 title: Yard

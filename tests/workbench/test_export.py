@@ -188,14 +188,16 @@ def test_the_same_export_twice_is_the_same_site(export, site):
 @pytest.mark.parametrize("failing", ["lonehand-export", "engine.zip", "index.html"])
 def test_a_failed_export_leaves_the_old_site_whole(export, site, monkeypatch, failing):
     export("low-water")
-    before, write = contents(site), Path.write_bytes
+    before, opened = contents(site), Path.open
 
-    def fill_up(path, data):
-        write(path, data[:10] if failing in path.name else data)
-        if failing in path.name:
+    def fill_up(path, mode="r", *args, **more):
+        if failing in path.name and "r" not in mode:
+            with opened(path, mode) as file:
+                file.write(b"half")
             raise OSError(errno.ENOSPC, "No space left on device")
+        return opened(path, mode, *args, **more)
 
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr(Path, "open", fill_up)
     assert "No space left on device" in export(status=1)
     assert contents(site) == before
 

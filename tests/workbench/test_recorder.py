@@ -8,7 +8,7 @@ import yaml
 
 import lonehand
 from lonehand.reader.content import bundled_adventures, ready_made_heroes
-from lonehand.workbench.recorder import Turn, record
+from lonehand.workbench.recorder import RecordedTurn, record
 from lonehand.workbench.runner import Failed, Runner, cases
 
 LABELS = [
@@ -114,7 +114,12 @@ def test_a_way_to_a_fault_fails_with_that_fault(write):
     (option,) = game.run.moment.options
     with pytest.raises(lonehand.Fault):
         game.choose("Go")
-    record(Path("r.play.yaml"), game.adventure, game.hero, [*game.run.turns, Turn(option, game.run.events)])
+    record(
+        Path("r.play.yaml"),
+        game.adventure,
+        game.hero,
+        [*game.run.turns, RecordedTurn(option, game.run.events)],
+    )
     with pytest.raises(Failed, match="division-by-zero"):
         replay("r.play.yaml")
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import lonehand
-from lonehand.ui.front import Front
+from lonehand.ui.console.front import Front
 from lonehand.workbench.watching import Watch
 
 

@@ -74,10 +74,10 @@ class States:
         for group in graph.groups:
             if group.table.process is not None:
                 alike[group.table.position.point, group.table.process, group.table.damage].append(group)
-        self._levels: dict[int, list[tuple[Shape, Ints]]] = defaultdict(list)
+        self._levels: dict[int, list[tuple[BatchShape, Ints]]] = defaultdict(list)
         for (point, process, _), groups in alike.items():
             self.meter.tick()
-            shape = Shape(self, point, process, groups)
+            shape = BatchShape(self, point, process, groups)
             for key, rows in grouped(2 * order.level[shape.nodes] + order.looped[shape.nodes]):
                 self._levels[key].append((shape, rows))
 
@@ -92,7 +92,7 @@ class States:
             yield bool(key % 2), (batch for shape, rows in self._levels[key] for batch in shape.batches(rows))
 
 
-class Shape:
+class BatchShape:
     """The nodes at one point that share a process, whatever their level."""
 
     def __init__(self, states: States, point: Point, process: Process, groups: list[Group]) -> None:

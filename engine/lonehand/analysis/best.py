@@ -15,10 +15,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from lonehand.analysis.almost_sure import WORTHWHILE, sure_values
 from lonehand.analysis.batches import Batch, States
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.order import Floats, Ints, ints
-from lonehand.analysis.patience import WORTHWHILE, sure_values
 from lonehand.analysis.plans import Plan
 from lonehand.analysis.solver import Options, Solver, risen
 from lonehand.play.moments import Ending

@@ -10,7 +10,7 @@ import numpy as np
 
 from lonehand.analysis.graph import Graph
 from lonehand.analysis.order import put_in_order
-from lonehand.analysis.process import Pick
+from lonehand.analysis.process import Selection
 from lonehand.analysis.reach import Reach
 from lonehand.analysis.repeats import find_repeats
 from lonehand.analysis.replay import replay
@@ -121,7 +121,7 @@ def _softlocks(graph: Graph, shortcuts: Shortcuts, hero: Hero) -> Iterator[Findi
 def _long_runs(graph: Graph, shortcuts: Shortcuts, hero: Hero) -> Iterator[Finding]:
     """A loop with no decision in it may end, but only after play has given up. So the nearest are played."""
     processes = [link.table.process for link, _ in graph.links]
-    decides = np.array([isinstance(each, Pick) and each.decides for each in processes], dtype=np.bool_)
+    decides = np.array([isinstance(each, Selection) and each.decides for each in processes], dtype=np.bool_)
     edges = ~decides[graph.link_of]
     order = put_in_order(len(graph), graph.sources[edges], graph.targets[edges], graph.reach.meter)
     nodes = np.flatnonzero(order.looped | (order.level >= LONG_RUN))

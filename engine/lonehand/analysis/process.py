@@ -150,7 +150,7 @@ class Process(ABC):
                     ends[number], changed = shared.setdefault(mask, mask), True
 
 
-class Pick(Process):
+class Selection(Process):
     """A menu, a question, a `random` or a plain move. Its outcomes are 0, 1, 2 and so on."""
 
     def __init__(self, conditions: Conditions, meter: Meter, weights: tuple[int, ...], decides: bool) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from lonehand.analysis.graph import Graph
 from lonehand.analysis.order import components
-from lonehand.analysis.process import Pick, Rule
+from lonehand.analysis.process import Rule, Selection
 from lonehand.analysis.reach import Link
 from lonehand.play.position import Point
 from lonehand.rules.health import Nothing
@@ -58,6 +58,6 @@ def _costs(link: Link) -> bool:
 
 def _forced(link: Link) -> bool:
     process = link.table.process
-    if isinstance(process, Pick):
+    if isinstance(process, Selection):
         return len(process.weights) > 1 and not process.decides
     return link.outcome in (Outcome.FAILURE, Outcome.BOTCH)

@@ -8,9 +8,9 @@ from collections import deque
 from typing import NamedTuple
 
 from lonehand.analysis.ways import Way
-from lonehand.career.dice import Dice
-from lonehand.career.run import Run
+from lonehand.play.dice import Dice
 from lonehand.play.moments import Choice, Draw, Ending, Fault, Lot, Reply
+from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Option, Roll

@@ -29,7 +29,7 @@ MOST_TRAPPED = 2_000
 SEED = 1
 Z = 1.96
 
-State = tuple[Point, int, int]
+StoryState = tuple[Point, int, int]
 """With the slots and the number of the condition."""
 Move = tuple[Table, Process, int, int]
 """A table, its process, one of that's forks, and the way taken from it."""
@@ -63,7 +63,7 @@ def estimate(count: int, cut_short: int, games: int) -> Chance:
     return Chance(value, bound(count, -1), bound(count + cut_short, 1))
 
 
-class Game(NamedTuple):
+class SampledGame(NamedTuple):
     stop: Ending | Fault | None
     """None if it was cut short."""
     last: Point
@@ -87,9 +87,9 @@ class Sampler:
         self.meter.allow(1, "sampling")
         self.tables = Tables(engine, self.meter)
         self.random = Random(SEED)
-        self.trapped: set[State] = set()
+        self.trapped: set[StoryState] = set()
 
-    def games(self, openings: list[Position], *, blind: bool) -> Iterator[Game]:
+    def games(self, openings: list[Position], *, blind: bool) -> Iterator[SampledGame]:
         """Played as the blind player does, or else evenly among all options."""
         with suppress(Spent):
             for number in range(MOST_GAMES):
@@ -98,7 +98,7 @@ class Sampler:
                     self.tables, self.trapped = Tables(self.engine, self.meter), set()
                 yield self.play(openings[number % len(openings)], blind=blind)
 
-    def play(self, opening: Position, *, blind: bool) -> Game:
+    def play(self, opening: Position, *, blind: bool) -> SampledGame:
         """A game that proves to be in a trap is played again, to stop where it falls in."""
         luck, known = self.random.getstate(), len(self.trapped)
         game = self._play(opening, blind=blind)
@@ -114,7 +114,7 @@ class Sampler:
                 break
         return table
 
-    def _look_for_a_way_out(self, state: State) -> None:
+    def _look_for_a_way_out(self, state: StoryState) -> None:
         """If all that can follow is a few states, and none stops the story, they are a trap."""
         found, waiting = {state}, [state]
         for point, bits, condition in waiting:
@@ -128,7 +128,7 @@ class Sampler:
                 waiting += new
         self.trapped |= found
 
-    def _play(self, opening: Position, *, blind: bool) -> Game:
+    def _play(self, opening: Position, *, blind: bool) -> SampledGame:
         tables, conditions, random = self.tables, self.tables.conditions, self.random.random
         point, bits, condition = opening.point, opening.slots, FRESH
         last, moves = point, list[Move]()
@@ -136,17 +136,17 @@ class Sampler:
             table = self._table(point, bits, condition)
             if self.trapped and (point, bits, condition) in self.trapped:
                 cursor = self.engine.open(table.position)
-                return Game(
+                return SampledGame(
                     cursor.fault("softlock", "the player can be caught with no way to any ending"),
                     last,
                     moves,
                 )
             if (process := table.process) is None:
-                return Game(table.stop, last, moves)
+                return SampledGame(table.stop, last, moves)
             number = process.entry(conditions.only(process.parts, condition))
             while isinstance(node := process.node(number), Fork):
                 if len(moves) > 10 * MOST_MOVES:
-                    return Game(None, point, moves)
+                    return SampledGame(None, point, moves)
                 luck, place = random(), 0
                 if node.decides and not blind:
                     place = int(luck * len(node.nodes))
@@ -160,4 +160,4 @@ class Sampler:
             bits = bits & keep | put
         with suppress(Spent):
             self._look_for_a_way_out((point, bits, condition))
-        return Game(None, point, moves)
+        return SampledGame(None, point, moves)

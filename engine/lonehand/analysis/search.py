@@ -8,7 +8,7 @@ from lonehand.analysis.findings import Finding, cut_off, examine
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.reach import Reach
 from lonehand.analysis.replay import decisions, replay
-from lonehand.analysis.sampling import Game, Sampler
+from lonehand.analysis.sampling import SampledGame, Sampler
 from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
@@ -101,7 +101,7 @@ def _sample(story: Story, meter: Meter, found: Search) -> None:
             found.findings.append(Finding.of(fault, hero, game.way()))
 
 
-def _endless(story: Story, hero: Hero, game: Game) -> Fault | None:
+def _endless(story: Story, hero: Hero, game: SampledGame) -> Fault | None:
     """If a game was cut short long after its last decision, real play says whether it can go on."""
     way = game.way()
     if len(decisions(way)) > len(game.moves) // 100:

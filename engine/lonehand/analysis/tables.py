@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.conditions import Conditions
-from lonehand.analysis.process import STALEMATE, Pick, Process, Rule
+from lonehand.analysis.process import STALEMATE, Process, Rule, Selection
 from lonehand.play.engine import Engine
 from lonehand.play.events import Reached
 from lonehand.play.footprint import footprint
@@ -49,7 +49,7 @@ class Table:
         """Where the point reads `health`, the amounts of damage that it holds for."""
         self.process: Process | None = None
         self.answers: Sequence[Answer] = ()
-        """For a `Pick`, what each outcome tells the engine."""
+        """For a `Selection`, what each outcome tells the engine."""
         self.situation: Situation | None = None
         self.stop: Ending | Fault | None = None
         self.exits: dict[Hashable, Exit] = {}
@@ -61,7 +61,7 @@ class Tables:
         self.conditions = Conditions(engine.referee.fresh)
         self.footprint = cache(partial(footprint, engine))
         self.at = cache(self._at)
-        self._pick = cache(partial(Pick, self.conditions, meter))
+        self._pick = cache(partial(Selection, self.conditions, meter))
         self._rule = cache(partial(Rule, self.conditions, meter))
         self._tables: dict[Hashable, Table] = {}
         self._exits: dict[tuple[Point, Hashable], Exit] = {}

@@ -1,1 +1,1 @@
-"""A hero through time: the run, saves and the hall."""
+"""A hero's life: the adventure under way, growth, and the hall."""

@@ -5,29 +5,23 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Self
 
-from lonehand.career.chronicles import Found, Known, with_id
-from lonehand.career.dice import Dice
-from lonehand.career.documents import decode, encode, spread
-from lonehand.career.journal import Entry, Journal, Words
-from lonehand.career.record import Record, Save, UnderWay, heading, keepable, save_text
-from lonehand.career.restoring import restore
-from lonehand.career.run import Run
-from lonehand.career.shelf import Shelf
-from lonehand.career.storage import Release
-from lonehand.career.trail import Trail
-from lonehand.career.trouble import (
-    Notice,
-    NotSaved,
-    OnAdventure,
-    SavedAgain,
-    VariablesReset,
-    WrongRules,
-)
+from lonehand.career.chronicles import id_of, is_on, with_adventure_renamed, with_ending, with_id
+from lonehand.play.dice import Dice
 from lonehand.play.moments import Ending
 from lonehand.play.position import Position
+from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Option
+from lonehand.saves.encoding import keepable, save_data
+from lonehand.saves.errors import Notice, NotSaved, OnAdventure, SavedAgain, WrongRules
+from lonehand.saves.format import Data
+from lonehand.saves.journal import Journal, Words
+from lonehand.saves.record import Found, JournalEntry, Known, Record, Save, UnderWay
+from lonehand.saves.restoring import restore
+from lonehand.saves.storage import Release
+from lonehand.saves.store import Store
+from lonehand.saves.trail import Trail
 from lonehand.story.story import Story
 
 Scribe = Callable[[list[Event]], Iterable[Words]]
@@ -41,18 +35,18 @@ def silent(events: list[Event]) -> tuple[()]:
     return ()
 
 
-def journal_of(shelf: Shelf, save: Save) -> Journal:
-    return Journal(shelf.storage, f"{save.record.key}.journal.jsonl", save.kept, save.latest)
+def journal_of(store: Store, save: Save) -> Journal:
+    return Journal(store.storage, f"{save.record.key}.journal.jsonl", save.kept, save.latest)
 
 
 def _admitted(record: Record, story: Story, source: str) -> Story:
     """The story as this hero knows it, if they may play it."""
     adventure = Known(story.id, story.title, source)
-    if record.under_way and not record.is_on(adventure):
+    if record.under_way and not is_on(record, adventure):
         raise OnAdventure(record.under_way.title)
     if record.hero.rules not in story.rules:
         raise WrongRules(record.hero.rules, story.rules)
-    return with_id(story, record.id_of(adventure))
+    return with_id(story, id_of(record, adventure))
 
 
 class Career:
@@ -64,14 +58,14 @@ class Career:
     run: Run
     """From `set_out` or `resume` on. Read it freely, but move it only through this career."""
 
-    def __init__(self, shelf: Shelf, save: Save, release: Release, *, practice: bool = False) -> None:
+    def __init__(self, store: Store, save: Save, release: Release, *, practice: bool = False) -> None:
         self.record, self.practice = save.record, practice
-        self.journal = journal_of(shelf, save)
-        self._shelf, self._release = shelf, release
-        self._heading = heading(self.record)
+        self.journal = journal_of(store, save)
+        self._store, self._release = store, release
         self._trail: Trail | None = None
-        self._trail_text = spread(save.trail, 2)
-        self._source = self._unsaved = ""
+        self._run_data = save.run
+        self._source = ""
+        self._unsaved: Data | None = None
         with suppress(OSError):
             self.journal.file()
 
@@ -98,9 +92,9 @@ class Career:
 
     def notices(self) -> list[Notice]:
         """What the player has yet to be told. The hall's are among them."""
-        return self._shelf.notices()
+        return self._store.notices()
 
-    def recap(self) -> list[Entry]:
+    def recap(self) -> list[JournalEntry]:
         """What the last decision led to: the entries to show on resuming, or after an undo."""
         since = self._trail.footsteps[-1].journal if self._trail and self._trail.footsteps else 0
         return self.journal.last(min(len(self.journal) - since, MOST_RECAP))
@@ -142,17 +136,21 @@ class Career:
         `OnAdventure`, `WrongRules` and `Fault`, that changes nothing. `renamed` says that `story` is the
         adventure under way, though it does not seem so.
         """
-        record = self.record.renamed(Known(story.id, story.title, source)) if renamed else self.record
+        record = (
+            with_adventure_renamed(self.record, Known(story.id, story.title, source))
+            if renamed
+            else self.record
+        )
         under_way = record.under_way
-        if under_way is None:
+        if under_way is None or self._run_data is None:
             raise ValueError("the hero is not on an adventure")
         story = _admitted(record, story, source)
-        run, lengths, reset, gone, length = restore(story, record.hero, decode(encode(self._trail_text)))
+        run, lengths, changes, gone, length = restore(story, record.hero, self._run_data)
         if gone and not fall_back:
             raise gone
-        if reset:
-            self._shelf.tell(VariablesReset(reset))
-        self.record, self._heading = record, heading(record)
+        for change in changes:
+            self._store.tell(change)
+        self.record = record
         self._follow(run, lengths, source)
         if length is not None:
             self.journal.strike(length)
@@ -230,40 +228,38 @@ class Career:
         title = story.steps[story.scenes[run.scene]].title
         under_way = UnderWay(story.id, story.title, self._source, title)
         if not isinstance(run.moment, Ending):
-            self._trail_text = self._playing().text()
+            self._run_data = self._playing().data()
             self.record = record._replace(under_way=under_way)
             self.write(entries)
             return
-        record = record.with_ending(story, self._source, Found(run.moment.scene, run.moment.kind, title))
+        record = with_ending(record, story, self._source, Found(run.moment.scene, run.moment.kind, title))
         if run.moment.kind == "death":
-            self._trail_text = self._playing().text()
+            self._run_data = self._playing().data()
             self._amend(record._replace(under_way=under_way._replace(dead=True)), entries)
         else:
             self._trail = None
             self._amend(record._replace(hero=run.survivor(), under_way=None), entries)
 
     def _amend(self, record: Record, entries: Iterable[Words]) -> None:
-        self.record, self._heading = record, heading(record)
+        self.record = record
         self.write(entries)
 
     def _save(self) -> None:
         journal = self.journal
-        self._put(
-            save_text(self._heading, self.record.under_way, self._trail_text, journal.kept, journal.latest)
-        )
+        self._put(save_data(Save(self.record, self._run_data, journal.kept, (*journal.latest,))))
         if self.saved:
             # If this fails nothing is lost, since each save holds the entries until they are filed.
             with suppress(OSError):
                 journal.file()
 
-    def _put(self, text: str) -> None:
+    def _put(self, document: Data) -> None:
         try:
-            self._shelf.put(self.record.key, text)
+            self._store.put(self.record.key, document)
         except NotSaved as trouble:
             if self.saved:
-                self._shelf.tell(trouble)
-            self._unsaved = text
+                self._store.tell(trouble)
+            self._unsaved = document
         else:
             if not self.saved:
-                self._shelf.tell(SavedAgain(self._shelf.storage.where(f"{self.record.key}.json")))
-            self._unsaved = ""
+                self._store.tell(SavedAgain(self._store.storage.where(f"{self.record.key}.json")))
+            self._unsaved = None

@@ -5,46 +5,14 @@ An adventure's id is by default its file's name, which two adventures can share.
 """
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import PurePath
-from typing import Any, NamedTuple
 
-from lonehand.career.documents import COUNT
-from lonehand.career.matching import scene_names
+from lonehand.saves.matching import scene_names
+from lonehand.saves.record import Chronicle, Found, Known, Record
 from lonehand.story.story import Story
-
-ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str}
-CHRONICLES = {str: {"title": str, "source?": str, "survived": COUNT, "endings": {str: ENDING}}}
-
-
-class Known(NamedTuple):
-    """What tells one adventure from another."""
-
-    id: str
-    title: str
-    source: str
-    """What finds it again: a bundled id or a full path. Empty after an import."""
-
-
-class Found(NamedTuple):
-    """An ending that has been reached."""
-
-    scene: str
-    kind: str
-    """win, loss or death."""
-    title: str = ""
-
-
-class Chronicle(NamedTuple):
-    """What one hero has made of one adventure."""
-
-    title: str
-    survived: int = 0
-    """How many times."""
-    endings: tuple[Found, ...] = ()
-    """As they were named then. `endings_in` gives them as they are now."""
-    source: str = ""
 
 
 def known_as(adventure: Known, met: Iterable[Known]) -> str:
@@ -101,24 +69,38 @@ def endings_in(story: Story, endings: Iterable[Found], *, keep_missing: bool = F
     return list(now.values())
 
 
-def chronicles_data(chronicles: Mapping[str, Chronicle]) -> dict[str, Any]:
-    def ending(found: Found) -> dict[str, str]:
-        return {"kind": found.kind} | ({"title": found.title} if found.title else {})
-
-    return {
-        id: {
-            "title": title,
-            **({"source": source} if source else {}),
-            "survived": survived,
-            "endings": {found.scene: ending(found) for found in endings},
-        }
-        for id, (title, survived, endings, source) in chronicles.items()
-    }
+def id_of(record: Record, adventure: Known) -> str:
+    """The id by which this hero knows it."""
+    met = [Known(id, each.title, each.source) for id, each in record.chronicles.items()]
+    return known_as(adventure, [record.under_way.adventure, *met] if record.under_way else met)
 
 
-def chronicles_from(data: Mapping[str, Any]) -> dict[str, Chronicle]:
-    """`data` has the shape `CHRONICLES`."""
-    return {
-        id: Chronicle(**told | {"endings": tuple(Found(at, **end) for at, end in told["endings"].items())})
-        for id, told in data.items()
-    }
+def is_on(record: Record, adventure: Known) -> bool:
+    return record.under_way is not None and record.under_way.id == id_of(record, adventure)
+
+
+def with_ending(record: Record, story: Story, source: str, found: Found) -> Record:
+    others = dict(record.chronicles)
+    before = others.pop(story.id, Chronicle(""))
+    endings = tuple(endings_in(story, [*before.endings, found], keep_missing=True))
+    others[story.id] = Chronicle(story.title, before.survived + (found.kind != "death"), endings, source)
+    return record._replace(chronicles=others)
+
+
+def with_adventure_renamed(record: Record, adventure: Known) -> Record:
+    """With the adventure under way taken to be this one. Its endings and keepsakes follow it."""
+    assert record.under_way is not None
+    old, others = record.under_way.id, dict(record.chronicles)
+    chronicle = others.pop(old, None)
+    new = id_of(record._replace(chronicles=others, under_way=None), adventure)
+    if chronicle:
+        _, survived, endings, _ = others.pop(new, Chronicle(""))
+        others[new] = Chronicle(
+            adventure.title, survived + chronicle.survived, endings + chronicle.endings, adventure.source
+        )
+    kept = (item._replace(origin=new) if item.origin == old else item for item in record.hero.keepsakes)
+    return record._replace(
+        hero=replace(record.hero, keepsakes=tuple({(item.origin, item.id): item for item in kept}.values())),
+        chronicles=others,
+        under_way=record.under_way._replace(id=new, title=adventure.title, source=adventure.source),
+    )

@@ -7,16 +7,14 @@ from contextlib import ExitStack, suppress
 from hashlib import blake2b
 
 from lonehand.career.career import Career, journal_of
-from lonehand.career.chronicles import Known
-from lonehand.career.documents import spread
-from lonehand.career.exports import export_bytes, imported
-from lonehand.career.habits import Habits
-from lonehand.career.journal import Journal
-from lonehand.career.record import Record, Save, heading, keepable, save_from, save_text
-from lonehand.career.shelf import Shelf
-from lonehand.career.storage import Memory, Release, Storage
-from lonehand.career.trouble import InUse, NameTaken, NoSuchHero, Notice, NotSaved, Trouble, reason
+from lonehand.career.preferences import Preferences
 from lonehand.rules.hero import Hero
+from lonehand.saves.encoding import export_bytes, imported, keepable, save_data, save_from
+from lonehand.saves.errors import InUse, NameTaken, NoSuchHero, Notice, NotSaved, SaveError, reason
+from lonehand.saves.journal import Journal
+from lonehand.saves.record import Known, Record, Save
+from lonehand.saves.storage import Memory, Release, Storage
+from lonehand.saves.store import Store
 from lonehand.story.story import Story
 
 _FILE = re.compile(r"([a-z0-9-]+)-([1-9][0-9]{0,8})\.(.+)")
@@ -45,19 +43,19 @@ def _lock_of(key: str) -> str:
 
 def practice(hero: Hero) -> Career:
     """A career that keeps nothing, and touches no storage."""
-    return Career(Shelf(Memory()), Save(Record(hero, "practice")), lambda: None, practice=True)
+    return Career(Store(Memory()), Save(Record(hero, "practice")), lambda: None, practice=True)
 
 
 class Hall:
-    """Any call may raise a `Trouble`. A listing passes over a hero who has one, and makes it a notice."""
+    """Any call may raise a `SaveError`. A listing passes over a hero who has one, and makes it a notice."""
 
     def __init__(self, storage: Storage) -> None:
-        self._shelf = Shelf(storage)
-        self._habits = Habits(self._shelf)
+        self._store = Store(storage)
+        self._preferences = Preferences(self._store)
 
     def notices(self) -> list[Notice]:
         """What the player has yet to be told. Each is given once."""
-        return self._shelf.notices()
+        return self._store.notices()
 
     def heroes(self) -> list[Record]:
         """The living, by name."""
@@ -83,11 +81,11 @@ class Hall:
 
     def last_played(self) -> Record | None:
         """The living hero who was last opened."""
-        name = self._habits.last_played()
+        name = self._preferences.last_played()
         try:
             return None if name is None else self.named(name)
-        except Trouble as trouble:
-            self._shelf.tell(trouble)
+        except SaveError as trouble:
+            self._store.tell(trouble)
             return None
 
     def enrol(self, hero: Hero) -> Record:
@@ -105,19 +103,19 @@ class Hall:
             save = self._load(record.key, locked=True)
             if save is None or save.record.resting:
                 raise NoSuchHero(name)
-            self._habits.played(save.record.hero.name)
-            career = Career(self._shelf, save, release)
+            self._preferences.played(save.record.hero.name)
+            career = Career(self._store, save, release)
             failed.pop_all()
         return career
 
     def journal(self, record: Record) -> Journal:
         """To read, whether the hero is living, at rest, or being played elsewhere."""
-        return journal_of(self._shelf, self._reload(record))
+        return journal_of(self._store, self._reload(record))
 
     def export(self, record: Record) -> bytes:
         """One JSON file with the whole hero: sheet, endings, journal and adventure. It is a hero file too."""
         save = self._reload(record)
-        return export_bytes(save, journal_of(self._shelf, save).entries())
+        return export_bytes(save, journal_of(self._store, save).entries())
 
     def admit(self, data: bytes, filename: str, rename: str | None = None) -> Record:
         """Import an export or a plain hero file, as a living hero. `filename` is only for messages.
@@ -129,23 +127,23 @@ class Hall:
 
     def adventures(self) -> list[Known]:
         """Those that the player has opened by path, the latest first."""
-        return self._habits.adventures()
+        return self._preferences.adventures()
 
     def remember(self, story: Story, source: str) -> None:
-        self._habits.remember(Known(story.id, story.title, source))
+        self._preferences.remember(Known(story.id, story.title, source))
 
     def forget(self, source: str) -> None:
-        self._habits.forget(source)
+        self._preferences.forget(source)
 
     def explained(self) -> frozenset[str]:
         """The rules that have been explained to the player, with any hero."""
-        return self._habits.explained()
+        return self._preferences.explained()
 
     def explain(self, *rules: str) -> None:
-        self._habits.explain(rules)
+        self._preferences.explain(rules)
 
     def _files(self) -> Iterator[tuple[str, int, str]]:
-        for name in self._shelf.names():
+        for name in self._store.names():
             if found := _FILE.fullmatch(name):
                 yield found[1], int(found[2]), found[3]
 
@@ -154,7 +152,7 @@ class Hall:
         return [f"{stem}-{number}" for stem, number in sorted(saves)]
 
     def _load(self, key: str, *, locked: bool = False) -> Save | None:
-        return self._shelf.get(key, lambda data: save_from(data, key), None if locked else _lock_of(key))
+        return self._store.get(key, lambda data: save_from(data, key), None if locked else _lock_of(key))
 
     def _reload(self, record: Record) -> Save:
         save = self._load(record.key)
@@ -171,8 +169,8 @@ class Hall:
         for key in self._keys():
             try:
                 records += [save.record] if (save := self._load(key)) else []
-            except Trouble as trouble:
-                self._shelf.tell(trouble)
+            except SaveError as trouble:
+                self._store.tell(trouble)
         return sorted(records, key=lambda record: record.hero.name.casefold())
 
     def _alike(self, name: str) -> list[Record]:
@@ -181,18 +179,18 @@ class Hall:
         for key in self._keys():
             try:
                 records += [record] if (record := self._living(key)) else []
-            except Trouble as trouble:
+            except SaveError as trouble:
                 if _lock_of(_lock_of(key)) == _slug(name) != "hero":
                     raise
-                self._shelf.tell(trouble)
+                self._store.tell(trouble)
         folded = _same(name).casefold()
         return [record for record in records if _same(record.hero.name).casefold() == folded]
 
     def _lock(self, stem: str, name: str) -> Release:
         try:
-            release = self._shelf.storage.lock(stem)
+            release = self._store.storage.lock(stem)
         except OSError as error:
-            raise NotSaved(self._shelf.storage.where(""), reason(error)) from None
+            raise NotSaved(self._store.storage.where(""), reason(error)) from None
         if release is None:
             raise InUse(name)
         return release
@@ -209,13 +207,10 @@ class Hall:
             # A number is never used twice, so nothing of an earlier hero's is written over.
             number = 1 + max((number for other, number, _ in self._files() if other == stem), default=0)
             record = save.record._replace(hero=hero, key=f"{stem}-{number}")
-            journal = journal_of(self._shelf, save._replace(record=record))
+            journal = journal_of(self._store, save._replace(record=record))
             with suppress(OSError):
                 journal.file()
-            text = save_text(
-                heading(record), record.under_way, spread(save.trail, 2), journal.kept, journal.latest
-            )
-            self._shelf.put(record.key, text)
+            self._store.put(record.key, save_data(Save(record, save.run, journal.kept, (*journal.latest,))))
         finally:
             release()
         return record

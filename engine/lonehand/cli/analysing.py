@@ -12,9 +12,9 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.jobs import for_each
 from lonehand.cli.common import adventure_argument, find_hero, open_hall, saves_option
-from lonehand.reader.adventure import Warn, read_adventure
+from lonehand.parsing.problems import Unreadable
+from lonehand.reader.adventure.story import Warn, read_adventure
 from lonehand.reader.content import find_adventure, ready_made_heroes
-from lonehand.reader.problems import Unreadable
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 

@@ -11,10 +11,10 @@ from lonehand.analysis.check import findings, lives_of
 from lonehand.analysis.search import Search, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import reporting
-from lonehand.reader.problems import Problem, Unreadable
+from lonehand.display.lines import printable
+from lonehand.parsing.problems import Problem, Unreadable
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
-from lonehand.ui.lines import printable
 from lonehand.ui.reports.check import Reported, check_data, check_text, reported
 
 ERRORS, INCOMPLETE = 1, 3
@@ -75,7 +75,7 @@ def examine(
 def _written(each: Reported, story: Story, source: Path, folder: Path) -> Reported:
     """Under the first number that is free, so that no file is overwritten."""
     from lonehand.workbench.adventures import Adventure
-    from lonehand.workbench.recorder import Turn, record
+    from lonehand.workbench.recorder import RecordedTurn, record
 
     if each.hero is None or each.game is None:
         return each
@@ -83,7 +83,7 @@ def _written(each: Reported, story: Story, source: Path, folder: Path) -> Report
         folder.mkdir(parents=True, exist_ok=True)
         paths = (folder / f"{each.problem.code}-{number}.play.yaml" for number in count(1))
         path = next(path for path in paths if not path.exists())
-        record(path, Adventure(story, source), each.hero, [Turn(*turn) for turn in each.game.turns])
+        record(path, Adventure(story, source), each.hero, [RecordedTurn(*turn) for turn in each.game.turns])
     except OSError as error:
         click.echo(printable(f"The way to the {each.problem.code} was not written: {error}"), err=True)
         return each

@@ -11,7 +11,7 @@ import click
 if TYPE_CHECKING:
     from lonehand.career.hall import Hall
     from lonehand.rules.hero import Hero
-    from lonehand.ui.front import Front
+    from lonehand.ui.console.front import Front
 
 
 def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -37,7 +37,7 @@ plain_option = click.option(
 
 
 def _here(context: click.Context, argument: click.Parameter, value: str | None) -> str:
-    from lonehand.reader.files import MAIN_FILE
+    from lonehand.reader.adventure.folder import MAIN_FILE
 
     if value is None and not os.path.lexists(MAIN_FILE):
         raise click.UsageError(f"Name an ADVENTURE, since this folder has no `{MAIN_FILE}`.")
@@ -49,8 +49,8 @@ adventure_argument = click.argument("adventure", required=False, callback=_here)
 
 def open_hall() -> "Hall":
     """It touches the save folder only when asked for something."""
-    from lonehand.career.folder import Folder
     from lonehand.career.hall import Hall
+    from lonehand.saves.folder import Folder
 
     given = click.get_current_context().meta.get("lonehand.saves")
     return Hall(Folder(given or os.environ.get("LONEHAND_SAVES")))
@@ -59,7 +59,7 @@ def open_hall() -> "Hall":
 def open_front() -> "Front":
     plain = click.get_current_context().meta.get("lonehand.plain") or os.environ.get("TERM") == "dumb"
     if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from lonehand.ui.plain import Plain
+        from lonehand.ui.console.plain import Plain
 
         return Plain()
     from lonehand.ui.terminal.screen import Terminal
@@ -69,8 +69,8 @@ def open_front() -> "Front":
 
 def find_hero(name: str, hall: "Hall") -> "Hero":
     """`H`: a saved hero's name, a ready-made hero's, or a hero file. It saves nothing."""
+    from lonehand.parsing.problems import Unreadable
     from lonehand.reader import content
-    from lonehand.reader.problems import Unreadable
 
     if record := hall.find(name):
         return record.hero
@@ -84,7 +84,7 @@ def find_hero(name: str, hall: "Hall") -> "Hero":
 @contextmanager
 def reporting(hall: "Hall | None" = None, status: int = 1) -> Iterator[None]:
     """Print an unreadable file, a fault or trouble with a save, and exit. The hall's notices come too."""
-    from lonehand.ui.troubles import MISHAPS, mishap, notices
+    from lonehand.ui.words.errors import MISHAPS, mishap, notices
 
     lines = []
     try:

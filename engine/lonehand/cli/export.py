@@ -9,13 +9,13 @@ from lonehand.analysis.budget import Budget
 from lonehand.cli.analysing import budget_options, load
 from lonehand.cli.check import examine
 from lonehand.cli.common import reporting
-from lonehand.reader.adventure import read_heading
+from lonehand.display.lines import count, listed, printable
+from lonehand.parsing.problems import quote
+from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.content import bundled_adventures
-from lonehand.reader.problems import quote
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
-from lonehand.ui.hall import WELCOME
-from lonehand.ui.lines import count, listed, printable
+from lonehand.ui.flows.hall import WELCOME
 from lonehand.ui.reports.check import check_text
 from lonehand.workbench.export import Cover, runtime_files, site_files
 from lonehand.workbench.export_folder import NotExported, made_before, write_site

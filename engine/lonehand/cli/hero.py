@@ -6,17 +6,17 @@ from pathlib import Path
 import click
 
 from lonehand.career.hall import Hall
-from lonehand.career.record import Record
-from lonehand.career.trouble import NameTaken, NoSuchHero
 from lonehand.cli.common import find_hero, open_hall, reporting, saves_option
+from lonehand.display.lines import line, tidy
 from lonehand.reader.heroes import hero_data
-from lonehand.ui.disk import read_file, write_file
-from lonehand.ui.heroes import admit, name_objection, whereabouts
-from lonehand.ui.journal import markdown
-from lonehand.ui.lines import line, tidy
-from lonehand.ui.plain import Plain
-from lonehand.ui.sheet import outline, sheet
-from lonehand.ui.troubles import name_taken
+from lonehand.saves.errors import NameTaken, NoSuchHero
+from lonehand.saves.record import Record
+from lonehand.ui.console.disk import read_file, write_file
+from lonehand.ui.console.plain import Plain
+from lonehand.ui.flows.heroes import admit, name_objection, whereabouts
+from lonehand.ui.words.errors import name_taken
+from lonehand.ui.words.journal import markdown
+from lonehand.ui.words.sheet import outline, sheet
 
 file_argument = click.argument("file", type=click.Path(path_type=Path), required=False)
 force_option = click.option("--force", is_flag=True, help="Replace FILE if it exists.")

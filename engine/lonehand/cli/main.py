@@ -53,9 +53,9 @@ def main(context: click.Context) -> None:
     With no command, it opens the hall: continue, pick or create a hero, and pick an adventure.
     """
     if context.invoked_subcommand is None:
-        from lonehand.ui.disk import Disk
-        from lonehand.ui.hall import Visit
+        from lonehand.ui.console.disk import Disk
+        from lonehand.ui.flows.hall import HallFlow
 
-        dialogue = open_front().converse(Visit(open_hall(), Disk()).flow())
+        dialogue = open_front().converse(HallFlow(open_hall(), Disk()).flow())
         # Someone at a keyboard has seen each problem and moved on. A script has not.
         context.exit(int(dialogue.troubled and not sys.stdin.isatty()))

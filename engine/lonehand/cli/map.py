@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from lonehand.cli.common import adventure_argument
-from lonehand.reader.files import SUFFIXES
-from lonehand.reader.problems import Unreadable
-from lonehand.reader.source import harmless
+from lonehand.parsing.problems import Unreadable
+from lonehand.parsing.source import harmless
+from lonehand.reader.adventure.folder import SUFFIXES
 from lonehand.workbench.adventures import load
 from lonehand.workbench.maps import NoPicture, as_dot, as_mermaid, as_picture
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from lonehand.reader.files import MAIN_FILE
-from lonehand.reader.source import harmless
+from lonehand.parsing.source import harmless
+from lonehand.reader.adventure.folder import MAIN_FILE
 from lonehand.workbench.new import make_adventure
 
 

@@ -7,17 +7,17 @@ import click
 
 from lonehand.career import hall as halls
 from lonehand.career.hall import Hall
-from lonehand.career.trouble import WrongRules
 from lonehand.cli.common import find_hero, open_front, open_hall, plain_option, reporting, saves_option
-from lonehand.reader.adventure import read_adventure
+from lonehand.display.lines import line
+from lonehand.display.prompts import Flow
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_adventure
 from lonehand.rules.hero import Hero
+from lonehand.saves.errors import WrongRules
 from lonehand.story.story import Story
-from lonehand.ui.adventure import Sitting
-from lonehand.ui.disk import read_file, source_of
-from lonehand.ui.heroes import pick_for, saved
-from lonehand.ui.lines import line
-from lonehand.ui.prompts import Flow
+from lonehand.ui.console.disk import read_file, source_of
+from lonehand.ui.flows.heroes import pick_for, saved
+from lonehand.ui.flows.sitting import Sitting
 
 
 @click.command("play")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import click
 
-from lonehand.reader.source import composed, harmless
+from lonehand.display.lines import line
+from lonehand.display.prompts import Flow
+from lonehand.parsing.source import composed, harmless
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
-from lonehand.ui.front import Front
-from lonehand.ui.lines import line
-from lonehand.ui.prompts import Flow
+from lonehand.ui.console.front import Front
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.recorder import RecordedSitting, check_destination, record
 from lonehand.workbench.watching import Watch

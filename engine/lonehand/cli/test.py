@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from lonehand.reader.files import MAIN_FILE
-from lonehand.reader.source import harmless
-from lonehand.ui.lines import count
+from lonehand.display.lines import count
+from lonehand.parsing.source import harmless
+from lonehand.reader.adventure.folder import MAIN_FILE
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.runner import Failed, Runner, cases, playthroughs_in
 

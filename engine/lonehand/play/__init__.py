@@ -1,1 +1,1 @@
-"""The story machine and the pure engine."""
+"""The story machine, the pure engine, and the run that gives it dice."""

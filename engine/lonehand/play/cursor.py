@@ -5,6 +5,7 @@ from lonehand.play.position import Point, Position, scene_at
 from lonehand.play.slots import Layout
 from lonehand.rules.events import Tell, unheard
 from lonehand.rules.hero import Hero
+from lonehand.rulesets.conversion import every_attribute
 from lonehand.story.expression import Expression, Slot, Value
 from lonehand.story.story import Story
 from lonehand.story.text import Template, fill
@@ -50,7 +51,7 @@ class Cursor:
                 return self.hero.max_health - self.condition.damage
             case "max_health":
                 return self.hero.max_health
-        return self.hero.attribute(name)
+        return every_attribute(self.hero.attributes)[name]
 
     def knows(self, tag: str) -> bool:
         return self.hero.knows(tag)

@@ -20,6 +20,7 @@ from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Outcome, State, StepAside
 from lonehand.rules.situation import Check, Fight, Ordeal, Situation, Term
 from lonehand.rules.things import Item
+from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import Slot, Value
 from lonehand.story.steps import MOST_BONUS, Ask, Challenge, Choices, End, Modifier, Random, Undergo
 from lonehand.story.story import Story
@@ -42,7 +43,7 @@ class Engine:
 
     def __init__(self, story: Story, hero: Hero) -> None:
         self.story, self.hero = story, hero
-        self.referee = hero.referee(story.house_rules)
+        self.referee = RULESETS[hero.rules].referee(hero, story.house_rules)
         self.layout = Layout(story)
         self.machine = StoryMachine(story)
         own = {(item.origin, item.id) for item in story.items.values()}

@@ -12,7 +12,19 @@ from lonehand.play.position import Point, interrupted, landing
 from lonehand.rules.condition import DAMAGE
 from lonehand.rules.situation import Ordeal, Situation
 from lonehand.story.expression import Builtin, Expression, Read, Slot, can_fail, parts
-from lonehand.story.steps import Branch, Challenge, Choices, Deed, Effect, End, Hold, Set, Text, Undergo, Way
+from lonehand.story.steps import (
+    Branch,
+    Challenge,
+    Choices,
+    Deed,
+    Effect,
+    End,
+    Hold,
+    Set,
+    Text,
+    Undergo,
+    WayOn,
+)
 from lonehand.story.text import expressions
 
 
@@ -92,7 +104,7 @@ def _of_effect(engine: Engine, effect: Effect) -> Footprint:
             return _with_rules(engine, _reading(engine, [amount]), Ordeal(kind, 1))
 
 
-def _of_way(engine: Engine, point: Point, way: Way | None, later: bool) -> Footprint:
+def _of_way(engine: Engine, point: Point, way: WayOn | None, later: bool) -> Footprint:
     story = engine.story
     match way:
         case Choices() if not later:

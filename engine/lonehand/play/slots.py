@@ -36,6 +36,11 @@ def _values(variable: Variable) -> range | tuple[Value, ...]:
     return range(least, (MOST_NUMBER if variable.most is None else variable.most) + 1)
 
 
+def _last(values: range | tuple[Value, ...]) -> int:
+    """The index of the last. `len` of a long range overflows where Python is 32-bit, as it is on the web."""
+    return values.stop - values.start - 1 if isinstance(values, range) else len(values) - 1
+
+
 class Layout:
     """Where each of one story's slots lies. `visited` and `deed` have slots only where the story asks."""
 
@@ -46,7 +51,7 @@ class Layout:
         self.fields: dict[Slot, Field] = {}
         shift = 0
         for slot, values in ranges + [(slot, FLAG) for slot in flags]:
-            width = (len(values) - 1).bit_length()
+            width = _last(values).bit_length()
             self.fields[slot] = Field(shift, (1 << width) - 1, values)
             shift += width
 

@@ -1,1 +1,1 @@
-"""YAML to stories and heroes, with positions and problems."""
+"""Trees to stories, heroes and playthroughs."""

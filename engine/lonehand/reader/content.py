@@ -5,35 +5,13 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 
-from lonehand.reader.adventure import read_heading
-from lonehand.reader.files import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.parsing.problems import Unreadable, listing, quote, refusal
+from lonehand.parsing.reading import nearest
+from lonehand.parsing.shared import bundled_folder, content_names, content_tree
+from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.heroes import hero_from_tree, read_hero
-from lonehand.reader.pool_sheet import read_trait
-from lonehand.reader.problems import Unreadable, listing, quote, refusal
-from lonehand.reader.reading import Reading, nearest
-from lonehand.reader.shared import bundled_folder, by_name, content_names, content_tree, entries, shared
-from lonehand.reader.two_d6_sheet import read_area
 from lonehand.rules.hero import Hero
-from lonehand.rules.pool.hero import Trait
-from lonehand.rules.two_d6.hero import Area
-
-
-@cache
-def shared_tags() -> Mapping[str, str]:
-    """Each tag, and what it means."""
-    return {tag: str(meaning.value) for tag, meaning in entries(shared("tags")).items()}
-
-
-@cache
-def shared_traits() -> tuple[Trait, ...]:
-    reading = Reading()
-    return reading.checked(tuple(read_trait(reading, node) for node in by_name(shared("traits")).values()))
-
-
-@cache
-def shared_areas() -> tuple[Area, ...]:
-    reading = Reading()
-    return reading.checked(tuple(read_area(reading, node) for node in by_name(shared("areas")).values()))
 
 
 def ready_made_heroes() -> tuple[Hero, ...]:

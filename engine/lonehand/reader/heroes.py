@@ -4,31 +4,19 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from lonehand.reader import pool_sheet, two_d6_sheet
-from lonehand.reader.files import read_tree
-from lonehand.reader.hero_format import HERO_KEYS, KEEPSAKE, RULESET, Sheet
-from lonehand.reader.problems import Problem, Unreadable, bracketed, quote
-from lonehand.reader.reading import Fields, Reading, nearest
-from lonehand.reader.shapes import Shape
-from lonehand.reader.shared import entries, shared
+from lonehand.parsing.files import read_tree
+from lonehand.parsing.problems import Problem, Unreadable, bracketed, quote
+from lonehand.parsing.reading import Fields, Reading, nearest
+from lonehand.parsing.shared import entries, shared
+from lonehand.parsing.tree import Node, tree_of
+from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE, RULESET
 from lonehand.reader.things import read_item
-from lonehand.reader.tree import Node, tree_of
 from lonehand.rules.hero import MOST_TAGS, Hero
-from lonehand.rules.rulesets import RULESETS
 from lonehand.rules.things import Item
+from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.sheet import Sheet
 from lonehand.story.place import Place
 
-SHEETS: dict[str, Sheet] = {"pool": pool_sheet.SHEET, "2d6": two_d6_sheet.SHEET}
-
-ANY_HERO = Shape(
-    "a hero",
-    {
-        key: kind._replace(required=False)
-        for sheet in SHEETS.values()
-        for key, kind in sheet.shape.keys.items()
-    }
-    | HERO_KEYS,
-)
 NEAR_MISS = 0.8
 """How like a shared tag a hero's own must be, from 0 to 1, to be taken for a misspelling of it."""
 
@@ -52,7 +40,7 @@ def hero_data(hero: Hero) -> dict[str, Any]:
         "rules": hero.rules,
         **({"summary": hero.summary} if hero.summary else {}),
         **({"tags": list(own_tags)} if own_tags else {}),
-        **SHEETS[hero.rules].write(hero),
+        **RULESETS[hero.rules].sheet.write(hero),
         "points": hero.points,
         "deeds": list(hero.deeds),
         "keepsakes": [_keepsake_data(item) for item in hero.keepsakes],
@@ -63,15 +51,15 @@ def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
     reading = Reading(problems)
     parsed = not reading.problems
     rules = _rules(reading, root)
-    sheet = SHEETS[rules]
-    fields = reading.fields(root, sheet.shape)
+    sheet = RULESETS[rules].sheet
+    fields = reading.fields(root, HEROES[rules])
     name = fields.line("name")
     if not name.strip() and "name" in fields.nodes:
         reading.mismatch(fields.nodes["name"], "a name is needed")
     before = len(reading.problems)
     own = sheet.read(fields)
     sound = parsed and len(reading.problems) == before and sheet.talents in fields.nodes
-    hero = RULESETS[rules](
+    hero = sheet.hero(
         name=name,
         summary=fields.prose("summary"),
         points=fields.number("points"),

@@ -5,31 +5,31 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lonehand.reader.files import read_tree
-from lonehand.reader.hero_format import KEEPSAKE
-from lonehand.reader.heroes import ANY_HERO, SHEETS, hero_from_tree
-from lonehand.reader.problems import Unreadable, bracketed, refusal
-from lonehand.reader.reading import Fields, Reading
-from lonehand.reader.shapes import (
+from lonehand.parsing.files import read_tree
+from lonehand.parsing.problems import Unreadable, bracketed, refusal
+from lonehand.parsing.reading import Fields, Reading
+from lonehand.parsing.shapes import (
     EXPRESSION,
     FLAG,
     TEXT,
     Either,
     Key,
-    Kind,
     Many,
     Named,
     Number,
     OneOf,
     Shape,
+    ValueKind,
 )
-from lonehand.reader.step_format import OUTCOMES
-from lonehand.reader.tree import BROKEN, PLAIN, Node
+from lonehand.parsing.tree import BROKEN, PLAIN, Node
+from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE
+from lonehand.reader.format.steps import OUTCOMES
+from lonehand.reader.heroes import hero_from_tree
 from lonehand.rules.hero import Hero
 from lonehand.story.place import Place
 
 
-def _part_of(kind: Kind) -> Kind:
+def _part_of(kind: ValueKind) -> ValueKind:
     """The same kind with no key required."""
     if isinstance(kind, Shape):
         return Shape(kind.name, {name: Key(_part_of(key.kind), key.help) for name, key in kind.keys.items()})
@@ -71,7 +71,7 @@ PLAYTHROUGH = Shape(
     {
         "adventure": Key(TEXT, "A path relative to this file, or a bundled adventure's id.", True),
         "hero": Key(
-            Many(Either((TEXT, *(sheet.shape for sheet in SHEETS.values())))),
+            Many(Either((TEXT, *HEROES.values()))),
             "A path relative to this file, a ready-made hero's name or a whole hero. It runs once for each.",
             True,
         ),
@@ -262,7 +262,7 @@ def _places(fields: Fields) -> dict[str, Place]:
     return {key: node.key_place for key, node in fields.nodes.items()}
 
 
-def _typed(reading: Reading, node: Node, kind: Kind) -> Any:
+def _typed(reading: Reading, node: Node, kind: ValueKind) -> Any:
     """Part of a hero as plain data. A Trait, an area or a keepsake may be just its name or id."""
     match kind:
         case Shape() if isinstance(node.value, str) and kind.name == KEEPSAKE.name and not node.blank:

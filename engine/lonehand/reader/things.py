@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from lonehand.reader.adventure_format import FOE
-from lonehand.reader.reading import Fields, Reading
-from lonehand.reader.step_format import BONUS_NUMBER
-from lonehand.reader.tree import Node
-from lonehand.rules.scales import ATTRIBUTES
+from lonehand.parsing.reading import Fields, Reading
+from lonehand.parsing.tree import Node
+from lonehand.reader.format.adventure import FOE
+from lonehand.reader.format.steps import BONUS_NUMBER
 from lonehand.rules.things import Foe, Item
+from lonehand.rulesets.conversion import ATTRIBUTES, every_attribute
 
 
 def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] | None = None) -> Item:
@@ -33,6 +33,8 @@ def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] |
 
 def read_foe(reading: Reading, id: str, node: Node) -> Foe:
     fields = reading.fields(node, FOE)
-    attributes = tuple((name, fields.number(name)) for name in fields.nodes if name in ATTRIBUTES)
+    attributes = tuple(
+        every_attribute({name: fields.number(name) for name in fields.nodes if name in ATTRIBUTES}).items()
+    )
     health = fields.number("health") or None
     return Foe(id, fields.line("name") or id, attributes, health, fields.word("tactic", "damage"))

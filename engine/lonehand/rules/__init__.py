@@ -1,1 +1,1 @@
-"""The tabletop rules, as pure functions. They know nothing of stories."""
+"""What all rulesets have in common, as pure functions. It knows nothing of stories."""

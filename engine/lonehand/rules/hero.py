@@ -3,14 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
+from typing import ClassVar, NamedTuple, Protocol, Self
 
-from lonehand.rules.scales import value_of
-from lonehand.rules.situation import HouseRules, Tags
+from lonehand.rules.situation import Tags
 from lonehand.rules.things import Item
-
-if TYPE_CHECKING:
-    from lonehand.rules.referee import Referee
 
 MOST_TAGS = 3
 
@@ -80,9 +76,6 @@ class Hero(ABC):
         """Empty for a legal hero."""
 
     @abstractmethod
-    def referee(self, house: HouseRules) -> "Referee": ...
-
-    @abstractmethod
     def earn(self, used: Collection[str]) -> Self:
         """With the points for surviving one adventure, given the names from its `Used` events."""
 
@@ -93,10 +86,6 @@ class Hero(ABC):
     @abstractmethod
     def with_default_gains(self) -> Self:
         """With every gain taken that needs no name from the player, each in the first legal way."""
-
-    def attribute(self, name: str) -> int:
-        """Any of the nine, converted as needed."""
-        return value_of(name, self.attributes)
 
     def knows(self, tag: str) -> bool:
         return any(fits(talent, frozenset({tag.casefold()})) for talent in self.talents)

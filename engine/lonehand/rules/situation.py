@@ -32,7 +32,7 @@ class Check(NamedTuple):
     tags: Tags = frozenset()
     needs: int = 1
     against: Foe | None = None
-    resist: Attribute = ()
+    resist: Attribute | None = None
     wounds: bool = True
     great: bool = False
     """The story has a `great` outcome for it; likewise `botch`."""
@@ -42,7 +42,7 @@ class Check(NamedTuple):
 class Contest(NamedTuple):
     attribute: Attribute
     against: Foe
-    resist: Attribute = ()
+    resist: Attribute | None = None
     needs: int = 3
     tags: Tags = frozenset()
 

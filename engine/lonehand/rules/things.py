@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from lonehand.rules.scales import value_of
-
 WEAPONS = ("melee", "missile", "spell")
 TACTICS = ("damage", "hinder")
 
@@ -27,9 +25,9 @@ class Foe(NamedTuple):
     id: str
     name: str
     attributes: tuple[tuple[str, int], ...] = ()
-    """Only those that the author gave, from either ruleset."""
+    """Those of every ruleset, with what the author left out filled in."""
     health: int | None = None
     tactic: str = "damage"
 
     def attribute(self, name: str) -> int:
-        return value_of(name, dict(self.attributes))
+        return dict(self.attributes)[name]

@@ -110,7 +110,7 @@ class End(NamedTuple):
     """win, loss or death."""
 
 
-Way = Go | ToMenu | Choices | Ask | Branch | Random | Challenge | Call | Return | Back | End
+WayOn = Go | ToMenu | Choices | Ask | Branch | Random | Challenge | Call | Return | Back | End
 
 
 class Step(NamedTuple):
@@ -123,7 +123,7 @@ class Step(NamedTuple):
     `otherwise` or `then`. With no parent: `scenes`, `anytime` or `triggers`."""
     place: Place
     effects: tuple[Effect, ...] = ()
-    way: Way | None = None
+    way: WayOn | None = None
     say: Template = ()
     condition: Expression | None = None
     once: bool = False
@@ -139,7 +139,7 @@ class Step(NamedTuple):
     """The `if` of a trigger or a branch as it was written, since those have no label to be known by."""
 
 
-def children(way: Way | None) -> tuple[int, ...]:
+def children(way: WayOn | None) -> tuple[int, ...]:
     """The steps written inside a way on."""
     match way:
         case Choices(options, otherwise) | Ask(options, otherwise) | Random(options, otherwise):

@@ -1,10 +1,10 @@
 """A hero's advancement after an ending, answered by label as in play."""
 
+from lonehand.display.lines import Line, tidy
+from lonehand.display.menus import Miss, Offer, Pick, match
+from lonehand.display.prompts import Flow, Prompt
 from lonehand.rules.hero import Hero
-from lonehand.ui.lines import Line, tidy
-from lonehand.ui.menus import Miss, Offer, Pick, match
-from lonehand.ui.prompts import Flow, Prompt
-from lonehand.ui.rulesets import WORDINGS
+from lonehand.rulesets.registry import RULESETS
 
 
 class Unfinished(ValueError):
@@ -67,7 +67,7 @@ class Advancement:
 
 
 def _growing(hero: Hero) -> Flow[Hero]:
-    while grown := (yield from WORDINGS[hero.rules].advance(hero)):
+    while grown := (yield from RULESETS[hero.rules].wording.advance(hero)):
         hero = grown
     return hero
 

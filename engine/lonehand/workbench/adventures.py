@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from lonehand.reader.adventure import read_adventure
+from lonehand.parsing.problems import quote
+from lonehand.parsing.reading import nearest, whole_number
+from lonehand.parsing.shapes import TRUTHS
+from lonehand.parsing.source import harmless
+from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_adventure
-from lonehand.reader.problems import quote
-from lonehand.reader.reading import nearest, whole_number
-from lonehand.reader.shapes import TRUTHS
-from lonehand.reader.source import harmless
 from lonehand.story.expression import MOST_NUMBER, Value
 from lonehand.story.story import Story, Variable
 from lonehand.story.text import spell

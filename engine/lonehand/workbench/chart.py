@@ -140,4 +140,4 @@ def _challenge(challenge: Challenge) -> tuple[str, str]:
     if isinstance(situation, Fight):
         return "fight", f"fight: {', '.join(situation.names)}"
     kind = "check" if isinstance(situation, Check) else "contest"
-    return kind, f"{kind}: {'/'.join(situation.attribute)}"
+    return kind, f"{kind}: {'/'.join(situation.attribute.names)}"

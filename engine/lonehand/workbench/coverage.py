@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lonehand.reader.problems import quote
+from lonehand.parsing.problems import quote
 from lonehand.story.place import Place
 from lonehand.story.steps import Step
 from lonehand.story.story import Story

@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from lonehand.reader.expressions import read_expression
+from lonehand.display.lines import bare, emphasised, listed, tidy
+from lonehand.display.menus import Entry, Miss, match
+from lonehand.parsing.problems import quote
+from lonehand.reader.expressions.templates import read_expression
 from lonehand.reader.heroes import hero_data
 from lonehand.reader.playthroughs import Expect
-from lonehand.reader.problems import quote
 from lonehand.story.expression import Builtin, Read, parts
 from lonehand.story.place import Place
 from lonehand.story.steps import Choices, End
 from lonehand.story.text import spell, wording
-from lonehand.ui.lines import bare, emphasised, listed, tidy
-from lonehand.ui.menus import Entry, Miss, match
 from lonehand.workbench.adventures import no_such
 from lonehand.workbench.game import Game
 

@@ -17,9 +17,9 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from lonehand.reader.adventure import adventure_data, read_heading
-from lonehand.reader.shared import content_data
-from lonehand.ui.lines import bare, emphasised, tidy
+from lonehand.display.lines import bare, emphasised, tidy
+from lonehand.parsing.shared import content_data
+from lonehand.reader.adventure.story import adventure_data, read_heading
 from lonehand.ui.web.host import adventure_file, bound
 from lonehand.workbench.export_folder import INDEX, Files, NotExported
 
@@ -35,10 +35,11 @@ PACKAGE = Path(__file__).parent.parent
 PAGE = PACKAGE / "ui" / "web" / "page"
 PLAYING = (
     "*.py",
-    "rules/**/*.py",
-    *(f"{part}/*.py" for part in ("story", "reader", "play", "career", "ui", "ui/web")),
+    "ui/*.py",
+    *(f"{part}/**/*.py" for part in ("rules", "story", "parsing", "display", "rulesets", "reader", "play")),
+    *(f"{part}/**/*.py" for part in ("saves", "career", "ui/words", "ui/flows", "ui/web")),
 )
-ON_A_COMPUTER = ("__main__.py", "career/folder.py", "reader/playthroughs.py", "ui/disk.py", "ui/plain.py")
+ON_A_COMPUTER = ("__main__.py", "saves/folder.py", "reader/playthroughs.py")
 LIBRARIES = {"transitions": "transitions", "six": "six", "PyYAML": "yaml"}
 """Each one's module. PyYAML is for a hero file that a player uploads."""
 

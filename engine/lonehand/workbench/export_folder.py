@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from lonehand.saves.atomic import write_atomically
+
 INDEX = "index.html"
 MADE = "lonehand-export.json"
 SIGNATURE = b'<meta name="generator" content="lonehand export">'
@@ -74,12 +76,7 @@ def _list(folder: Path, names: Iterable[str]) -> None:
 
 def _put(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_atomically(path, data)
 
 
 def _remove(folder: Path, names: set[str]) -> None:

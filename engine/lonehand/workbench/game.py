@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from lonehand.career.dice import BadScript, ScriptedDice
+from lonehand.display.lines import Line, bare, emphasised, line
+from lonehand.display.menus import Miss, Offer, match
+from lonehand.play.dice import BadScript, ScriptedDice
 from lonehand.play.moments import Ending, Menu, Question
 from lonehand.reader.content import find_hero
-from lonehand.reader.expressions import read_expression
+from lonehand.reader.expressions.templates import read_expression
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.story.expression import Value
-from lonehand.ui.lines import Line, bare, emphasised, line
-from lonehand.ui.menus import Miss, Offer, match
-from lonehand.ui.words import ended, offer, told
+from lonehand.ui.words.play import ended, offer, told
 from lonehand.workbench.advancement import Advancement
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.recorder import RecordedRun, record

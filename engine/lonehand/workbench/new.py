@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from lonehand.reader.files import MAIN_FILE
-from lonehand.ui.lines import opening, spoken, tidy
+from lonehand.display.lines import opening, spoken, tidy
+from lonehand.reader.adventure.folder import MAIN_FILE
 from lonehand.workbench.schema import schemas
 
 PLAYTHROUGH = "first.play.yaml"

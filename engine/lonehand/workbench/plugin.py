@@ -9,7 +9,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     name = file_path.name.lower()
     if name.startswith(".") or not name.endswith((".play.yaml", ".play.yml")):
         return None
-    from lonehand.reader.source import harmless
+    from lonehand.parsing.source import harmless
     from lonehand.workbench.pytest_items import PlaythroughFile
 
     # pytest prints a path as it is, and a stranger's file may have control characters in its name.

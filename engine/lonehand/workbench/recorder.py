@@ -9,28 +9,28 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from lonehand.career.dice import Dice, ScriptedDice
 from lonehand.career.hall import practice
-from lonehand.career.run import Drawn, Rolled, Run
+from lonehand.display.menus import Pick, match
+from lonehand.play.dice import Dice, ScriptedDice
 from lonehand.play.events import Begun, Concluded
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
+from lonehand.play.run import Drawn, Rolled, Run
+from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.reader.content import bundled_adventures, ready_made_hero
-from lonehand.reader.files import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.reader.heroes import hero_data
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.story.story import Story
-from lonehand.ui.adventure import Sitting
-from lonehand.ui.menus import Pick, match
-from lonehand.ui.words import offer
+from lonehand.ui.flows.sitting import Sitting
+from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure
 
 Step = dict[str, Any]
 
 
-class Turn(NamedTuple):
+class RecordedTurn(NamedTuple):
     answer: Option | None
     """None for the opening."""
     events: Sequence[Event]
@@ -42,16 +42,16 @@ class RecordedRun(Run):
 
     def __init__(self, story: Story, hero: Hero, dice: Dice) -> None:
         super().__init__(story, hero, dice)
-        self.turns: list[Turn] = []
+        self.turns: list[RecordedTurn] = []
 
     def begin(self, position: Position | None = None) -> list[Event]:
         events = super().begin(position)
-        self.turns = self.turns or [Turn(None, events)]
+        self.turns = self.turns or [RecordedTurn(None, events)]
         return events
 
     def answer(self, option: Option) -> list[Event]:
         events = super().answer(option)
-        self.turns.append(Turn(option, events))
+        self.turns.append(RecordedTurn(option, events))
         return events
 
     def undo(self) -> None:
@@ -64,16 +64,16 @@ class RecordedSitting(Sitting):
 
     def __init__(self, hero: Hero, story: Story, seed: int | None) -> None:
         super().__init__(practice(hero), story, seed=seed)
-        self.turns: list[Turn] = []
+        self.turns: list[RecordedTurn] = []
 
     def set_out(self) -> list[Event]:
         events = super().set_out()
-        self.turns = [Turn(None, events)]
+        self.turns = [RecordedTurn(None, events)]
         return events
 
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
         events = super().answer(option, given)
-        self.turns.append(Turn(option, events))
+        self.turns.append(RecordedTurn(option, events))
         return events
 
     def undo(self) -> None:
@@ -82,7 +82,7 @@ class RecordedSitting(Sitting):
 
 
 def record(
-    path: Path, adventure: Adventure, hero: Hero, turns: Sequence[Turn], *, overwrite: bool = False
+    path: Path, adventure: Adventure, hero: Hero, turns: Sequence[RecordedTurn], *, overwrite: bool = False
 ) -> None:
     """Write a playthrough of these turns, the opening first. If the last ends in a `Fault`, so does it.
 
@@ -117,7 +117,7 @@ def check_destination(path: Path, adventure: Adventure, *, overwrite: bool = Fal
         raise OSError(f"{path} would be read as part of the adventure; end its name with .play.yaml")
 
 
-def _steps(story: Story, hero: Hero, turns: Sequence[Turn]) -> list[Step]:
+def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step]:
     """The turns are played again, since a label can be known only at its menu."""
     dice = ScriptedDice()
     run = Run(story, hero, dice)

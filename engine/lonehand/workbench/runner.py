@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from lonehand.career.dice import BadScript
+from lonehand.parsing.problems import Problem, Unreadable, describe
+from lonehand.parsing.source import harmless, lines_of
+from lonehand.play.dice import BadScript
 from lonehand.play.events import Reached
 from lonehand.play.moments import Fault
+from lonehand.reader.adventure.folder import PLAYTHROUGH_SUFFIXES, main_file
 from lonehand.reader.content import find_adventure, find_hero
-from lonehand.reader.files import PLAYTHROUGH_SUFFIXES, main_file
 from lonehand.reader.playthroughs import Cast, Choose, Embark, Expect, Playthrough, read_playthrough
-from lonehand.reader.problems import Problem, Unreadable, describe
-from lonehand.reader.source import harmless, lines_of
 from lonehand.rules.hero import Hero
 from lonehand.story.place import Place
-from lonehand.ui.words import told
+from lonehand.ui.words.play import told
 from lonehand.workbench.advancement import Unfinished
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.coverage import Coverage

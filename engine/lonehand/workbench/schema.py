@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from lonehand.reader.adventure_format import ADVENTURE, FURTHER_FILE
-from lonehand.reader.heroes import ANY_HERO, SHEETS
-from lonehand.reader.playthroughs import PLAYTHROUGH
-from lonehand.reader.shapes import (
+from lonehand.parsing.shapes import (
     ANYTHING,
     FLAG,
     TEXT,
     TRUTHS,
     Either,
-    Kind,
     Many,
     Named,
     Number,
     OneOf,
     Shape,
     StepOf,
+    ValueKind,
 )
-from lonehand.reader.step_format import BARE_ROLES, STEPS
+from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE
+from lonehand.reader.format.hero import ANY_HERO, HEROES
+from lonehand.reader.format.steps import BARE_ROLES, STEPS
+from lonehand.reader.playthroughs import PLAYTHROUGH
 
 Schema = dict[str, Any]
 
@@ -43,8 +43,8 @@ def schemas() -> dict[str, Schema]:
 def _hero() -> Schema:
     document = _Document()
     by_ruleset = [
-        {"if": {"properties": {"rules": _any_case([rules])}}, "then": document.reference(sheet.shape)}
-        for rules, sheet in SHEETS.items()
+        {"if": {"properties": {"rules": _any_case([rules])}}, "then": document.reference(shape)}
+        for rules, shape in HEROES.items()
     ]
     return document.of(ANY_HERO) | {"allOf": by_ruleset}
 
@@ -71,7 +71,7 @@ class _Document:
             **({"required": list(shape.required)} if shape.required else {}),
         }
 
-    def kind(self, kind: Kind) -> Schema:
+    def kind(self, kind: ValueKind) -> Schema:
         match kind:
             case Shape():
                 return self.reference(kind)

@@ -1,6 +1,5 @@
 """`play --watch`: a practice game that takes up each saved edit where it stands."""
 
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,28 +7,28 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lonehand.career.dice import Dice
 from lonehand.career.hall import practice
-from lonehand.career.restoring import Restored, restore
-from lonehand.career.run import Run
-from lonehand.career.trail import Trail
-from lonehand.career.trouble import WrongRules
+from lonehand.display.lines import line, listed
+from lonehand.display.menus import Miss, Pick, entry, match
+from lonehand.display.prompts import Flow, Prompt, choose
+from lonehand.parsing.problems import Unreadable
+from lonehand.play.dice import Dice
 from lonehand.play.events import Entered
 from lonehand.play.moments import Ending, Fault, Question
-from lonehand.reader.files import adventure_files
-from lonehand.reader.problems import Unreadable
+from lonehand.play.run import Run
+from lonehand.reader.adventure.folder import adventure_files
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Option
+from lonehand.saves.errors import WrongRules
+from lonehand.saves.restoring import Restored, restore
+from lonehand.saves.trail import Trail
 from lonehand.story.story import Story
-from lonehand.ui.adventure import Sitting
-from lonehand.ui.dialogue import Dialogue
-from lonehand.ui.front import Front
-from lonehand.ui.lines import line, listed
-from lonehand.ui.menus import Miss, Pick, entry, match
-from lonehand.ui.prompts import Flow, Prompt, choose
-from lonehand.ui.troubles import lost_place, mishap
-from lonehand.ui.words import offer
+from lonehand.ui.console.front import Front
+from lonehand.ui.flows.dialogue import Dialogue
+from lonehand.ui.flows.sitting import Sitting
+from lonehand.ui.words.errors import lost_place, mishap
+from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure, BadStart
 
 AGAIN = "To start again, press Esc or type /back."
@@ -140,7 +139,7 @@ class WatchedSitting(Sitting):
     def _restored(self) -> Restored:
         """A copy of the run, in the story as it now is."""
         run = self.career.run
-        return restore(self.story, self.hero, json.loads(Trail(run, [0] * len(run.marks)).text()))
+        return restore(self.story, self.hero, Trail(run, [0] * len(run.marks)).data())
 
     def _from_the_start(self, answers: list[Said]) -> None:
         self.career = practice(self.hero)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from lonehand.rules.pool.traits import Invoke, Throw
 from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Ordeal
+from lonehand.rulesets.conversion import attribute
+from lonehand.rulesets.pool.traits import Invoke, Throw
 from tests.rules.table import REST, TREAT, Table, check, foe, item, pool_hero, trait
 
 HERO = pool_hero()
@@ -28,7 +29,7 @@ def test_a_1_is_never_a_success():
 def test_against_an_opponent_the_target_is_twice_their_attribute():
     guard = foe(force=2, insight=4)
     assert Table(HERO).face(check("force", against=guard)).roll.target == 4
-    assert Table(HERO).face(check("force", against=guard, resist=("mind",))).roll.target == 8
+    assert Table(HERO).face(check("force", against=guard, resist=attribute("mind"))).roll.target == 8
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """Pool contests."""
 
-from lonehand.rules.pool.bout import Split
-from lonehand.rules.pool.traits import Invoke
 from lonehand.rules.procedure import BreakOff, Outcome
+from lonehand.rulesets.conversion import attribute
+from lonehand.rulesets.pool.bout import Split
+from lonehand.rulesets.pool.traits import Invoke
 from tests.rules.table import Table, contest, foe, item, pool_hero, trait
 
 HERO = pool_hero()
@@ -15,7 +16,9 @@ def test_the_hero_always_acts_first():
 
 
 def test_each_side_rolls_its_own_attribute_against_twice_the_others():
-    table = Table(pool_hero(trait("Suave"))).face(contest("etiquette", foe(insight=2), resist=("insight",)))
+    table = Table(pool_hero(trait("Suave"))).face(
+        contest("etiquette", foe(insight=2), resist=attribute("insight"))
+    )
     assert (table.roll.dice, table.roll.target) == (4, 4)
     table.throw(1, 1, 1, 1)
     assert (table.roll.dice, table.roll.target) == (2, 8)

@@ -3,10 +3,10 @@
 import pytest
 
 from lonehand.rules.events import Beaten
-from lonehand.rules.pool.bout import ActionLost, Aim, Split
-from lonehand.rules.pool.traits import Invoke, Throw
 from lonehand.rules.procedure import BreakOff, Outcome, StepAside
 from lonehand.rules.situation import Ordeal
+from lonehand.rulesets.pool.bout import ActionLost, Aim, Split
+from lonehand.rulesets.pool.traits import Invoke, Throw
 from tests.rules.table import Table, contest, fight, foe, item, pool_hero, trait
 
 HERO = pool_hero()

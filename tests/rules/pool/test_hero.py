@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand.rules.pool.hero import Level, NewTrait, Rise
+from lonehand.rulesets.pool.hero import Level, NewTrait, Rise
 from tests.rules.table import pool_hero, trait
 
 STRONG = trait("Strong", levels=["force/etiquette"])

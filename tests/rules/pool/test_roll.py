@@ -7,8 +7,8 @@ from itertools import product
 import icepool
 import pytest
 
-from lonehand.rules.pool.roll import PoolRoll
 from lonehand.rules.situation import Term
+from lonehand.rulesets.pool.roll import PoolRoll
 
 # Up to an attribute of 5 with 10 saved successes, and up to a target of 10 with grave wounds.
 POOLS, TARGETS = range(1, 16), range(2, 16)

@@ -3,8 +3,8 @@
 import pytest
 
 from lonehand.rules.events import Used
-from lonehand.rules.pool.traits import Invoke, Invoked, Throw
 from lonehand.rules.procedure import Outcome
+from lonehand.rulesets.pool.traits import Invoke, Invoked, Throw
 from tests.rules.table import CHAPTER, REST, Table, check, pool_hero, trait
 
 HERO = pool_hero()

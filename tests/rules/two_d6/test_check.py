@@ -5,6 +5,7 @@ import pytest
 from lonehand.rules.events import Used
 from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Ordeal
+from lonehand.rulesets.conversion import attribute
 from tests.rules.table import CHAPTER, REST, TREAT, Table, area, check, foe, item, two_d6_hero
 
 HERO = two_d6_hero()
@@ -47,7 +48,7 @@ def test_the_highest_circumstance_bonus_and_the_highest_training_bonus_are_added
 def test_against_an_opponents_attribute_difficulty_is_that_attribute_less_8():
     guard = foe(strength=10, mind=5)
     assert Table(HERO).face(check("strength", against=guard)).roll.goal == 6
-    assert Table(HERO).face(check("strength", against=guard, resist=("insight",))).roll.goal == 11
+    assert Table(HERO).face(check("strength", against=guard, resist=attribute("insight"))).roll.goal == 11
 
 
 def test_each_success_needed_beyond_the_first_raises_the_checks_own_difficulty_by_2():

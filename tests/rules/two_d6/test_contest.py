@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand.rules.procedure import BreakOff, Outcome
+from lonehand.rulesets.conversion import attribute
 from tests.rules.table import Table, area, contest, foe, item, two_d6_hero
 
 HERO = two_d6_hero()
@@ -12,7 +13,7 @@ DEBATE = contest("personality", foe("Clerk"))
 def test_the_hero_checks_the_attribute_against_the_opponents_resist_plus_1():
     clerk = foe(personality=6, mind=10)
     assert Table(HERO).face(contest("personality", clerk)).roll.goal == 9
-    assert Table(HERO).face(contest("personality", clerk, resist=("mind",))).roll.goal == 5
+    assert Table(HERO).face(contest("personality", clerk, resist=attribute("mind"))).roll.goal == 5
 
 
 @pytest.mark.parametrize(

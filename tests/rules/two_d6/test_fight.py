@@ -5,7 +5,7 @@ import pytest
 from lonehand.rules.events import Used
 from lonehand.rules.procedure import BreakOff, Outcome, StepAside
 from lonehand.rules.situation import Ordeal
-from lonehand.rules.two_d6.fight import Attack
+from lonehand.rulesets.two_d6.fight import Attack
 from tests.rules.table import Table, area, fight, foe, item, two_d6_hero
 
 HERO = two_d6_hero()

@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.rules.events import Used
-from lonehand.rules.two_d6.hero import NewArea
+from lonehand.rulesets.two_d6.hero import NewArea
 from tests.rules.table import Table, area, check, two_d6_hero
 
 SMITH, SAILOR = area("Smith", "metalwork"), area("Sailor", "boats")

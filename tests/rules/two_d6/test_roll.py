@@ -6,7 +6,7 @@ import icepool
 import pytest
 
 from lonehand.rules.situation import Term
-from lonehand.rules.two_d6.roll import Result, UnderRoll
+from lonehand.rulesets.two_d6.roll import Result, UnderRoll
 
 
 @pytest.mark.parametrize("goal", range(-8, 23))

@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from lonehand.reader.adventure import adventure_data, read_heading
+from lonehand.reader.adventure.story import adventure_data, read_heading
 from lonehand.ui.web import words
 from lonehand.ui.web.host import Site, adventure_file, bound
 from lonehand.ui.web.tab import Tab

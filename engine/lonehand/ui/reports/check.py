@@ -6,15 +6,15 @@ from typing import NamedTuple
 from lonehand.analysis.findings import Finding
 from lonehand.analysis.replay import Replay, replay
 from lonehand.analysis.search import Search
-from lonehand.career.run import Drawn
+from lonehand.display.lines import bare, count, emphasised, listed, tidy
+from lonehand.parsing.problems import Problem, describe, problem_data
 from lonehand.play.events import Concluded, Entered
 from lonehand.play.moments import Choice, Reply
-from lonehand.reader.problems import Problem, describe, problem_data
+from lonehand.play.run import Drawn
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Outcome
 from lonehand.story.story import Story
-from lonehand.ui.lines import bare, count, emphasised, listed, tidy
 from lonehand.ui.reports.shortfall import shortfall, shortfall_data
 
 MOST_SHOWN = 40

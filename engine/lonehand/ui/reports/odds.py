@@ -10,10 +10,10 @@ from rich.text import Text
 
 from lonehand.analysis.odds import Odds
 from lonehand.analysis.sampling import Chance
+from lonehand.display.lines import listed, tidy
 from lonehand.play.moments import Ending
 from lonehand.story.steps import End
 from lonehand.story.story import Story
-from lonehand.ui.lines import listed, tidy
 from lonehand.ui.reports.shortfall import shortfall, shortfall_data
 
 COLOURS = {"win": "green", "loss": "yellow", "death": "red"}

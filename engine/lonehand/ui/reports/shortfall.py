@@ -1,7 +1,7 @@
 """Saying that an analysis ran past its budget, and what made the story large."""
 
 from lonehand.analysis.size import Excess
-from lonehand.ui.lines import listed
+from lonehand.display.lines import listed
 
 RAN_OUT = {
     "time": "the time ran out (see --seconds)",

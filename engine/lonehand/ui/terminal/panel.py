@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from lonehand.ui.lines import Span, count
-from lonehand.ui.menus import Offer
-from lonehand.ui.prompts import Gauge, Prompt, Side
+from lonehand.display.lines import Span, count
+from lonehand.display.menus import Offer
+from lonehand.display.prompts import Gauge, Prompt, Side
 from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
 
 LONGEST_METER = 12

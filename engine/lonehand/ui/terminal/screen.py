@@ -16,11 +16,11 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
 
-from lonehand.ui.dialogue import Dialogue
-from lonehand.ui.front import POLL_SECONDS, Front, Poll, set_apart
-from lonehand.ui.lines import Kind, Line
-from lonehand.ui.menus import Offer
-from lonehand.ui.prompts import KEYS, Command, Flow, Prompt
+from lonehand.display.lines import Kind, Line, set_apart
+from lonehand.display.menus import Offer
+from lonehand.display.prompts import KEYS, Command, Flow, Prompt
+from lonehand.ui.console.front import POLL_SECONDS, Front, Poll
+from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.terminal import panel
 from lonehand.ui.terminal.typeset import MEASURE, STYLE, Row, measure, stand_ins, typeset
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from lonehand.ui.lines import Kind, Line, Span, unbroken
+from lonehand.display.lines import Kind, Line, Span, unbroken
 
 Row = list[tuple[str, str]]
 """Pairs of style classes and text. The text is never read as markup."""

@@ -6,14 +6,14 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lonehand.career.trouble import CannotRead
-from lonehand.reader.adventure import Heading, adventure_from_data
-from lonehand.reader.problems import refusal
+from lonehand.display.lines import line
+from lonehand.display.menus import Offer, entry
+from lonehand.display.prompts import Command, Flow, Prompt
+from lonehand.parsing.problems import refusal
+from lonehand.reader.adventure.story import Heading, adventure_from_data
+from lonehand.saves.errors import CannotRead
 from lonehand.story.story import Story
-from lonehand.ui.host import Host
-from lonehand.ui.lines import line
-from lonehand.ui.menus import Offer, entry
-from lonehand.ui.prompts import Command, Flow, Prompt
+from lonehand.ui.flows.host import Host
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
 

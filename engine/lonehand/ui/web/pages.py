@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lonehand.ui import guidance
-from lonehand.ui.front import set_apart
-from lonehand.ui.lines import Line, Span, line, opening, unbroken
-from lonehand.ui.menus import Entry
-from lonehand.ui.prompts import KEYS, Gauge, Prompt
+from lonehand.display.lines import Line, Span, line, opening, set_apart, unbroken
+from lonehand.display.menus import Entry
+from lonehand.display.prompts import KEYS, Gauge, Prompt
 from lonehand.ui.web import words
 from lonehand.ui.web.host import UPLOAD
+from lonehand.ui.words import guidance
 
 Data = dict[str, Any]
 

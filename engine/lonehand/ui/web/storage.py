@@ -5,7 +5,7 @@ and after it all that changed is stored together, or none of it. So no lock can 
 hero who cannot be stored can still be played and downloaded.
 """
 
-from lonehand.career.storage import Memory
+from lonehand.saves.storage import Memory
 from lonehand.ui.web.browser import Browser
 
 PROBE = "probe"

@@ -7,20 +7,20 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, Literal
 
-from lonehand.career.documents import MOST_BYTES
 from lonehand.career.hall import Hall
-from lonehand.reader.adventure import Heading
-from lonehand.reader.shared import use_content
-from lonehand.ui import journal
-from lonehand.ui.dialogue import Dialogue, Page
-from lonehand.ui.hall import WELCOME, Visit
-from lonehand.ui.lines import Line, line, tidy
-from lonehand.ui.prompts import Prompt
+from lonehand.display.lines import Line, line, tidy
+from lonehand.display.prompts import Prompt
+from lonehand.parsing.shared import use_content
+from lonehand.reader.adventure.story import Heading
+from lonehand.saves.format import MOST_BYTES
+from lonehand.ui.flows.dialogue import Dialogue, Page
+from lonehand.ui.flows.hall import WELCOME, HallFlow
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
 from lonehand.ui.web.host import Site
 from lonehand.ui.web.pages import blocks, prompt_data
 from lonehand.ui.web.storage import LocalStorage, Overtaken
+from lonehand.ui.words import journal
 
 Place = Literal["below", "leaf", "cover", "aside"]
 """Where new lines go: below the last, on a fresh leaf, under the site's cover, or over the story."""
@@ -47,7 +47,7 @@ class Tab:
 
     def enter(self, *news: Line) -> str:
         """The first page. The site's own cover stands in for the hall's banner and welcome."""
-        self.dialogue = Dialogue(Visit(Hall(self.storage), self.site, self.seed).flow())
+        self.dialogue = Dialogue(HallFlow(Hall(self.storage), self.site, self.seed).flow())
         page = self.dialogue.page
         self.door = page.prompt and page.prompt.question
         lines = [each for each in page.lines if each.kind != "banner" and each.text != WELCOME]

@@ -1,0 +1,126 @@
+"""The entries of a menu, and which of them a typed line means."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from lonehand.display.lines import Span, bare, emphasised, listed, tidy
+
+LIKELY, UNLIKELY = 0.7, 0.4
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+class Entry(NamedTuple):
+    spans: tuple[Span, ...]
+    value: Any = None
+    """What picking it stands for: in a game, the option for `Run.answer`."""
+    hint: str = ""
+    """Shown beside the label, and never typed. Where there is a chance, it says it."""
+    chance: float | None = None
+    locked: str | None = None
+    """Why it cannot be picked. A locked entry has no number."""
+    rolls: bool = False
+    """It is a dice decision's roll, so `Roll` alone may mean it."""
+    narrated: bool = False
+    """The player may add their own words, after a colon."""
+
+    @property
+    def label(self) -> str:
+        return bare(self.spans)
+
+    @property
+    def tone(self) -> Literal["quiet", "good", "fair", "bad"]:
+        """How its hint should look."""
+        if self.chance is None:
+            return "quiet"
+        return "good" if self.chance >= LIKELY else "bad" if self.chance < UNLIKELY else "fair"
+
+    @property
+    def narration_question(self) -> str:
+        return f"{self.label}. What do you do?"
+
+
+class Offer(NamedTuple):
+    entries: tuple[Entry, ...]
+    default: int | None = None
+    """The place in `entries` of what an empty line takes."""
+
+    @property
+    def numbers(self) -> list[int | None]:
+        """Each entry's number, from 1."""
+        counter = iter(range(1, len(self.entries) + 1))
+        return [next(counter) if entry.locked is None else None for entry in self.entries]
+
+
+class Pick(NamedTuple):
+    entry: Entry
+    narration: str = ""
+
+
+class Miss(NamedTuple):
+    """A line that picks nothing."""
+
+    why: str
+    near: tuple[Entry, ...] = ()
+    """The several entries, or the locked one, that it matches. Empty if it matches none."""
+
+
+def entry(label: str, value: Any = None, hint: str = "", locked: str | None = None) -> Entry:
+    """One whose label is the program's words or a player's, where a `*` is a star."""
+    return Entry((Span(tidy(label)),), value, tidy(hint), locked=locked and tidy(locked))
+
+
+def match(offer: Offer, typed: str) -> Pick | Miss:
+    """A number, or a label or its unique beginning, in any case. An empty line takes the default."""
+    typed = tidy(typed)
+    free = [entry for entry in offer.entries if entry.locked is None]
+    ask = f"Type a number from 1 to {len(free)}, or" if len(free) > 1 else "Type 1, or"
+    ask += " the start of a choice."
+    if not typed:
+        return Miss(ask) if offer.default is None else Pick(offer.entries[offer.default])
+    found = _named(offer, typed)
+    if not found:
+        for colon in re.finditer("[:：]", typed):
+            head = _named(offer, typed[: colon.start()].strip())
+            if len(head) == 1 and head[0].narrated:
+                return Pick(head[0], typed[colon.end() :].strip())
+        return Miss(f'"{typed}" is not one of the choices. {ask}')
+    if found[0].locked is not None:
+        return Miss(f'You cannot choose "{found[0].label}". {found[0].locked}', tuple(found))
+    if len(found) > 1:
+        labels = listed((f'"{entry.label}"' for entry in found), "or")
+        return Miss(f'"{typed}" could be {labels}. Type more of it, or its number.', tuple(found))
+    return Pick(found[0])
+
+
+def _named(offer: Offer, typed: str) -> list[Entry]:
+    """The best matches, which are all free or all locked."""
+    entries, word = offer.entries, _folded(typed)
+    if not word:
+        return []
+    numbered = [e for e, number in zip(entries, offer.numbers, strict=True) if number and word == str(number)]
+    if numbered:
+        return numbered
+    rolls = [entry for entry in entries if entry.rolls]
+    if word == "roll" and rolls:
+        default = entries[offer.default or 0]
+        return [default if default.rolls else rolls[0]]
+    unmarked = _folded(bare(emphasised(typed)))
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda label: label in (word, unmarked),
+        lambda label: label.startswith((word, unmarked)) or _unquoted(label).startswith(word),
+    )
+    for test in tests:
+        if found := [entry for entry in entries if test(_folded(entry.label))]:
+            return [entry for entry in found if entry.locked is None] or found
+    return []
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).casefold().split())
+
+
+def _unquoted(label: str) -> str:
+    """From its first letter or digit, so that a line of speech can be picked without its quotation mark."""
+    return re.sub(r"^\W+", "", label)

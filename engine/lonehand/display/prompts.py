@@ -1,0 +1,144 @@
+"""A flow is a generator that yields lines to show and prompts to answer. It does no input or output."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from lonehand.display.lines import Line, Style, line
+from lonehand.display.menus import Entry, Offer
+
+T = TypeVar("T")
+
+KEYS = {
+    "narrate": ("n", "N"),
+    "sheet": ("s", "S"),
+    "journal": ("j", "J"),
+    "undo": ("u", "U"),
+    "help": ("h", "H", "?"),
+    "back": ("escape",),
+    "hall": ("escape",),
+    "quit": ("q", "Q"),
+}
+"""What the single keys of a menu do. The first of each is the one to show."""
+COMMANDS = tuple(name for name in KEYS if name != "narrate")
+
+
+class Gauge(NamedTuple):
+    """One part of the live bar: a count, or just a `label`."""
+
+    label: str
+    value: int | None = None
+    most: int | None = None
+    style: Style = ""
+    meter: bool = False
+    """It is worth drawing as well as saying."""
+
+    @property
+    def text(self) -> str:
+        if self.value is None:
+            return self.label
+        return f"{self.label} {self.value}" + ("" if self.most is None else f" of {self.most}")
+
+
+class Side(NamedTuple):
+    """How a foe stands in a fight, or either side in a contest."""
+
+    name: str
+    gauge: Gauge
+    note: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: " + ", ".join(filter(None, (self.gauge.text, self.note)))
+
+
+class Prompt(NamedTuple):
+    """Its answer is a `Command`, or else a `Pick` where there is an `offer` and the typed text where not."""
+
+    question: str = ""
+    offer: Offer | None = None
+    optional: bool = False
+    """Where a line is to be typed, it may be empty."""
+    bar: tuple[Gauge, ...] = ()
+    sides: tuple[Side, ...] = ()
+    commands: tuple[str, ...] = ()
+    """Those of `COMMANDS` that are on offer. The player can always quit."""
+    parting: str = ""
+    """What to say if the player quits here."""
+    draft: str = ""
+    """What the player typed here before going back, for a front end that can let them edit it."""
+
+
+class Command(NamedTuple):
+    name: str
+
+
+Flow = Generator[Line | Prompt, Any, T]
+
+
+def choose(
+    question: str, entries: Iterable[Entry], default: int | None = 0, bar: Iterable[Gauge] = ()
+) -> Flow[Any]:
+    """The value of the entry that the player picks."""
+    pick = yield Prompt(question, Offer(tuple(entries), default), bar=tuple(bar))
+    return pick.entry.value
+
+
+def enquire(question: str, objection: Callable[[str], str | None]) -> Flow[str]:
+    """A typed line to which there is no objection."""
+    while True:
+        typed: str = yield Prompt(question)
+        reason = objection(typed)
+        if not reason:
+            return typed
+        yield line("notice", reason)
+
+
+def with_pages(flow: Flow[T], pages: Mapping[str, Callable[[], Iterable[Line]]]) -> Flow[T]:
+    """At each of the flow's prompts, offer commands that show some lines and change nothing."""
+    answer = None
+    try:
+        while True:
+            step = flow.send(answer)
+            if isinstance(step, Prompt):
+                step = step._replace(commands=tuple(dict.fromkeys((*step.commands, *pages))))
+            while isinstance(answer := (yield step), Command) and answer.name in pages:
+                yield from pages[answer.name]()
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        flow.close()
+
+
+def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T | None]:
+    """Offer `back` at each prompt of a flow that changes nothing outside itself.
+
+    With `leave` the first prompt has it too, and going back from there gives None.
+    A generator cannot run backwards, so going back plays a new one in silence, up to the answer before.
+    """
+    trail: list[object] = []
+    draft = ""
+    try:
+        while True:
+            flow = begin()
+            step = next(flow)
+            for earlier in trail:
+                while isinstance(step, Line):
+                    step = next(flow)
+                step = flow.send(earlier)
+            while True:
+                if isinstance(step, Line):
+                    step = flow.send((yield step))
+                    continue
+                answer = yield step._replace(commands=("back",) if leave or trail else (), draft=draft)
+                draft = ""
+                if isinstance(answer, Command):
+                    break
+                trail.append(answer)
+                step = flow.send(answer)
+            if not trail:
+                return None
+            draft = last if isinstance(last := trail.pop(), str) else ""
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

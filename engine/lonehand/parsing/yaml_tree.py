@@ -1,0 +1,294 @@
+"""YAML text to a tree, from the parser's events, so that each limit stops the work as soon as it is met."""
+
+import json
+import re
+from functools import cached_property
+from itertools import count
+from typing import Any, NoReturn
+
+import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
+
+from lonehand.parsing.problems import Problem, Unreadable, quote, refusal
+from lonehand.parsing.source import CONTROLS, composed, harmless
+from lonehand.parsing.tree import (
+    ANCHORED,
+    BLOCK,
+    BROKEN,
+    CUT,
+    FLOW,
+    MOST_DEPTH,
+    PLAIN,
+    QUOTED,
+    TOO_DEEP,
+    Node,
+)
+from lonehand.parsing.yaml_tags import tag_problem
+from lonehand.story.place import Place
+
+MOST_MARKS = 2_000_000
+MARKS = b"\n,:-?[{#(+*/%<>="
+"""Every value, comment and sum needs one of these, so counting them bounds the work before any is done."""
+MOST_COPIED = 500_000
+"""The values that aliases may add. Text counts as one value for each `LETTERS_PER_VALUE`."""
+LETTERS_PER_VALUE = 64
+
+LONGEST_REJOINED = 500
+"""A longer expression that YAML has cut at its commas needs quotes."""
+
+MOST_MENDS = 300
+MOST_REREAD = 20_000_000
+"""After a fault in the YAML the text is mended and read again, up to this many letters in all."""
+
+
+_STYLES = {None: PLAIN, "": PLAIN, "'": QUOTED, '"': QUOTED, "|": BLOCK, ">": BLOCK}
+_AFTER_TEXT = re.compile(r"[ \t]*+(?:$|(?<=[ \t])(#)\S)")
+"""The end of the line, or a `#` with no space after it."""
+_CORE_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq", "merge")]
+
+
+class Allowance:
+    """What is left of the limits, which the files of one adventure share."""
+
+    def __init__(self) -> None:
+        self.marks, self.copied, self.reread = MOST_MARKS, MOST_COPIED, MOST_REREAD
+
+
+def parse(text: str, file: str, allowance: Allowance) -> tuple[Node | None, list[Problem]]:
+    """The tree, unless the YAML is past mending, and the problems on the way. Raises at a limit."""
+    data = text.encode(errors="replace")
+    allowance.marks -= len(data) - len(data.translate(None, MARKS))
+    if allowance.marks < 0:
+        message = f"there are more than {MOST_MARKS:,} lines and punctuation marks, which is the limit"
+        raise refusal("too-large", message, file)
+    if "\t" in text:
+        # The parser refuses a tab even where it indents nothing but a comment, or nothing at all.
+        text = re.sub(r"(?m)^[ \t]++(?=$|(#))", lambda found: " " * len(found[0]) if found[1] else "", text)
+    if text.lstrip().startswith("{"):
+        # JSON spells an emoji as two escapes, which YAML refuses.
+        pair = r"(?i)\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})"
+        text = re.sub(pair, lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text)
+    problems: list[Problem] = []
+    for mends in count():
+        builder = _Builder(text, file, allowance, mended=bool(problems))
+        try:
+            root = builder.document()
+        except yaml.YAMLError as error:
+            from lonehand.parsing.yaml_errors import diagnose
+
+            problem, mended = diagnose(error, text, file)
+            if not problems or problem.place.line != problems[-1].place.line:
+                problems.append(problem)
+            allowance.reread -= len(text)
+            if mended in (None, text) or mends >= MOST_MENDS or allowance.reread < 0:
+                return None, problems + builder.problems
+            text = str(mended)
+        else:
+            allowance.copied = builder.copied
+            break
+    return root, problems + builder.problems
+
+
+class _Builder:
+    def __init__(self, text: str, file: str, allowance: Allowance, mended: bool) -> None:
+        self.text, self.file, self.mended = text, file, mended
+        self.copied = allowance.copied
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, Node] = {}
+        self.measures: dict[str, tuple[int, int]] = {}
+        self.hashes = re.search(r"#(?<=[ \t]#)\S", text) is not None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def aliases(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", self.text, re.ASCII))
+
+    def document(self) -> Node:
+        self.next: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(self.text).get_event
+        root = Node("", PLAIN, self.file, 1, 1, 1, 1)
+        self.next()
+        while isinstance(start := self.next(), yaml.DocumentStartEvent):
+            found = self.node(self.next(), None, 0)
+            self.next()
+            if root.blank:
+                root = found
+            elif not found.blank:
+                message = "`---` starts a second document here, and a file holds only one"
+                self.report("syntax", message, start, "take this line out, or make it a comment with `# `")
+        return root
+
+    def node(self, event: Any, key: Any, depth: int) -> Node:
+        mark = event.start_mark
+        key = key or mark
+        kind = type(event)
+        value: str | list[Node] | dict[str, Node]
+        if kind is ScalarEvent:
+            value, style = event.value, _STYLES[event.style]
+            if style == QUOTED or not event.value.isprintable():
+                value = self.cleaned(event)
+            if self.hashes and style == PLAIN and self.cut_at_hash(event, key):
+                style = CUT
+            elif event.anchor and style == PLAIN and event.anchor not in self.aliases:
+                style = ANCHORED
+        elif kind is AliasEvent:
+            return self.alias(event, depth)._replace(key_line=key.line + 1, key_column=key.column + 1)
+        else:
+            if depth >= MOST_DEPTH:
+                self.refuse(TOO_DEEP, event)
+            style = FLOW if event.flow_style else PLAIN
+            value = (self.mapping if kind is MappingStartEvent else self.sequence)(style, depth + 1)
+        if event.tag is not None:
+            value, style = self.tagged(event, value, style)
+        parts = (value, style, self.file, mark.line + 1, mark.column + 1, key.line + 1, key.column + 1)
+        node = tuple.__new__(Node, parts)
+        if event.anchor is not None:
+            self.anchors[event.anchor] = node
+            self.measures.pop(event.anchor, None)
+        return node
+
+    def sequence(self, style: str, depth: int) -> list[Node]:
+        entries: list[Node] = []
+        while type(event := self.next()) is not SequenceEndEvent:
+            node = self.node(event, None, depth)
+            if style == FLOW and entries and node.unquoted and (whole := _rejoined(entries[-1], node.value)):
+                entries[-1] = whole
+            else:
+                entries.append(node)
+        return entries
+
+    def mapping(self, style: str, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        while type(event := self.next()) is not MappingEndEvent:
+            simple = type(event) is ScalarEvent and event.anchor is event.tag and not event.style
+            key = event.value if simple and event.value.isprintable() else self.key(event, depth)
+            node = self.node(self.next(), event.start_mark, depth)
+            if style == FLOW and node.value == "" and entries and self.cut_at_comma(entries, key, event):
+                continue
+            if key in entries:
+                message = (
+                    f"{quote(key)} is written twice, on lines {entries[key].key_line} and {node.key_line}"
+                )
+                self.report("duplicate-key", message, event, _TWICE.get(key, "rename one, or join the two"))
+            else:
+                entries[key] = node
+        return self.merged(entries) if "<<" in entries else entries
+
+    def key(self, event: Any, depth: int) -> str:
+        key = self.node(event, None, depth).value
+        if isinstance(key, str):
+            return key
+        message = "YAML reads these brackets as its own, not as part of the text"
+        self.report("needs-quotes", message, event, "put the whole text in quotes")
+        return BROKEN
+
+    def cut_at_hash(self, event: Any, key: Any) -> bool:
+        line, column = event.end_mark.line, event.end_mark.column
+        after = _AFTER_TEXT.match(self.lines[line], column) if line < len(self.lines) else None
+        if after and not after[1] and line + 1 < len(self.lines):
+            after = _AFTER_TEXT.match(self.lines[line + 1])
+        # A comment on the next line cuts the text only where more text would have run on.
+        return bool(
+            after and after[1] and after.start(1) >= key.column + (key.index != event.start_mark.index)
+        )
+
+    def cut_at_comma(self, entries: dict[str, Node], key: str, event: Any) -> bool:
+        """In `{say: North, to the street}`, YAML takes what follows the comma for a key with no colon."""
+        last_key, last = next(reversed(entries.items()))
+        end = event.end_mark
+        colon = self.lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
+        if colon or not isinstance(last.value, str) or not last.value or not last.unquoted:
+            return False
+        if whole := _rejoined(last, key):
+            entries[last_key] = whole
+        elif last.value != BROKEN:
+            message = f"inside {{ }} a comma ends the value, so {quote(key)} is cut off from `{last_key}`"
+            fix = f"put it all in quotes, or if {quote(key)} is a key, follow it with `: ` and a value"
+            self.report("cut-text", message, event, fix)
+            entries[last_key] = last._replace(value=BROKEN)
+        return True
+
+    def merged(self, entries: dict[str, Node]) -> dict[str, Node]:
+        """With `<<` put in place. A key written beside it wins, and then the first that is merged."""
+        whole: dict[str, Node] = {}
+        for key, node in entries.items():
+            if key != "<<":
+                whole[key] = node
+                continue
+            for source in node.value if isinstance(node.value, list) else [node]:
+                if isinstance(source.value, dict):
+                    for name, inner in source.value.items():
+                        if name not in entries:
+                            whole.setdefault(name, inner)
+                elif source.value != BROKEN:
+                    message = "`<<` takes the alias of some keys, such as `*name`, or a list of those"
+                    self.problems.append(Problem("bad-value", message, node.key_place))
+                else:
+                    whole[BROKEN] = source
+        return whole
+
+    def alias(self, event: Any, depth: int) -> Node:
+        name = event.anchor
+        if name not in self.anchors:
+            raise yaml.MarkedYAMLError(problem="found undefined alias", problem_mark=event.start_mark)
+        if name not in self.measures:
+            self.measures[name] = _measure(self.anchors[name])
+        size, height = self.measures[name]
+        self.copied -= size
+        if self.copied < 0:
+            self.refuse(f"aliases would add more than {MOST_COPIED:,} values, which is the limit", event)
+        if depth + height > MOST_DEPTH:
+            self.refuse(f"with its aliases in place, {TOO_DEEP}", event)
+        return self.anchors[name]
+
+    def cleaned(self, event: Any) -> str:
+        text: str = event.value.replace("\r\n", "\n")
+        if not text.isprintable() and (found := re.search(CONTROLS, text)):
+            message = f"a backslash here spells the control character U+{ord(found[0]):04X}"
+            self.report("control-character", message, event, "take it out, or write `\\\\` for a backslash")
+        return composed(harmless(text))
+
+    def tagged(self, event: Any, value: Any, style: str) -> tuple[Any, str]:
+        if event.tag in _CORE_TAGS:
+            return value, QUOTED if event.tag == _CORE_TAGS[0] else style
+        if not (self.mended and event.tag.endswith(":mended")):
+            self.problems.append(tag_problem(event.tag.removeprefix("!"), self.place(event)))
+        return BROKEN, PLAIN
+
+    def place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def report(self, code: str, message: str, event: Any, fix: str) -> None:
+        if BROKEN not in message:
+            self.problems.append(Problem(code, message, self.place(event), fix=fix))
+
+    def refuse(self, message: str, event: Any) -> NoReturn:
+        raise Unreadable([Problem("too-large", message, self.place(event))])
+
+
+_TWICE = {
+    "text": "for several paragraphs, write one `text` with a list under it",
+    "say": "start each choice with `- `",
+    "choose": "start each step with `- `",
+}
+
+
+def _rejoined(before: Node, after: object) -> Node | None:
+    """The two as one, if YAML cut them at a comma that is plainly a function's, as in `{x: min(x, 3)}`."""
+    text = before.value if isinstance(before.value, str) and before.unquoted else ""
+    if not isinstance(after, str) or len(text) > LONGEST_REJOINED:
+        return None
+    if text.count("(") <= text.count(")") or not re.search(r"(?i)\b(min|max|count) ?\(", text):
+        return None
+    return before._replace(value=f"{text}, {after}")
+
+
+def _measure(node: Node) -> tuple[int, int]:
+    """How many values a copy of the node adds, and how deep it is."""
+    if isinstance(node.value, str):
+        return 1 + len(node.value) // LETTERS_PER_VALUE, 0
+    keys = sum(map(len, node.value)) // LETTERS_PER_VALUE if isinstance(node.value, dict) else 0
+    inner = [_measure(part) for part in (node.value.values() if isinstance(node.value, dict) else node.value)]
+    return 1 + keys + sum(size for size, _ in inner), 1 + max((height for _, height in inner), default=0)

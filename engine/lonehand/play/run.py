@@ -1,0 +1,217 @@
+"""One hero's way through one adventure: the engine, with dice, a memory and undo."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, cast
+
+from lonehand.play.choice_odds import Prospect, prospect
+from lonehand.play.dice import BadScript, Dice, scatter
+from lonehand.play.engine import ENDLESS, Engine, Turn
+from lonehand.play.events import DeedDone, Left, Told, Varied
+from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
+from lonehand.play.position import Position, scene_at
+from lonehand.rules.events import Event, Used
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Decision, Option, Roll, Standing
+from lonehand.rules.things import Item
+from lonehand.story.expression import Expression, Slot, Value
+from lonehand.story.steps import Challenge
+from lonehand.story.story import Story
+
+MOST_UNDO = 100
+MOST_CHANCES = 10_000
+"""Rolls and draws between two decisions. A story that needs more is taken to be going round for ever."""
+
+Note = tuple[str, str] | tuple[str, int, int]
+"""Something that no rule reads: ("visited", scene), ("deed", name), ("used", Trait or area), or
+("shown", step, number) for a paragraph that varies."""
+
+Waiting = Menu | Question | Decision | Ending
+
+
+class Rolled(NamedTuple):
+    roll: Roll
+    faces: tuple[int, ...]
+    result: int
+
+
+class Drawn(NamedTuple):
+    lot: Lot
+
+
+class Mark(NamedTuple):
+    """All that undo needs to put the run back at one decision."""
+
+    position: Position
+    rolled: int
+    notes: dict[Note, int]
+    """The counts then, of the notes that the decision went on to change."""
+
+
+class Run:
+    """It rests only at a decision or an ending. Call `begin` first."""
+
+    position: Position
+    moment: Waiting
+
+    def __init__(self, story: Story, hero: Hero, dice: Dice) -> None:
+        self.story, self.hero, self.dice = story, hero, dice
+        self.engine = Engine(story, hero)
+        self.notes: dict[Note, int] = {}
+        """How often each has happened. Only `shown` counts past 1."""
+        self.marks: deque[Mark] = deque(maxlen=MOST_UNDO)
+        self.events: list[Event] = []
+        """Since the last answer, and up to the fault if there was one."""
+
+    def begin(self, position: Position | None = None) -> list[Event]:
+        """Play from the opening, or from any position, up to the first decision."""
+        position = position or self.engine.opening()
+        self.events = []
+        # Whatever happens on the way, undo must take back with the decision before.
+        self._play(partial(self.engine.start, position), self.marks[-1].notes if self.marks else {})
+        return self.events
+
+    def answer(self, option: Option) -> list[Event]:
+        """Take one of the moment's options and play on. After a `Fault`, the run is as it was."""
+        mark = Mark(self.position, self.dice.rolled, {})
+        self.events = []
+        try:
+            self._play(partial(self.engine.apply, self.position, option), mark.notes)
+        except (Fault, BadScript):
+            self._forget(mark)
+            raise
+        self.marks.append(mark)
+        return self.events
+
+    def undo(self) -> None:
+        """Back to the decision before, with the dice as they were. There must be one in `marks`."""
+        mark = self.marks.pop()
+        self._forget(mark)
+        self.begin(mark.position)
+        self.events = []
+
+    @property
+    def scene(self) -> str:
+        return scene_at(self.story, self.position.point.step, self.position.point.frames)
+
+    @property
+    def health(self) -> int:
+        return self.hero.max_health - self.position.condition.damage
+
+    @property
+    def items(self) -> list[Item]:
+        return self.engine.items(self.position.slots)
+
+    @property
+    def status(self) -> str:
+        """The story's `status` line. Away from a menu, where nothing has proved it sound, it may be empty."""
+        try:
+            return self.engine.open(self.position).fill(self.story.status)
+        except Fault:
+            return ""
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """The sides of the fight or contest under way."""
+        phase = self.position.point.phase
+        if phase is None:
+            return ()
+        return self.engine.brink(self.engine.open(self.position)).procedure.standings(phase)
+
+    def prospect(self, choice: Choice) -> Prospect | None:
+        return prospect(self.engine, self.position, choice)
+
+    def noted(self, kind: str) -> list[str]:
+        """The names of what has been `visited`, done as a `deed` or `used`, in order."""
+        return [str(note[1]) for note in self.notes if note[0] == kind]
+
+    def evaluate(self, expression: Expression) -> Value:
+        """Any expression, even one about a scene or a deed that the story itself never asks about."""
+        return expression.evaluate(self)
+
+    def slot(self, slot: Slot) -> Value:
+        if slot in self.engine.layout.fields:
+            return self.engine.open(self.position).slot(slot)
+        return slot in self.notes or (slot.kind == "deed" and slot.name in self.hero.deeds)
+
+    def builtin(self, name: str) -> Value:
+        return self.engine.open(self.position).builtin(name)
+
+    def knows(self, tag: str) -> bool:
+        return self.hero.knows(tag)
+
+    def survivor(self) -> Hero:
+        """The hero after an ending that they survive: with points, deeds and keepsakes, but no gains yet."""
+        return replace(
+            self.hero.earn(self.noted("used")),
+            deeds=tuple(dict.fromkeys([*self.hero.deeds, *self.noted("deed")])),
+            keepsakes=tuple(self.engine.keepsakes)
+            + tuple(item for item in self.items if item.keepsake and item not in self.engine.keepsakes),
+        )
+
+    def _play(self, turn: Callable[[], Turn], before: dict[Note, int]) -> None:
+        for _ in range(MOST_CHANCES):
+            try:
+                position, moment, events = turn()
+            except Fault as fault:
+                self.events += [self._note(event, before) for event in fault.events]
+                raise
+            self.events += [self._note(event, before) for event in events]
+            answer: Option
+            match moment:
+                case Menu() | Decision() | Question() | Ending():
+                    self.position, self.moment = position, moment
+                    return
+                case Brink():
+                    challenge = cast(Challenge, self.story.steps[position.point.step].way)
+                    answer = self.dice.force(tuple(key for key, _ in challenge.outcomes))
+                case Draw():
+                    answer = self.dice.draw(moment)
+                    self.events.append(Drawn(answer))
+                case _:
+                    faces = self.dice.throw(moment)
+                    answer = moment.read(faces)
+                    self.events.append(Rolled(moment, faces, answer))
+            turn = partial(self.engine.apply, position, answer)
+        raise self.engine.open(position).fault("endless-loop", ENDLESS)
+
+    def _note(self, event: Event, before: dict[Note, int]) -> Event:
+        note: Note
+        match event:
+            case Left(scene):
+                note = ("visited", scene)
+            case Varied(_, _, step, number):
+                note = ("shown", step, number)
+            case DeedDone(name):
+                note = ("deed", name)
+            case Used(name):
+                note = ("used", name)
+            case _:
+                return event
+        count = self.notes.get(note, 0)
+        if not count or isinstance(event, Varied):
+            before.setdefault(note, count)
+            self.notes[note] = count + 1
+        return Told(self._vary(event, count)) if isinstance(event, Varied) else event
+
+    def _vary(self, paragraph: Varied, shown: int) -> str:
+        """A shuffle deals every entry once before any comes again. It uses up no dice."""
+        entries = paragraph.entries
+        deal, place = divmod(shown, len(entries))
+        if paragraph.varies == "sequence":
+            return entries[min(shown, len(entries) - 1)]
+        if paragraph.varies == "cycle":
+            return entries[place]
+        scene = self.story.steps[paragraph.step].scene
+        deck = sorted(range(len(entries)), key=lambda card: scatter(self.dice.seed, scene, deal, card))
+        return entries[deck[place]]
+
+    def _forget(self, mark: Mark) -> None:
+        self.dice.rolled = mark.rolled
+        for note, count in mark.notes.items():
+            if count:
+                self.notes[note] = count
+            else:
+                self.notes.pop(note, None)

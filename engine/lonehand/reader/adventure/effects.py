@@ -1,0 +1,133 @@
+"""A step's text and effects."""
+
+import re
+
+from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
+from lonehand.parsing.tree import BROKEN, CUT, FLOW, Node
+from lonehand.reader.expressions.templates import Expressions
+from lonehand.reader.expressions.tokens import is_word
+from lonehand.reader.format.steps import PARAGRAPH, VARIATIONS
+from lonehand.story.edges import bruise
+from lonehand.story.expression import Apply, Constant, Expression
+from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
+from lonehand.story.text import Paragraph, Template
+
+
+class Effects:
+    def __init__(self, expressions: Expressions) -> None:
+        self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
+        self.texts: dict[str, dict[str, None]] = {}
+        """What each text variable is set to, in order."""
+
+    def read(self, key: str, node: Node) -> list[Effect]:
+        """What one key of a step comes to."""
+        reading = self.reading
+        if key == "text":
+            paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
+            return [Text(paragraphs)] if paragraphs else []
+        if key == "set" and isinstance(node.value, str) and not node.blank:
+            reading.mismatch(node, "`set` takes entries of the form `name: …`", self._as_entry(node.value))
+            return []
+        if key == "set":
+            return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
+        if key in ("rest", "treat", "chapter"):
+            return [Undergo(key)] if reading.flag(node) else []
+        if key in ("damage", "bruise", "heal", "strain"):
+            amount = self.expressions.read(node, int, f"`{key}`")
+            return [bruise(amount) if key == "bruise" else Undergo(key, amount)]
+        entries = reading.some(node)
+        if key == "deed":
+            reading.warn_of_commas(node, "deed")
+            return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
+        return [Hold(self.names.find("item", entry) or BROKEN, key == "gain") for entry in entries]
+
+    def _paragraphs(self, node: Node) -> list[Paragraph]:
+        reading, template = self.reading, self.expressions.template
+        if not isinstance(node.value, dict) or self._is_prose(node, node.value):
+            words = template(node)
+            return [Paragraph((words,))] if words else []
+        keys = reading.keys(node, PARAGRAPH)
+        condition = self.expressions.condition(keys.get("if"))
+        kinds = [key for key in keys if key == "text" or key in VARIATIONS]
+        if BROKEN not in keys:
+            self._check_paragraph(node, keys, kinds)
+        found = [paragraph for kind in kinds for paragraph in self._shown(kind, keys[kind], condition)]
+        if "else" in keys and condition is not None:
+            found += self._shown("text", keys["else"], Apply("not", (condition,)))
+        return found
+
+    def _check_paragraph(self, node: Node, keys: dict[str, Node], kinds: list[str]) -> None:
+        report = self.reading.report
+        if len(kinds) > 1:
+            message = f"a paragraph has {listing(kinds)}, not both"
+            report("conflicting-keys", message, keys[kinds[1]].key_place, "start another with `- `")
+        elif "else" in keys and "if" not in keys:
+            fix = "put it in the same column as the `if`, with no `- ` of its own"
+            report("missing-key", "an `else` needs an `if` beside it", keys["else"].key_place, fix)
+        elif not kinds or not (keys[kinds[0]].style == CUT or self.reading.many(keys[kinds[0]])):
+            fix = "put the words in the same column as the `if`, after `text:`" * ("if" in keys)
+            report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node, fix)
+
+    def _shown(self, kind: str, node: Node, condition: Expression | None) -> list[Paragraph]:
+        entries = tuple(map(self._words, self.reading.some(node)))
+        if kind == "text":
+            return [Paragraph((words,), None, condition) for words in entries if words]
+        return [Paragraph(entries, kind, condition)]
+
+    def _words(self, node: Node) -> Template:
+        if isinstance(node.value, dict) and node.value and node.value.keys() <= PARAGRAPH.keys.keys():
+            fix = "write just the words here, or give this a place of its own in the step's `text`"
+            self.reading.report("misplaced-key", "one paragraph cannot hold another", node, fix)
+            return ()
+        return self.expressions.template(node)
+
+    def _is_prose(self, node: Node, keys: dict[str, Node]) -> bool:
+        """It is `{coins}` or `He says: run`, which YAML took for a mapping, and no misspelt paragraph."""
+        if len(keys) != 1:
+            return False
+        ((key, inner),) = keys.items()
+        if node.style == FLOW:
+            return inner.value == ""
+        return key not in PARAGRAPH.keys and isinstance(inner.value, str)
+
+    def _set(self, name: str, node: Node) -> Set:
+        variables = self.names.variables
+        variable = variables.get(name)
+        if variable is None:
+            if name not in variables and BROKEN not in variables and name != BROKEN:
+                self.reading.report(
+                    "unknown-name", f"no variable {quote(name)}", node.key_place, self._meant(name)
+                )
+            return Set(name, Constant(False))
+        if isinstance(variable.start, str):
+            text = self.reading.prose(node)
+            self.texts.setdefault(name, {})[text] = None
+            return Set(name, Constant(text))
+        if isinstance(node.value, str) and node.value.lstrip().startswith("+"):
+            fix = f"to add to it, write {quote(f'{name}: {name} + {node.value.lstrip()[1:].strip()}')}"
+            self.reading.report("bad-expression", "this looks like adding, but `set` replaces", node, fix)
+            return Set(name, Constant(False))
+        return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
+
+    def _as_entry(self, typed: str) -> str:
+        """The fix for `clues + 1`, `clues += 1`, `clues = 2` or a bare `found`."""
+        found = re.fullmatch(r"(\w+) *(?:([-+*])[-+=]?|(=+))? *(.*)", typed.strip()[: SHOWN + 1])
+        if found and len(typed) <= SHOWN and (variable := self.names.variables.get(found[1])):
+            name, sign, equals, value = found.groups()
+            if sign:
+                value = f"{name} {sign} {value or 1}"
+            elif not value and not equals and isinstance(variable.start, bool):
+                value = "true"
+            if value and not re.search("[,:=]", value):
+                plain = re.fullmatch(r"""[-\w +*()]+|"[^"]*"|'[^']*'""", value)
+                return f"write `set: {{{name}: {value if plain else in_quotes(value)}}}`"
+        return "each entry is a name, a colon and its new value, as in `set: {coins: coins + 1}`"
+
+    def _meant(self, name: str) -> str:
+        if not is_word(name):
+            return self._as_entry(name)
+        if name == "health":
+            return "change Health with `damage` or `heal`"
+        if name in self.names.definitions:
+            return "it is a `define`, which is worked out and cannot be set"
+        return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")

@@ -1,0 +1,79 @@
+"""What can be known of the way through a story without playing it."""
+
+from collections import defaultdict
+
+from lonehand.parsing.problems import quote
+from lonehand.parsing.reading import Reading
+from lonehand.story.components import components
+from lonehand.story.edges import edges, way_back
+from lonehand.story.steps import Back, Call, Return, Step
+from lonehand.story.story import Story
+
+
+def check_flow(reading: Reading, story: Story) -> None:
+    """Reports each step with nowhere to go, and each call that can come round to itself."""
+    calls = {number: step.way for number, step in enumerate(story.steps) if isinstance(step.way, Call)}
+    never_taken = _check_calls(reading, story, calls) if calls else set()
+    for number, step in enumerate(story.steps):
+        if (step.way is None or isinstance(step.way, Back)) and way_back(story, step) is None:
+            if number in never_taken:
+                continue
+            reading.scene = step.scene
+            message, fix = _stranded(step)
+            reading.report("no-way-on", message, step.place, fix)
+
+
+def _stranded(step: Step) -> tuple[str, str]:
+    if step.way is not None:
+        fix = "take `back` out to return to the same menu, or name a scene with `menu`"
+        return "`back` needs a menu written round the one that this came from", fix
+    if step.parent is None:
+        return "the scene has no way on", "add `choices`, `go` or `end`"
+    if step.key == "then":
+        return (
+            "the called scene returns to here, and there is no way on",
+            "give the call a `then` that goes somewhere",
+        )
+    return f"this `{step.key}` step has no way on, and no menu is written round it", "add `go` or `menu`"
+
+
+def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[int]:
+    """Gives the `then` of each call that never returns."""
+    # An interruption either comes back to its menu or drops the open calls, so it leads nowhere within one.
+    quiet = story._replace(anytime=(), triggers=())
+    onward = {
+        number: [
+            edge.target for edge in edges(quiet, number) if edge.target is not None and edge.kind != "die"
+        ]
+        for number in range(len(story.steps))
+    }
+    returning = _returning(story, calls, onward)
+    never_taken = {call.then for call in calls.values() if story.scenes[call.scene] not in returning}
+    for number, call in calls.items():
+        if call.then not in never_taken:
+            onward[number].append(call.then)
+    for group in map(set, components(onward)):
+        for number in filter(calls.__contains__, group):
+            if story.scenes[scene := calls[number].scene] in group:
+                reading.scene = story.steps[number].scene
+                message = f"{quote(scene)} can lead back to this call before it returns"
+                fix = "end each way through the called scene with `return: true`, or use `go` here"
+                reading.report("recursive-call", message, story.steps[number].place, fix)
+    return never_taken
+
+
+def _returning(story: Story, calls: dict[int, Call], onward: dict[int, list[int]]) -> set[int]:
+    """The steps that can reach a `return` of their own. A call can if both its scene and its `then` can."""
+    before = defaultdict(list)
+    for number, targets in onward.items():
+        for target in (*targets, calls[number].then) if number in calls else targets:
+            before[target].append(number)
+    waiting = [number for number, step in enumerate(story.steps) if isinstance(step.way, Return)]
+    found = set(waiting)
+    while waiting:
+        for number in before[waiting.pop()]:
+            call = calls.get(number)
+            if number not in found and (call is None or {story.scenes[call.scene], call.then} <= found):
+                found.add(number)
+                waiting.append(number)
+    return found

@@ -1,0 +1,44 @@
+"""Warnings that need the whole story: a test that is legal, but for a text or a deed that is misspelt."""
+
+import re
+from collections.abc import Iterable
+
+from lonehand.parsing.problems import listing, quote
+from lonehand.parsing.reading import LONGEST_SUGGESTED, Reading
+from lonehand.reader.expressions.templates import Mention
+from lonehand.story.steps import Deed
+from lonehand.story.story import Story
+
+SHORTEST_DEED = 5
+"""Shorter names are a letter apart by chance."""
+MOST_LISTED = 6
+
+
+def lint(reading: Reading, story: Story, mentions: Iterable[Mention]) -> None:
+    deeds = {effect.name: None for step in story.steps for effect in step.effects if isinstance(effect, Deed)}
+    alike = {form: deed for deed in deeds for form in _forms(deed)}
+    texts = {name: set(variable.texts) for name, variable in story.variables.items()}
+    for mention in mentions:
+        reading.scene, (variable, text, _) = mention.scene, mention.literal
+        if variable is not None and text not in texts[variable]:
+            given = story.variables[variable].texts
+            some = listing(quote(each)[1:-1] or '""' for each in given[:MOST_LISTED])
+            fix = f"it is only ever {some}" if len(given) <= MOST_LISTED else "set it to that somewhere"
+            fix = reading.suggest(text, f"text of {variable}", given, fix)
+            message = f"{quote(variable)} is never given the text {quote(text or repr(text))}"
+            reading.warn("never-given", message, mention.place, fix)
+        elif variable is None and text not in deeds:
+            meant = next((alike[form] for form in _forms(text) if form in alike), None)
+            # Deeds that are numbered are meant to differ.
+            if meant and re.findall(r"\d+", meant) == re.findall(r"\d+", text):
+                message = f"this adventure gives the deed {quote(meant)}, but never {quote(text)}"
+                fix = f"did you mean `{meant}`? If it is another adventure's deed, all is well"
+                reading.warn("similar-deed", message, mention.place, fix)
+
+
+def _forms(deed: str) -> list[str]:
+    """Two names share a form if they differ by capitals, by separators, or by one slip of a finger."""
+    letters = re.sub(r"[\s_-]", "", deed.casefold())
+    if not SHORTEST_DEED <= len(letters) <= LONGEST_SUGGESTED:
+        return [letters]
+    return [letters, *(letters[:at] + letters[at + 1 :] for at in range(len(letters)))]

@@ -1,0 +1,236 @@
+"""Steps: scenes, choices and outcomes, numbered in the order written."""
+
+import re
+
+from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
+from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.adventure.challenges import Challenges
+from lonehand.reader.adventure.effects import Effects
+from lonehand.reader.expressions.templates import Expressions
+from lonehand.reader.format.steps import (
+    BARE_ROLES,
+    BESIDE,
+    EFFECTS,
+    ENDING,
+    LAST_BRANCH,
+    OUTCOMES,
+    STEPS,
+    WAYS,
+    WEIGHT,
+    advise,
+)
+from lonehand.rules.situation import Fight
+from lonehand.story.place import Place
+from lonehand.story.steps import (
+    Ask,
+    Back,
+    Branch,
+    Call,
+    Choices,
+    Effect,
+    End,
+    Go,
+    Random,
+    Return,
+    Step,
+    ToMenu,
+    WayOn,
+)
+from lonehand.story.text import Template
+
+FAULTY = End("")
+"""The way on of a step whose own is at fault, so that nothing more is said about where it leads."""
+
+_PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"})
+
+
+def _as_text(key: str, words: str) -> str:
+    """The fix for prose that stands where words by themselves name a scene."""
+    words = words.strip()
+    if " " not in words and not words.endswith((".", "!", "?")):
+        return ""
+    start = "words by themselves name a scene; for the player to read them"
+    if key in STEPS:
+        return f"{start}, put `text: ` after the dash"
+    if len(words) > SHOWN or "\n" in words:
+        return f"{start}, move them to the line below `{key}:`, indented, after `text: `"
+    plain = re.fullmatch(r"\w[\w .!';-]*", words)
+    return f"{start}, write `{key}: {{text: {words if plain else in_quotes(words)}}}`"
+
+
+class Steps:
+    def __init__(self, expressions: Expressions) -> None:
+        self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
+        self.effects, self.challenges = Effects(expressions), Challenges(expressions)
+        self.steps: list[Step] = []
+        self.menus: list[tuple[str | None, str, Node]] = []
+        """Each `menu`: the scene that it is in, the scene that it names, and where."""
+        self._ids: dict[tuple[str | None, str], Place] = {}
+        self._former: dict[str, Place] = {}
+        self._unread = Step(None, None, "", Place("", 0, 0))
+
+    def read(self, node: Node, key: str, parent: int | None = None) -> int:
+        """Reads a step and those inside it, and gives its number. `key` is what it is to its parent."""
+        reading, number = self.reading, len(self.steps)
+        role = key if key in STEPS else "outcome"
+        if isinstance(node.value, str) and role in BARE_ROLES and not node.blank:
+            scene = self.names.find("scene", node, _as_text(key, node.value))
+            self.steps.append(
+                Step(reading.scene, parent, key, node.key_place, (), FAULTY if scene is None else Go(scene))
+            )
+            return number
+        self.steps.append(self._unread)
+        keys = reading.keys(node, STEPS[role])
+        effects: list[Effect] = []
+        ways = []
+        for name, inner in keys.items():
+            if name == "lose" and self._means_failure(inner, keys):
+                reading.report(
+                    "misplaced-key", "`lose` takes away an item", inner.key_place, advise(name, keys)
+                )
+            elif name in EFFECTS:
+                effects += self.effects.read(name, inner)
+            elif name in WAYS:
+                if name not in ("return", "back") or reading.flag(inner):
+                    ways.append(name)
+            elif name in BESIDE:
+                self._check_beside(name, keys, role)
+        say = self.expressions.template(keys["say"], one_line=True) if "say" in keys else ()
+        if not say and "say" in keys:
+            reading.mismatch(keys["say"], "a choice needs a label")
+        condition = self.expressions.condition(keys["if"]) if "if" in keys else None
+        way = self._way(ways[0], keys[ways[0]], keys, number) if ways else FAULTY if BROKEN in keys else None
+        if len(ways) > 1:
+            message = f"a step has one way on, and this has {listing(ways, 'and')}"
+            fix = "move one into a choice, an outcome or a scene of its own"
+            reading.report("conflicting-keys", message, keys[ways[1]].key_place, fix)
+            way = FAULTY
+        step = Step(
+            reading.scene, parent, key, node.key_place, tuple(effects), way, say, condition, key == "triggers"
+        )
+        if condition is not None and key in ("branch", "triggers"):
+            step = step._replace(test=" ".join(str(keys["if"].value).split()))
+        self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
+        return number
+
+    def _means_failure(self, lose: Node, keys: dict[str, Node]) -> bool:
+        if "failure" in keys or not advise("lose", keys) or isinstance(lose.value, list):
+            return False
+        return isinstance(lose.value, dict) or not self.names.knows("item", lose.value.strip())
+
+    def _with_details(self, step: Step, keys: dict[str, Node]) -> Step:
+        reading = self.reading
+        once = reading.flag(keys["once"]) if "once" in keys else step.once
+        if step.once and not once:
+            reading.report("bad-value", "a trigger always runs just once", keys["once"], "take `once` out")
+        in_fight = "in_fight" in keys and reading.flag(keys["in_fight"])
+        if in_fight and step.way is not None and step.way is not FAULTY:
+            message = "a choice with `in_fight` has text and effects only, and this has a way on"
+            reading.report("conflicting-keys", message, keys["in_fight"].key_place, "take one of them out")
+        return step._replace(
+            once=once,
+            in_fight=in_fight,
+            locked=self._locked(keys["locked"]) if "locked" in keys else (),
+            weight=reading.number(keys["weight"], WEIGHT) if "weight" in keys else 1,
+            answers=self._answers(keys["answer"]) if "answer" in keys else (),
+            id=self._id(keys["id"]) if "id" in keys else None,
+            title=reading.line(keys["title"]) if "title" in keys else "",
+            was=tuple(map(self._was, reading.many(keys.get("was")))),
+        )
+
+    def _way(self, name: str, node: Node, keys: dict[str, Node], number: int) -> WayOn:
+        if name in ("go", "menu", "call"):
+            scene = self.names.find("scene", node)
+            if name == "call":
+                then = self._outcome("then", keys, number)
+                if then is None:
+                    then = len(self.steps)
+                    self.steps.append(Step(self.reading.scene, number, "then", node.key_place))
+                return Call(scene, then) if scene else FAULTY
+            if name == "menu" and scene:
+                self.menus.append((self.reading.scene, scene, node))
+            return FAULTY if scene is None else Go(scene) if name == "go" else ToMenu(scene)
+        if name in ("choices", "ask", "branch", "random"):
+            return self._options(name, node, keys, number)
+        if name == "end":
+            return End(self.reading.word(node, ENDING))
+        if name in ("return", "back"):
+            return Return() if name == "return" else Back()
+        challenge = self.challenges.read(name, node, keys)
+        trapped = isinstance(challenge.situation, Fight) and not challenge.situation.escape
+        for needed in ("success",) if trapped else ("success", "failure"):
+            self._need(needed, name, keys)
+        outcomes = [(key, self.read(keys[key], key, number)) for key in keys if key in OUTCOMES]
+        return challenge._replace(outcomes=tuple(outcomes))
+
+    def _options(self, name: str, node: Node, keys: dict[str, Node], number: int) -> WayOn:
+        options = tuple([self.read(entry, name, number) for entry in self.reading.many(node)])
+        if not options and (node.blank or name == "branch"):
+            fix = "list its steps below it, each after a `- `"
+            self.reading.report("bad-value", f"there is nothing under `{name}`", node.key_place, fix)
+            return FAULTY
+        if name == "branch":
+            return Branch(options)
+        otherwise = self._outcome("otherwise", keys, number)
+        if name != "ask":
+            return Choices(options, otherwise) if name == "choices" else Random(options, otherwise)
+        self._need("otherwise", name, keys)
+        return Ask(options, number if otherwise is None else otherwise)
+
+    def _outcome(self, key: str, keys: dict[str, Node], number: int) -> int | None:
+        return self.read(keys[key], key, number) if key in keys else None
+
+    def _need(self, outcome: str, way: str, keys: dict[str, Node]) -> None:
+        inside = keys[way].value
+        if (
+            outcome not in keys
+            and BROKEN not in keys
+            and not (isinstance(inside, dict) and outcome in inside)
+        ):
+            fix = f"add `{outcome}:` in the same column as `{way}`"
+            self.reading.report(
+                "missing-key", f"`{way}` needs `{outcome}` beside it", keys[way].key_place, fix
+            )
+
+    def _check_beside(self, outcome: str, keys: dict[str, Node], role: str) -> None:
+        if BROKEN not in keys and not any(way in keys for way in BESIDE[outcome]):
+            message = f"`{outcome}` belongs beside {listing(BESIDE[outcome])}"
+            in_branch = outcome == "otherwise" and "branch" in (role, *keys)
+            fix = LAST_BRANCH if in_branch else "look at its indentation"
+            self.reading.report("misplaced-key", message, keys[outcome].key_place, fix)
+
+    def _locked(self, node: Node) -> Template:
+        if node.unquoted and str(node.value).lower() in ("true", "false"):
+            fix = "it is the `if` that locks a choice, so say why, as in `locked: You need a key.`"
+            self.reading.mismatch(node, "`locked` takes the reason that the player reads", fix)
+        return self.expressions.template(node, one_line=True)
+
+    def _answers(self, node: Node) -> tuple[str, ...]:
+        self.reading.warn_of_commas(node, "answer")
+        answers = tuple(map(self.reading.line, self.reading.some(node)))
+        if not answers or not all(answers):
+            self.reading.report(
+                "bad-value", "an answer cannot be empty", node, "`otherwise` takes an empty line"
+            )
+        return answers
+
+    def _id(self, node: Node) -> str:
+        name = self.reading.name(node, "an id")
+        if (first := self._ids.get((self.reading.scene, name))) is not None:
+            message = f"the step on line {first.line} already has the id {quote(name)}"
+            self.reading.report("duplicate-id", message, node, "give each step in a scene its own")
+        self._ids.setdefault((self.reading.scene, name), node.place)
+        return name
+
+    def _was(self, node: Node) -> str:
+        name = self.reading.name(node, "the scene's former id")
+        first = self._former.setdefault(name, node.place)
+        if name in self.names.scenes:
+            message = f"there is still a scene {quote(name)}, so a save there could mean either"
+            self.reading.report("duplicate-id", message, node, "give that scene another id, or take this out")
+        elif first != node.place:
+            message = f"the scene at {first.file}:{first.line} also was {quote(name)}"
+            self.reading.report(
+                "duplicate-id", message, node, "keep it on the one where old saves should go on"
+            )
+        return name

@@ -1,0 +1,280 @@
+"""An adventure's files to a `Story`: first its names, then its steps, then the way through them."""
+
+import gc
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lonehand.parsing.files import read_text, tree_from
+from lonehand.parsing.problems import Problem, Unreadable, quote
+from lonehand.parsing.reading import Fields, Reading
+from lonehand.parsing.shared import SharedContent, shared
+from lonehand.parsing.source import composed, harmless
+from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
+from lonehand.reader.adventure.flow import check_flow
+from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
+from lonehand.reader.adventure.lint import lint
+from lonehand.reader.adventure.steps import FAULTY, Steps
+from lonehand.reader.adventure.variables import check_name, read_variables
+from lonehand.reader.expressions.names import Names
+from lonehand.reader.expressions.templates import Expressions
+from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, ITEM, RULES
+from lonehand.reader.things import read_foe, read_item
+from lonehand.rules.situation import HouseRules
+from lonehand.rulesets.registry import RULESETS
+from lonehand.story.steps import Choices, End, Step, Text
+from lonehand.story.story import Story, Variable
+from lonehand.story.text import Paragraph
+
+DEATH = "death"
+DEATH_TEXT = "Your strength gives out, and your story ends here."
+
+Warn = Callable[[Problem], None]
+
+
+class Heading(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    author: str
+    rules: tuple[str, ...]
+    follows: str | None
+
+
+def read_adventure(path: Path, warn: Warn | None = None) -> Story:
+    """From a file, a folder or a folder's `adventure.yaml`. Raises `Unreadable` with every problem.
+
+    If there is none, `warn` is told of all that is legal but very likely a slip.
+    """
+    main = main_file(path)
+    with _collector_off():
+        roots, problems = read_trees(main)
+        return _story(Reading(problems), roots, default_id(main), shared, warn)
+
+
+def read_heading(path: Path) -> Heading:
+    """What a list of adventures shows, without reading the scenes. Raises `Unreadable`."""
+    main = main_file(path)
+    text = read_text(main)
+    before, scenes, after = text.partition("\nscenes:")
+    last = scenes and not re.search(r"\n[^\s#]", after)
+    root, problems = tree_from(before + "\n" if last else text, str(main))
+    reading = Reading(problems)
+    heading = _heading(_top(reading, root), default_id(main))
+    return reading.checked(heading)
+
+
+def adventure_data(path: Path) -> dict[str, Any]:
+    """The parsed files, and the shared content that they use, as data for JSON. Raises `Unreadable`.
+
+    Files are named from the adventure down, so that the data says nothing of the author's machine.
+    """
+    main = main_file(path)
+    used: dict[str, Node] = {}
+    with _collector_off():
+        roots, problems = read_trees(main)
+        _story(Reading(problems), roots, default_id(main), lambda name: used.setdefault(name, shared(name)))
+        return {
+            "id": default_id(main),
+            "files": [[Path(root.file).relative_to(main.parent).as_posix(), packed(root)] for root in roots],
+            "shared": {name: packed(node) for name, node in used.items()},
+        }
+
+
+def adventure_from_data(data: Mapping[str, Any]) -> Story:
+    """The story of some `adventure_data`. It parses no YAML."""
+    with _collector_off():
+        roots = [unpacked(root, file) for file, root in data["files"]]
+        content = {name: unpacked(node, f"{name}.yaml") for name, node in data["shared"].items()}
+        return _story(Reading(), roots, data["id"], content.__getitem__)
+
+
+@contextmanager
+def _collector_off() -> Iterator[None]:
+    """Reading makes a great many objects and no garbage, so collecting would double its time for nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _top(reading: Reading, root: Node) -> Fields:
+    keys = root.value if isinstance(root.value, dict) else {}
+    if root.blank:
+        reading.report("missing-key", "the file is empty", root.place, "start with `title:` and `scenes:`")
+    elif "title" not in keys and (
+        (is_hero(root) and "rules" in keys) or {"adventure", "steps"} <= keys.keys()
+    ):
+        what = "a playthrough" if "steps" in keys else "a hero"
+        reading.report("bad-value", f"this is {what}, not an adventure", root)
+    elif keys and keys.keys() <= FURTHER_FILE.keys.keys() and not root.file.endswith(MAIN_FILE):
+        fix = "add `title:`; or if this file is part of a folder, name the folder"
+        reading.report("missing-key", "an adventure needs `title`", root, fix)
+        return Fields(reading, ADVENTURE, keys)
+    elif (top := reading.fields(root, ADVENTURE)) and keys:
+        return top
+    raise Unreadable(reading.problems)
+
+
+def _heading(top: Fields, name: str) -> Heading:
+    reading = top.reading
+    title = top.line("title")
+    if not title and "title" in top.nodes:
+        reading.mismatch(top.nodes["title"], "a title is needed")
+    named = {reading.word(node, RULES) for node in top.many("rules")}
+    # As if it had been typed, or a keepsake's `from` would not read back the same.
+    name = composed(harmless(name)).replace("\n", " ").strip() or "adventure"
+    return Heading(
+        top.name("id", "an id") or name,
+        title,
+        top.prose("summary"),
+        top.line("author"),
+        tuple(rules for rules in RULESETS if rules in named or "both" in named or not named),
+        top.name("follows", "the id of an adventure") or None,
+    )
+
+
+def _story(
+    reading: Reading, roots: list[Node], name: str, content: SharedContent, warn: Warn | None = None
+) -> Story:
+    top = _top(reading, roots[0])
+    heading = _heading(top, name)
+    files = [top, *(reading.fields(root, FURTHER_FILE) for root in roots[1:])]
+    scene_nodes = _gather(files, "scenes")
+    if not scene_nodes and not any(BROKEN in file.nodes for file in files):
+        fix = "add `scenes:` with a scene under it"
+        reading.report("missing-key", "an adventure needs a scene", roots[0].key_place, fix)
+
+    names = Names(reading, content)
+    # With no `death` key there is always a scene of that name, so steps may name it.
+    names.scenes = scene_nodes.keys() if "death" in top.nodes else scene_nodes.keys() | {DEATH}
+    expressions = _declare(names, files, heading.id)
+    reader = Steps(expressions)
+    scenes = {}
+    for reading.scene, node in scene_nodes.items():
+        scenes[reading.scene] = reader.read(node, "scenes")
+    reading.scene = None
+    anytime = tuple(reader.read(node, "anytime") for node in top.many("anytime"))
+    triggers = tuple(reader.read(node, "triggers") for node in top.many("triggers"))
+    status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
+    start = names.find("scene", top.nodes["start"]) if "start" in top.nodes else next(iter(scenes), None)
+    written = len(scenes)
+    death = _death(top, reader, scenes, roots[0])
+    house_rules = _house_rules(top)
+    _check_menus(reader, scenes)
+
+    story = Story(
+        steps=tuple(reader.steps),
+        scenes=scenes,
+        start=start or death,
+        death=death,
+        variables=_with_texts(names.variables, reader.effects.texts),
+        items=names.items,
+        asked=frozenset(names.asked),
+        anytime=anytime,
+        triggers=triggers,
+        status=status,
+        status_place=top.nodes["status"].place if status else None,
+        house_rules=house_rules,
+        definitions={name: found.tree for name, found in names.definitions.items()},
+        built_in_death=len(scenes) > written,
+        **heading._asdict(),
+    )
+    check_flow(reading, story)
+    if warn and not reading.problems:
+        lint(reading, story, expressions.mentions)
+        # An alias brings its anchor's slips to every scene that uses it.
+        for warning in {each._replace(scene=None): each for each in reversed(reading.warnings)}.values():
+            warn(warning)
+    return reading.checked(story)
+
+
+def _gather(files: list[Fields], key: str) -> dict[str, Node]:
+    """The scenes, variables, items or foes of all the files."""
+    found: dict[str, Node] = {}
+    for file in files:
+        for name, node in file.named(key).items():
+            if not name or name != name.strip() or "\n" in name:
+                message = "an id cannot be empty, start or end with a space, or hold a line break"
+                file.reading.report("bad-value", message, node.key_place)
+            elif (first := found.setdefault(name, node)) is not node and name != BROKEN:
+                message = (
+                    f"{quote(name)} is written twice: here, and in {first.file} on line {first.key_line}"
+                )
+                file.reading.report("duplicate-key", message, node.key_place, "rename one, or join the two")
+    return found
+
+
+def _declare(names: Names, files: list[Fields], origin: str) -> Expressions:
+    """Gives `names` the tags, items, foes, variables and definitions."""
+    reading, top = names.reading, files[0]
+    names.tags = {reading.name(node, "a tag").casefold() for node in top.many("tags")}
+    for id, node in _gather(files, "items").items():
+        names.items[id] = read_item(reading.fields(node, ITEM), id, origin, names.tag)
+    names.foes = {id: read_foe(reading, id, node) for id, node in _gather(files, "foes").items()}
+    variables = _gather(files, "vars")
+    names.variables, names.declarations = read_variables(reading, variables), variables
+    definitions = top.named("define")
+    for name, node in definitions.items():
+        check_name(reading, name, node)
+        if name in variables and name != BROKEN:
+            message = f"{quote(name)} is already a variable, on line {variables[name].key_line}"
+            reading.report("duplicate-key", message, node.key_place, "rename one of them")
+    expressions = Expressions(names)
+    expressions.define(definitions)
+    return expressions
+
+
+def _house_rules(top: Fields) -> HouseRules:
+    usual = HouseRules()
+    if "house_rules" not in top.nodes:
+        return usual
+    house = top.reading.fields(top.nodes["house_rules"], HOUSE_RULES)
+    return HouseRules(
+        house.flag("tens_succeed", usual.tens_succeed), house.number("saved_limit", usual.saved_limit)
+    )
+
+
+def _death(top: Fields, reader: Steps, scenes: dict[str, int], root: Node) -> str:
+    """The id of the death scene. The built-in one is added to `scenes` where the author gives none."""
+    node = top.nodes.get("death")
+    death = DEATH if node is None else reader.names.find("scene", node) or BROKEN
+    if death in scenes:
+        if isinstance(reader.steps[scenes[death]].way, End):
+            return death
+        if node is not None:
+            message = f"`death` must name an ending, and {quote(death)} has no `end`"
+            top.reading.report("not-an-ending", message, node, "give that scene `end: death`")
+    # The author's own `death` may be a scene like any other.
+    while death in scenes:
+        death += "_"
+    scenes[death] = len(reader.steps)
+    text = Text((Paragraph(((DEATH_TEXT,),)),))
+    reader.steps.append(Step(death, None, "scenes", root.key_place, (text,), End("death")))
+    return death
+
+
+def _check_menus(reader: Steps, scenes: dict[str, int]) -> None:
+    reading = reader.reading
+    for reading.scene, scene, node in reader.menus:
+        way = reader.steps[scenes[scene]].way
+        if not isinstance(way, Choices) and way is not FAULTY:
+            message = f"{quote(scene)} has no `choices` of its own to go to"
+            reading.report("not-a-menu", message, node, f"write {quote(f'go: {scene}')}")
+
+
+def _with_texts(
+    variables: Mapping[str, Variable | None], texts: Mapping[str, Mapping[str, None]]
+) -> dict[str, Variable]:
+    return {
+        name: variable._replace(texts=tuple({variable.start: None, **texts.get(name, {})}))
+        if isinstance(variable.start, str)
+        else variable
+        for name, variable in variables.items()
+        if variable is not None
+    }

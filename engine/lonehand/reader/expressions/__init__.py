@@ -1,0 +1,1 @@
+"""Expressions and the names that they can use."""

@@ -1,0 +1,126 @@
+"""All that an adventure's steps and expressions can name."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from lonehand.parsing.problems import bracketed, quote
+from lonehand.parsing.reading import Reading
+from lonehand.parsing.shared import SharedContent, by_name, entries
+from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.format.adventure import ITEM
+from lonehand.reader.things import read_foe, read_item
+from lonehand.rules.things import Foe, Item
+from lonehand.story.expression import Expression, Slot
+from lonehand.story.story import Variable
+
+MANY_NAMES = 1000
+"""With more of its own than this, they are not copied into a longer list for each suggestion."""
+
+
+class Typed(NamedTuple):
+    """An expression, with its type and its measures once each `define` is in place."""
+
+    tree: Expression
+    type: type | None
+    """bool, int or str; None if a fault in it has been reported."""
+    size: int = 1
+    depth: int = 1
+    factors: int = 1
+    """The most numbers that it multiplies together, which bounds how long its value can be."""
+    declared: Node | None = None
+    """Of a variable by itself: the declaration that fixes its type."""
+
+
+class Names:
+    """Filled in before any step is read. A shared item or foe joins it when first named."""
+
+    def __init__(self, reading: Reading, content: SharedContent) -> None:
+        self.reading, self.content = reading, content
+        self.scenes: Collection[str] = ()
+        self.tags: set[str] | None = set()
+        """The adventure's own. None where any tag will do."""
+        self.variables: Mapping[str, Variable | None] = {}
+        """None for one whose declaration is at fault."""
+        self.declarations: Mapping[str, Node] = {}
+        """Where each variable is declared."""
+        self.definitions: dict[str, Typed] = {}
+        self.items: dict[str, Item] = {}
+        self.foes: dict[str, Foe] = {}
+        self.asked: set[Slot] = set()
+        self._ids: dict[str, dict[str, str]] = {}
+
+    def knows(self, kind: str, name: str) -> bool:
+        """Whether there is such a scene, item, foe or tag."""
+        if kind == "scene":
+            return name in self.scenes
+        if kind == "tag":
+            name = name.casefold()
+            return (
+                self.tags is None or name in self.tags or name in self._shared("tag") or name in self._talents
+            )
+        if name in (self.items if kind == "item" else self.foes):
+            return True
+        node = self._shared(kind).get(name)
+        if node is not None and kind == "item":
+            self.items[name] = read_item(self.reading.fields(node, ITEM), name, "")
+        elif node is not None:
+            self.foes[name] = read_foe(self.reading, name, node)
+        return node is not None
+
+    def unknown(self, kind: str, name: str, otherwise: str = "") -> tuple[str, str, str] | None:
+        """The code, message and fix for a name that it does not know. None if a known fault may hide it."""
+        own = {"scene": self.scenes, "tag": self.tags or (), "item": self.items, "foe": self.foes}[kind]
+        if BROKEN in own or name == BROKEN:
+            return None
+        code, message = f"unknown-{kind}", f"no {kind} {quote(name)}"
+        ids = self._ids_by_name(kind) if kind in ("item", "foe") else {}
+        if name.casefold() in ids:
+            return code, message, f"did you mean `{ids[name.casefold()]}`? It goes by its id, not its `name`"
+        if kind != "scene" and "," in name:
+            return code, message, bracketed(name)
+        few = kind != "scene" and len(own) <= MANY_NAMES
+        meant = self.reading.nearest(name, kind, [*ids, *own, *self._shared(kind)] if few else own)
+        if meant is None:
+            shared = f", or use a shared one: {', '.join(self._shared(kind))}" if kind == "tag" else ""
+            return code, message, otherwise or f"add it under `{kind}s`{shared}"
+        yours = " If it is a tag of your own, list it under the adventure's `tags`" * (kind == "tag")
+        return code, message, f"did you mean `{meant if meant in own else ids.get(meant, meant)}`?{yours}"
+
+    def find(self, kind: str, node: Node, otherwise: str = "") -> str | None:
+        """The scene, item, foe or tag that a node names, or None once the fault is reported.
+
+        `otherwise` is the fix where nothing has a name like it.
+        """
+        name = self.reading.name(node, "a tag" if kind == "tag" else f"the id of one {kind}")
+        if self.knows(kind, name):
+            return name
+        if fault := self.unknown(kind, name, otherwise):
+            code, message, fix = fault
+            self.reading.report(code, message, node, fix)
+        return None
+
+    def tag(self, node: Node) -> str:
+        return (self.find("tag", node) or BROKEN).casefold()
+
+    def foe(self, node: Node) -> Foe:
+        name = self.find("foe", node)
+        return self.foes[name] if name else Foe(BROKEN, BROKEN)
+
+    def _ids_by_name(self, kind: str) -> dict[str, str]:
+        """Of the items or the foes, by the case-folded names that the player sees."""
+        if kind not in self._ids:
+            own: Mapping[str, Item | Foe] = self.items if kind == "item" else self.foes
+            shared = {id: entries(node).get("name") for id, node in self._shared(kind).items()}
+            names = {id: str(name.value) for id, name in shared.items() if name and id not in own}
+            names |= {id: thing.name for id, thing in own.items() if thing.name != id}
+            self._ids[kind] = {name.casefold(): id for id, name in names.items()}
+        return self._ids[kind]
+
+    def _shared(self, kind: str) -> dict[str, Node]:
+        return entries(self.content(f"{kind}s"))
+
+    @cached_property
+    def _talents(self) -> Collection[str]:
+        """A Trait or an area also fits by its own name, so the ready-made ones serve as tags."""
+        return by_name(self.content("traits")) | by_name(self.content("areas"))

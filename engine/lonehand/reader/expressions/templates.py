@@ -1,0 +1,184 @@
+"""Expressions where a file has them: by themselves, under `define`, and between braces in prose."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, NoReturn
+
+from lonehand.parsing.problems import Problem, Unreadable, listing
+from lonehand.parsing.reading import Reading
+from lonehand.parsing.shared import shared
+from lonehand.parsing.tracing import place_within
+from lonehand.parsing.tree import BROKEN, FLOW, Node
+from lonehand.reader.expressions.grammar import LOOKUPS, Literal, Parser, require, type_of
+from lonehand.reader.expressions.names import Names, Typed
+from lonehand.reader.expressions.tokens import MOST_LETTERS, BadExpression, closing_brace, tokens
+from lonehand.story.components import components
+from lonehand.story.expression import Constant, Expression
+from lonehand.story.place import Place
+from lonehand.story.story import Story
+from lonehand.story.text import Template
+
+MOST_PARTS_IN_ALL = 5_000_000
+MOST_LETTERS_IN_ALL = 2_000_000
+"""Of the distinct expressions, since those are what take time to parse."""
+MOST_FAULTS_IN_TEXT = 20
+
+_FAULTY = Typed(Constant(False), None)
+
+
+class Mention(NamedTuple):
+    """One use of a literal, in the expression that begins at `start` of the node's text."""
+
+    literal: Literal
+    scene: str | None
+    node: Node
+    start: int
+
+    @property
+    def place(self) -> Place:
+        return place_within(self.node, self.start + self.literal.at)
+
+
+def read_expression(
+    text: str, story: Story, place: Place | None = None, wanted: type | None = None
+) -> Expression:
+    """An expression about a story that is already read, of the `wanted` type if one is given.
+
+    It may read a slot that the story does not keep: `visited` or `did` beyond `story.asked`, or a shared
+    item beyond `story.items`. Raises `Unreadable`, with the problem at `place`.
+    """
+    names = Names(Reading(), shared)
+    names.scenes, names.variables = story.scenes, story.variables
+    names.items, names.tags = dict(story.items), None
+    names.definitions = {
+        name: Typed(tree, type_of(tree, story.variables)) for name, tree in story.definitions.items()
+    }
+    try:
+        found = Parser(text, names).whole()
+        if wanted:
+            require(found, wanted, "this place")
+    except BadExpression as fault:
+        problem = Problem(
+            fault.code or "bad-expression", fault.message, place or Place(text, 0, 0), fix=fault.fix
+        )
+        raise Unreadable([problem]) from None
+    return found.tree
+
+
+class Expressions:
+    """Reads the expressions of one adventure. Each distinct text is parsed once."""
+
+    def __init__(self, names: Names) -> None:
+        self.names, self.reading = names, names.reading
+        self.parsed: dict[str, Typed] = {}
+        self.literals: dict[str, list[Literal]] = {}
+        self.mentions: list[Mention] = []
+        self.parts = self.letters = 0
+
+    def read(self, node: Node, wanted: type, user: str) -> Expression:
+        return self._whole(node, wanted, user).tree
+
+    def condition(self, node: Node | None) -> Expression | None:
+        return None if node is None else self.read(node, bool, "`if`")
+
+    def define(self, nodes: Mapping[str, Node]) -> None:
+        """Reads each `define` after those that it uses."""
+        self.names.definitions.update(dict.fromkeys(nodes, _FAULTY))
+        uses = {name: [word for word in _words(node) if word in nodes] for name, node in nodes.items()}
+        for group in components(uses):
+            name = min(group, key=lambda member: nodes[member].key_place)
+            if len(group) > 1 or name in uses[name]:
+                others = sorted(set(group) - {name})[:5]
+                message = f"`{name}` depends on itself" + (
+                    f", by way of {listing(others, 'and')}" if others else ""
+                )
+                fix = "a value that builds on its own last value must be a variable"
+                self.reading.report("circular-define", message, nodes[name].key_place, fix)
+            else:
+                self.names.definitions[name] = self._whole(nodes[name], None, "")
+
+    def template(self, node: Node, one_line: bool = False) -> Template:
+        """Prose with its expressions. `{{` and `}}` are braces."""
+        text = self.reading.line(node) if one_line else self.reading.prose(node)
+        if "{" not in text and "}" not in text:
+            return (text,) if text else ()
+        parts: list[str | Expression] = []
+        run: list[str] = []
+        at, most = 0, len(self.reading.problems) + MOST_FAULTS_IN_TEXT
+        braces = re.compile(r"\{\{?|\}\}")
+        while (brace := braces.search(text, at)) and len(self.reading.problems) < most:
+            run.append(text[at : brace.start()])
+            at = brace.end()
+            if brace[0] != "{":
+                run.append(brace[0][0])
+                continue
+            end = closing_brace(text, at)
+            if end < 0:
+                fault = BadExpression(
+                    "bad-expression", "this `{` is never closed", "for a brace itself, write `{{`"
+                )
+                self._report(fault, node, text, brace.start())
+                break
+            parts += ["".join(run), self._parse(node, text, at, end, None, "").tree]
+            run, at = [], end + 1
+        return tuple(part for part in (*parts, "".join(run) + text[at:]) if part != "")
+
+    def _whole(self, node: Node, wanted: type | None, user: str) -> Typed:
+        if isinstance(node.value, str):
+            return self._parse(node, node.value, 0, len(node.value), wanted, user)
+        fix = "join several tests with `and`" if isinstance(node.value, list) else ""
+        if node.style == FLOW and isinstance(node.value, dict):
+            fix = "braces are for expressions in prose, so leave them out here"
+        self.reading.mismatch(node, "an expression is needed", fix)
+        return _FAULTY
+
+    def _parse(self, node: Node, text: str, start: int, end: int, wanted: type | None, user: str) -> Typed:
+        source = text[start:end]
+        try:
+            found = self.parsed.get(source)
+            if found is None:
+                self.letters += min(len(source), MOST_LETTERS)
+                if self.letters > MOST_LETTERS_IN_ALL:
+                    self._give_up(f"the expressions have over {MOST_LETTERS_IN_ALL:,} letters in all", node)
+                parser = Parser(source, self.names)
+                found = self.parsed[source] = parser.whole()
+                if parser.literals:
+                    self.literals[source] = parser.literals
+            if wanted:
+                require(found, wanted, user)
+        except BadExpression as fault:
+            if start and fault.code == "bad-expression" and not fault.fix:
+                fault.fix = "for a brace itself, write `{{`"
+            self._report(fault, node, text, start + fault.at)
+            return _FAULTY
+        for literal in self.literals.get(source, ()):
+            self.mentions.append(Mention(literal, self.reading.scene, node._replace(value=text), start))
+        self.parts += found.size
+        if self.parts > MOST_PARTS_IN_ALL:
+            message = f"with each `define` in place, the expressions have over {MOST_PARTS_IN_ALL:,} parts"
+            self._give_up(message, node)
+        return found
+
+    def _give_up(self, message: str, node: Node) -> NoReturn:
+        self.reading.report("too-large", message, node.place, "keep the larger ones in variables")
+        raise Unreadable(self.reading.problems)
+
+    def _report(self, fault: BadExpression, node: Node, text: str, at: int) -> None:
+        if fault.code and text != BROKEN:
+            place = place_within(node._replace(value=text), at) if text else node.key_place
+            self.reading.report(fault.code, fault.message, place, fault.fix)
+
+
+def _words(node: Node) -> list[str]:
+    """The words of an expression that could name a `define`: not a function, nor the id given to one."""
+    try:
+        found = tokens(node.value) if isinstance(node.value, str) else []
+    except BadExpression:
+        return []
+    return [
+        token.text
+        for at, token in enumerate(found)
+        if token.kind == "word"
+        and found[at + 1].text != "("
+        and not (at > 1 and found[at - 1].text == "(" and found[at - 2].text.lower() in LOOKUPS)
+    ]

@@ -1,0 +1,41 @@
+"""The keys that every hero has, and what a ruleset adds to them."""
+
+from lonehand.parsing.shapes import ANYTHING, TEXT, Key, Many, OneOf, Shape
+from lonehand.reader.format.adventure import ITEM
+from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.sheet import POINTS, Sheet
+
+RULESET = OneOf(RULESETS)
+
+KEEPSAKE = Shape(
+    "a keepsake",
+    {
+        "id": Key(TEXT, "The item's id.", True),
+        "from": Key(TEXT, "The id of the adventure that gave it."),
+        **ITEM.keys,
+    },
+)
+HERO_KEYS = {
+    "name": Key(TEXT, "The hero's name.", True),
+    "rules": Key(RULESET, "The ruleset that the hero plays by.", True),
+    "summary": Key(TEXT, "A line about the hero."),
+    "points": Key(POINTS, "Points toward a new Trait or area."),
+    "deeds": Key(Many(TEXT), "What the hero is known to have done."),
+    "keepsakes": Key(Many(KEEPSAKE), "Items kept from earlier adventures."),
+    "tags": Key(Many(TEXT), "Tags beyond the shared ones. One listed here is never taken for a misspelling."),
+    "career": Key(ANYTHING, "What `lonehand hero export` adds. Only `lonehand hero import` reads it."),
+}
+
+
+def _shape(sheet: Sheet) -> Shape:
+    own = sheet.shape
+    return Shape(own.name, {**HERO_KEYS, **own.keys}, own.elsewhere, caseless=own.caseless)
+
+
+HEROES = {name: _shape(ruleset.sheet) for name, ruleset in RULESETS.items()}
+"""The keys of each ruleset's heroes."""
+ANY_HERO = Shape(
+    "a hero",
+    {key: kind._replace(required=False) for shape in HEROES.values() for key, kind in shape.keys.items()}
+    | HERO_KEYS,
+)

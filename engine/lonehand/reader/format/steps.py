@@ -1,0 +1,228 @@
+"""The format of a step, in each of its roles."""
+
+from collections.abc import Collection
+
+from lonehand.parsing.shapes import (
+    EXPRESSION,
+    FLAG,
+    TEXT,
+    Either,
+    Key,
+    Many,
+    Named,
+    Number,
+    OneOf,
+    Shape,
+    StepOf,
+)
+from lonehand.rules.scales import DIFFICULTIES, DIFFICULTY_VALUES
+from lonehand.rulesets.conversion import ATTRIBUTES
+from lonehand.story.steps import MOST_BONUS
+
+MOST_FOES = 12
+VARIATIONS = ("sequence", "cycle", "shuffle")
+
+ATTRIBUTE = OneOf(ATTRIBUTES)
+DIFFICULTY_NAME = OneOf(DIFFICULTIES)
+DIFFICULTY_NUMBER = Number(DIFFICULTY_VALUES[0], DIFFICULTY_VALUES[-1])
+BONUS_NUMBER = Number(0, MOST_BONUS)
+WEIGHT = Number(1, 1_000_000)
+ENDING = OneOf(("win", "loss", "death"))
+
+PARAGRAPH = Shape(
+    "a paragraph",
+    {
+        "if": Key(EXPRESSION, "The paragraph is shown only while this holds."),
+        "text": Key(Many(TEXT), "The words."),
+        "else": Key(Many(TEXT), "The words shown instead, while the `if` fails."),
+        "sequence": Key(Many(TEXT), "Shows the next entry each time, and stays on the last."),
+        "cycle": Key(Many(TEXT), "Shows the next entry each time, round and round."),
+        "shuffle": Key(Many(TEXT), "Shows one entry each time, in a shuffled order."),
+    },
+)
+
+_WHEN = {
+    "if": Key(EXPRESSION, "It counts only while this holds."),
+    "why": Key(TEXT, "The reason, shown in the roll's sum."),
+}
+_LEVEL = Either((DIFFICULTY_NAME, DIFFICULTY_NUMBER))
+DIFFICULTY = Shape("a Difficulty", {"value": Key(_LEVEL, "A Difficulty's name or number.", True), **_WHEN})
+BONUS = Shape("a Bonus", {"value": Key(EXPRESSION, "Its size: a number or an expression.", True), **_WHEN})
+
+_ROLL = {
+    "attribute": Key(
+        Many(ATTRIBUTE), "What the hero rolls: a name from either ruleset, or one from each.", True
+    ),
+    "resist": Key(Many(ATTRIBUTE), "What the foe resists with. Default: the same attribute."),
+    "tags": Key(Many(TEXT), "A Trait, an area or an item helps when it has one of these."),
+}
+_OUTCOMES = {
+    "success": "The outcome if the hero succeeds.",
+    "failure": "The outcome if the hero fails or breaks off.",
+    "great": "A check's outcome for a great success.",
+    "botch": "A check's outcome for a critical failure, in 2d6.",
+    "beaten": "A fight's outcome, with 1 Health, for a hero who would have died.",
+}
+OUTCOMES = tuple(_OUTCOMES)
+_MISNAMED = dict.fromkeys(("win", "won", "victory", "pass"), "success") | dict.fromkeys(
+    ("lose", "loss", "lost", "defeat", "fail"), "failure"
+)
+_BESIDE_IT = "beside the challenge, in the same column, not inside it"
+_OUTSIDE = dict.fromkeys(OUTCOMES, f"an outcome goes {_BESIDE_IT}") | {
+    word: f"write `{outcome}` {_BESIDE_IT}" for word, outcome in _MISNAMED.items()
+}
+
+CHECK = Shape(
+    "a check",
+    {
+        **_ROLL,
+        "difficulty": Key(
+            Many(Either((*_LEVEL.kinds, DIFFICULTY))), "The highest that applies counts. Default: normal."
+        ),
+        "target": Key(Number(2, 10), "A target number, in place of a Difficulty: 6 is normal."),
+        "against": Key(TEXT, "A foe whose attribute sets the Difficulty."),
+        "needs": Key(Number(1, 20), "How many successes it takes. Default: 1."),
+        "bonus": Key(
+            Many(Either((EXPRESSION, BONUS))), "Circumstance Bonuses. The highest that applies counts."
+        ),
+        "wounds": Key(FLAG, "With false, wounds do not make the roll harder."),
+    },
+    _OUTSIDE,
+)
+CONTEST = Shape(
+    "a contest",
+    {
+        **_ROLL,
+        "against": Key(TEXT, "The foe.", True),
+        "needs": Key(Number(1, 20), "How many marks win it. Default: 3."),
+    },
+    _OUTSIDE,
+)
+FIGHT = Shape(
+    "a fight",
+    {
+        "foes": Key(Many(TEXT), "The foes' ids. Repeat an id for several of a kind.", True),
+        "tags": Key(Many(TEXT), "Tags that the hero's attacks carry, besides `combat`."),
+        "escape": Key(FLAG, "With false, the hero cannot break off."),
+    },
+    _OUTSIDE,
+)
+
+_OUTCOME = StepOf("outcome")
+EFFECTS = {
+    "text": Key(Many(Either((TEXT, PARAGRAPH))), "What the player reads. {expression} is filled in."),
+    "set": Key(Named(EXPRESSION), "Gives variables new values, in order. A text variable takes plain text."),
+    "gain": Key(Many(TEXT), "Items that the hero now has."),
+    "lose": Key(Many(TEXT), "Items that the hero no longer has."),
+    "damage": Key(EXPRESSION, "Takes Health. At 0 the hero dies."),
+    "bruise": Key(EXPRESSION, "Damage that cannot kill: it stops at 1 Health."),
+    "heal": Key(EXPRESSION, "Restores Health."),
+    "strain": Key(EXPRESSION, "Mental strain, which a 2d6 hero may resist."),
+    "rest": Key(FLAG, "A night's rest: the day's Healing roll, and then a new day."),
+    "treat": Key(FLAG, "Medical treatment: the day's Healing roll, made easier."),
+    "chapter": Key(FLAG, "Starts a new session, so that Traits can be invoked again."),
+    "deed": Key(Many(TEXT), "A name that `did` sees, and that a hero who survives keeps for life."),
+}
+WAYS = {
+    "go": Key(TEXT, "Goes to this scene."),
+    "choices": Key(Many(StepOf("choices")), "A menu for the player."),
+    "ask": Key(Many(StepOf("ask")), "The player types a line, which is matched with these answers."),
+    "branch": Key(Many(StepOf("branch")), "Takes the first step that is on offer, or else the last."),
+    "random": Key(Many(StepOf("random")), "Takes one of the steps on offer, by chance."),
+    "check": Key(Either((CHECK, Many(ATTRIBUTE))), "One roll, beside `success` and `failure`."),
+    "contest": Key(CONTEST, "Rolls against a foe until one side has enough marks."),
+    "fight": Key(Either((FIGHT, Many(TEXT))), "A fight, beside `success` and `failure`."),
+    "call": Key(TEXT, "Goes to this scene, and comes back to `then` at a `return`."),
+    "return": Key(FLAG, "Goes back to the `then` of the innermost open `call`."),
+    "back": Key(FLAG, "Goes to the menu that encloses the one this came from."),
+    "menu": Key(TEXT, "Goes to this scene's choices, without its text and effects."),
+    "end": Key(ENDING, "Ends the adventure. The ending is known by the scene's id."),
+}
+BESIDE = {
+    "success": ("check", "contest", "fight"),
+    "failure": ("check", "contest", "fight"),
+    "great": ("check",),
+    "botch": ("check",),
+    "beaten": ("fight",),
+    "otherwise": ("choices", "ask", "random"),
+    "then": ("call",),
+}
+"""Each outcome, and the ways on that it can stand beside."""
+
+_ANY = {
+    **EFFECTS,
+    **WAYS,
+    **{key: Key(_OUTCOME, meaning) for key, meaning in _OUTCOMES.items()},
+    "otherwise": Key(_OUTCOME, "The outcome when no choice, answer or random step is on offer."),
+    "then": Key(_OUTCOME, "The outcome when a `call` returns."),
+}
+_SCENE = {
+    **_ANY,
+    "title": Key(TEXT, "A heading for the scene."),
+    "was": Key(Many(TEXT), "The scene's former ids, so that saves follow a rename."),
+}
+_INNER = {key: _ANY[key] for key in _ANY if key != "end"} | {
+    "id": Key(TEXT, "A name by which saves know this step through any rewrite.")
+}
+_LISTED = {
+    **_INNER,
+    "if": Key(EXPRESSION, "It is on offer only while this holds."),
+    "once": Key(FLAG, "It is on offer only until it has been taken."),
+}
+_CHOICE = {
+    "say": Key(TEXT, "The choice's label.", True),
+    "locked": Key(TEXT, "While its `if` fails, the choice is shown with this reason and cannot be picked."),
+    **_LISTED,
+}
+
+_ELSEWHERE = {
+    "end": "only a scene can end the adventure, so `go` to one that has this `end`",
+    "title": "only a scene has a title",
+    "was": "only a scene has `was`; give any other step an `id`",
+    "id": "a scene is known by its own key, and by `was` after a rename",
+    "if": "to act on a condition here, use `branch`, or a paragraph with `if` and `text`",
+    "once": "to do something once here, put it in a `branch`",
+    "say": "`say` labels a choice, under `choices:` and after a `- `; for what the player reads, use `text`",
+    "locked": "only a choice can be locked",
+    "answer": "`answer` belongs to a step under `ask`",
+    "weight": "`weight` belongs to a step under `random`",
+    "in_fight": "`in_fight` belongs to a choice directly under `anytime`",
+} | dict.fromkeys((*CHECK.keys, *FIGHT.keys), "it goes inside the challenge, not beside it")
+
+LAST_BRANCH = "the last entry of a `branch` is taken when no other is, so give that one no `if` and no `else`"
+
+
+def advise(key: str, beside: Collection[str]) -> str:
+    if key in _MISNAMED and any(way in beside for way in BESIDE["success"]):
+        return f"did you mean `{_MISNAMED[key]}`? A challenge's outcomes are `success` and `failure`"
+    if key == "else" and not any(way in beside for way in BESIDE["otherwise"]):
+        return (
+            LAST_BRANCH if "branch" in beside else f"to do one thing or another, use `branch`; {LAST_BRANCH}"
+        )
+    return ""
+
+
+BARE_ROLES = ("outcome", "branch", "random")
+"""A step in one of these may be just the id of a scene to go to."""
+
+STEPS = {
+    role: Shape(name, keys, _ELSEWHERE | ({"else": LAST_BRANCH} if role == "branch" else {}), advise)
+    for role, name, keys in (
+        ("scenes", "a scene", _SCENE),
+        ("outcome", "an outcome", _INNER),
+        ("choices", "a choice", _CHOICE),
+        (
+            "anytime",
+            "an anytime choice",
+            _CHOICE | {"in_fight": Key(FLAG, "It may also take the place of the hero's action in a fight.")},
+        ),
+        ("ask", "an answer", _LISTED | {"answer": Key(Many(TEXT), "What the player must type.", True)}),
+        ("branch", "a branch", _LISTED),
+        (
+            "random",
+            "a random step",
+            _LISTED | {"weight": Key(WEIGHT, "Its share of the chance. Default: 1.")},
+        ),
+        ("triggers", "a trigger", _LISTED | {"if": Key(EXPRESSION, "It fires when this first holds.", True)}),
+    )
+}

@@ -1,0 +1,247 @@
+"""The words for the pool ruleset."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from lonehand.display.lines import (
+    Line,
+    Span,
+    bare,
+    count,
+    emphasised,
+    line,
+    listed,
+    midway,
+    opening,
+    prose,
+    tidy,
+)
+from lonehand.display.menus import Entry, entry
+from lonehand.display.prompts import Flow, Gauge, Prompt, choose
+from lonehand.rules.condition import Condition
+from lonehand.rules.events import ChapterBegun, Event, Wounded
+from lonehand.rules.procedure import Decision, Standing
+from lonehand.rules.things import Item
+from lonehand.rulesets.pool.bout import ActionLost, Aim, DiceBought, Split
+from lonehand.rulesets.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise, Trait
+from lonehand.rulesets.pool.roll import SIDES, PoolRoll, wound_modifier
+from lonehand.rulesets.pool.sheet import shared_traits
+from lonehand.rulesets.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_tally
+from lonehand.rulesets.talents import Sketch, attribute_gauges, attribute_row, pick_talent, talent_row
+from lonehand.rulesets.wording import Wording, faces_of, roll_entry, summed
+
+VERBS = {"attack": "attack with", "healing": "try to heal with"}
+SUBJECTS = {
+    "check": "A check of {}",
+    "attack": "Your attack, with {}",
+    "contest": "A contest of {}",
+    "healing": "A Healing roll, with {}",
+}
+
+TIPS = {
+    "pool roll": "Roll a d10 for each point of the attribute. Each die over the target is a success.",
+    "pool invoke": "Invoke a Trait that fits for certain success, as often in an adventure as its rating.",
+    "pool saved": "Spare successes are saved. Each buys one more die on a later roll, until you rest.",
+    "pool wounds": "Any damage raises your targets by 1, and each point beyond your Fortitude by 1 more.",
+    "pool fight": "The highest Finesse acts first. An attack is Force against twice the defender's Finesse.",
+    "pool tie": (
+        "Equal Finesse acts at the same moment: a foe that you fell still strikes, "
+        "and dice that you buy off come from the action after."
+    ),
+    "pool split": "A success can score, buy one die off their next action, or be saved for later.",
+    "pool chapter": "A new chapter gives back every use of your Traits.",
+}
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def successes(number: int) -> str:
+    return count(number, "success", "successes")
+
+
+def task(roll: PoolRoll) -> str:
+    return f"{dice(roll.dice)} over {roll.target}"
+
+
+class PoolWording(Wording[PoolHero]):
+    title = "Pool"
+    blurb = "handfuls of ten-sided dice, and Traits that you invoke to be sure of success"
+    tips = TIPS
+
+    def attribute(self, roll: PoolRoll) -> str:
+        return roll.pool[0].why
+
+    def rolled(self, roll: PoolRoll, faces: Sequence[int], result: int) -> list[Line]:
+        verb, *rest = VERBS.get(roll.purpose, "roll").split()
+        doing = " ".join([f"{_striker(roll.who, roll)} {verb}s" if roll.who else f"You {verb}", *rest])
+        good = (result >= roll.needs) != bool(roll.who)
+        verdict = Span(successes(result) if result else "no successes", "good" if good else "bad")
+        shown = faces_of((face, roll.succeeds(face)) for face in faces)
+        notes = [f"dice: {summed(roll.pool)}"] * (len(roll.pool) > 1)
+        notes += ["a 10 always succeeds"] * (roll.tens_succeed and roll.target >= SIDES)
+        notes += [f"needs {roll.needs}"] * (roll.needs > 1)
+        return [
+            line("roll", f"{doing} {self.attribute(roll)}: ", *shown, ", ", verdict),
+            line("sum", "; ".join([f"{task(roll)}: {summed(roll.terms)}", *notes])),
+        ]
+
+    def event(self, event: Event, narration: str) -> list[Line]:
+        match event:
+            case Invoked(trait, says, worth):
+                told = [line("prose", narration)] if narration else prose(says)
+                return [*told, line("roll", f"You invoke {trait}: ", Span(successes(worth), "good"))]
+            case Saved(amount, held):
+                return [line("boon", f"You save {successes(amount)}, and hold {held}.")]
+            case DiceBought(None, amount):
+                return [line("harm", f"You lose {dice(amount)} from your next action.")]
+            case DiceBought(str(foe), amount, tied):
+                action = "the action after this" if tied else "their next action"
+                return [line("event", f"{opening(foe)} loses {dice(amount)} from {action}.")]
+            case ActionLost(None):
+                return [line("harm", "You have no dice left, and cannot act.")]
+            case ActionLost(str(foe)):
+                return [line("event", f"{opening(foe)} has no dice left, and cannot act.")]
+        return []
+
+    def subject(self, decision: Decision) -> str:
+        first = decision.options[0]
+        if isinstance(first, Split):
+            return "Spend your successes"
+        return SUBJECTS[first.roll.purpose].format(self.attribute(first.roll))
+
+    def option(self, option: Throw | Invoke | Aim | Split, decision: Decision) -> Entry:
+        match option:
+            case Throw(extra, roll):
+                alone = sum(isinstance(other, Throw) for other in decision.options) == 1
+                label = "Roll" if alone else f"Roll with {extra or 'no'} saved"
+                return roll_entry(label, option, task(roll) + f", needs {roll.needs}" * (roll.needs > 1))
+            case Aim(_, name, roll):
+                return roll_entry(f"Attack {midway(name)}", option, task(roll))
+            case Invoke():
+                hint = f"{successes(option.successes)} for certain, {count(option.uses, 'use')} left"
+                return entry(f"Invoke {option.trait}", option, hint)._replace(narrated=True)
+        marks = option.measure == "marks"
+        score = f"score {count(option.score, 'mark')}" if marks else f"deal {option.score} damage"
+        parts = (score, f"buy off {dice(option.dice)}", f"save {option.saved}")
+        label = ", ".join(part for part, amount in zip(parts, option[:3], strict=True) if amount)
+        return entry(opening(label), option, _upshot(option))
+
+    def tip(self, subject: object) -> Iterator[str]:
+        match subject:
+            case PoolRoll(purpose, tied=tied):
+                yield "pool roll"
+                yield from ["pool fight"] * (purpose == "attack") + ["pool tie"] * tied
+            case Standing(lead=0):
+                yield "pool tie"
+            case Invoke():
+                yield "pool invoke"
+            case Saved():
+                yield "pool saved"
+            case Wounded(_, health) if health:
+                yield "pool wounds"
+            case Split():
+                yield "pool split"
+            case ChapterBegun():
+                yield "pool chapter"
+
+    def gauges(self, hero: PoolHero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
+        wounds = wound_modifier(condition.damage, hero.attributes["fortitude"])
+        uses = [
+            Gauge(trait.name, trait.rating - condition.tallies[uses_tally(place)], trait.rating)
+            for place, trait in enumerate(hero.traits)
+        ]
+        hurt = [Gauge(f"Wounded +{wounds}", style="bad")] * bool(wounds)
+        return [*hurt, Gauge("Saved", condition.tallies[SAVED]), *uses]
+
+    def talents(self, hero: PoolHero) -> list[Line]:
+        toward = line("row", f"Toward a new Trait: {hero.points} of {NEW_TRAIT_POINTS} points")
+        return [line("heading", "Traits"), *map(_trait_row, hero.traits), toward]
+
+    def create(self, name: str) -> Flow[PoolHero]:
+        hero = PoolHero(name=name)
+        yield line(
+            "notice",
+            "Every attribute starts at 3, which is how many dice you roll. You have two Traits. Each raises "
+            "one attribute and lowers another. Finesse is skill, Fortitude is endurance and will, Force is "
+            "strength, Etiquette is social skill and Insight is wit.",
+        )
+        for which in ("first", "second"):
+            sketch = yield from pick_talent(f"{name}'s {which} Trait", hero, shared_traits())
+            assert sketch is not None
+            hero = yield from _with_trait(hero, sketch, suggest=True)
+        return hero
+
+    def earned(self, before: PoolHero, after: PoolHero) -> list[Line]:
+        used = [new for old, new in zip(before.traits, after.traits, strict=True) if new.points > old.points]
+        if not used:
+            toward = f"{after.points} of {NEW_TRAIT_POINTS}"
+            return [line("boon", f"You invoked no Trait, and earn 1 point toward a new one: {toward}.")]
+        return [
+            line("boon", f"{trait.name} earns 1 point: {trait.points} of {trait.points_to_rise} to rise.")
+            for trait in used
+        ]
+
+    def advance(self, hero: PoolHero) -> Flow[PoolHero | None]:
+        gain = next(iter(hero.gains()), None)
+        if gain is None:
+            return None
+        if isinstance(gain, Rise):
+            rating = 1 + next(trait.rating for trait in hero.traits if trait.name == gain.trait)
+            pair = yield from _pair(f"{gain.trait} rises to {rating}. What does it change?", hero, gain.pairs)
+            hero = hero.risen(gain.trait, pair)
+            yield line("boon", f"{gain.trait} now has a rating of {rating}.")
+            yield attribute_row(hero)
+            return hero
+        question = f"{hero.name} has earned a new Trait"
+        sketch = yield from pick_talent(question, hero, shared_traits(), later=True)
+        return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
+
+
+def _striker(name: str, roll: PoolRoll) -> str:
+    if roll.falling:
+        return f"While falling, {midway(name)} still"
+    return f"At the same moment, {midway(name)}" if roll.tied else opening(name)
+
+
+def _upshot(split: Split) -> str:
+    if not split.finishes:
+        return "from the action after this" * bool(split.dice and split.tied is not None)
+    if split.measure == "marks":
+        return "wins"
+    return f"fells them, but they still roll {dice(split.tied)}" if split.tied else "fells them"
+
+
+def _trait_row(trait: Trait) -> Line:
+    def changed(attributes: Iterable[str]) -> str:
+        return listed(name.title() + f" by {by}" * (by > 1) for name, by in Counter(attributes).items())
+
+    up, down = changed(each.raises for each in trait.levels), changed(each.lowers for each in trait.levels)
+    points = f"{trait.points} of {trait.points_to_rise} points to rise"
+    row = talent_row(trait, f"rating {trait.rating}", points, f"raises {up}, lowers {down}")
+    says = bare(emphasised(tidy(trait.says)))
+    return line("row", *row.spans, ". " * bool(says), Span(says, "em"))
+
+
+def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flow[PoolHero]:
+    """`suggest` puts first the pair that a shared Trait usually has."""
+    if isinstance(sketch, Sketch):
+        says = yield Prompt(f"What happens when you invoke {sketch.name}? One line, or none.", optional=True)
+        sketch = Trait(sketch.name, sketch.tags, (), says)
+    usual = sketch.levels if suggest else ()
+    pairs = sorted(hero.pairs(), key=lambda pair: pair not in usual)
+    pair = yield from _pair(f"What does {sketch.name} change?", hero, pairs)
+    hero = hero.with_trait(sketch._replace(levels=(pair,)))
+    yield line("boon", f"{hero.name} has the Trait {sketch.name}.")
+    yield attribute_row(hero)
+    return hero
+
+
+def _pair(question: str, hero: PoolHero, pairs: Sequence[Level]) -> Flow[Level]:
+    def offered(pair: Level) -> Entry:
+        up, down = pair.raises.title(), pair.lowers.title()
+        hint = f"{up} {hero.attributes[pair.raises] + 1}, {down} {hero.attributes[pair.lowers] - 1}"
+        return entry(f"Raise {up}, lower {down}", pair, hint)
+
+    return choose(question, map(offered, pairs), bar=attribute_gauges(hero))

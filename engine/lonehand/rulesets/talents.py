@@ -1,0 +1,83 @@
+"""Showing, picking and inventing a Trait or an area: what the rulesets' sheets and guides share."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from lonehand.display.lines import Line, Span, line, listed
+from lonehand.display.menus import entry
+from lonehand.display.prompts import Flow, Gauge, choose, enquire
+from lonehand.parsing.shared import shared_tags
+from lonehand.rules.hero import MOST_TAGS, Hero, Talent
+
+T = TypeVar("T", bound=Talent)
+
+LONGEST_NAME = 60
+
+
+class Sketch(NamedTuple):
+    """A Trait or area that the player has invented."""
+
+    name: str
+    tags: tuple[str, ...]
+
+
+def attribute_gauges(hero: Hero) -> list[Gauge]:
+    gauges = [Gauge(name.title(), value) for name, value in hero.attributes.items()]
+    return [*gauges, Gauge("Health", hero.max_health)]
+
+
+def attribute_row(hero: Hero) -> Line:
+    return line("event", ", ".join(gauge.text for gauge in attribute_gauges(hero)))
+
+
+def talent_row(talent: Talent, level: str, points: str, *effects: str) -> Line:
+    facts = f", {level}: " + "; ".join([*effects, f"fits {', '.join(talent.tags)}"])
+    return line("row", Span(talent.name, "strong"), facts, Span(f" ({points})" * bool(points), "quiet"))
+
+
+def too_long(name: str) -> str | None:
+    return f"A name can have up to {LONGEST_NAME} characters." if len(name) > LONGEST_NAME else None
+
+
+def pick_talent(
+    question: str, hero: Hero, shared: Iterable[T], *, later: bool = False
+) -> Flow[T | Sketch | None]:
+    """One that the hero lacks. With `later`, the default is to put it off, which gives None."""
+    taken = {talent.name.casefold() for talent in hero.talents}
+    entries = [entry("Decide later")] * later + [entry("Invent your own", Sketch)]
+    first = 0 if later else 1
+    entries += [
+        entry(talent.name, talent, ", ".join(talent.tags))
+        for talent in shared
+        if talent.name.casefold() not in taken
+    ]
+    picked: T | type[Sketch] | None = yield from choose(
+        f"{question}:", entries, first, attribute_gauges(hero)
+    )
+    if not isinstance(picked, type):
+        return picked
+
+    def objection(name: str) -> str | None:
+        return f"{hero.name} already has {name}." if name.casefold() in taken else too_long(name)
+
+    name = yield from enquire("What is it called?", objection)
+    return Sketch(name, (yield from _pick_tags(name)))
+
+
+def _pick_tags(name: str) -> Flow[tuple[str, ...]]:
+    """Each tag keeps its number from one pick to the next."""
+    chosen: list[str] = []
+    while len(chosen) < MOST_TAGS:
+        entries = [
+            entry(tag, tag, "picked; again drops it" if tag in chosen else text)
+            for tag, text in shared_tags().items()
+        ]
+        if chosen:
+            question = f"{name} helps with {listed(chosen)}. What else?"
+            tag = yield from choose(question, [*entries, entry("That is all")], len(entries))
+        else:
+            tag = yield from choose(f"What does {name} help with? Pick up to three.", entries, None)
+        if tag is None:
+            break
+        chosen = [each for each in chosen if each != tag] if tag in chosen else [*chosen, tag]
+    return tuple(chosen)

@@ -1,0 +1,190 @@
+"""The words for the 2d6 ruleset."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+from typing import Any
+
+from lonehand.display.lines import Line, Span, count, line, midway, spoken
+from lonehand.display.menus import Entry, entry
+from lonehand.display.prompts import Flow, Gauge, choose
+from lonehand.rules.condition import Condition
+from lonehand.rules.events import Event, Used
+from lonehand.rules.procedure import Decision
+from lonehand.rules.things import Item
+from lonehand.rulesets.talents import attribute_gauges, attribute_row, pick_talent, talent_row
+from lonehand.rulesets.two_d6.contest import Press
+from lonehand.rulesets.two_d6.fight import Attack
+from lonehand.rulesets.two_d6.hero import (
+    FIRST_TRAINING,
+    MASTERY_POINTS,
+    MOST_MOVED,
+    NEW_AREA_POINTS,
+    SCALE,
+    Area,
+    TwoD6Hero,
+)
+from lonehand.rulesets.two_d6.roll import (
+    MOST_STRAIN,
+    OVERLOADED,
+    STRAIN,
+    Result,
+    Strained,
+    UnderRoll,
+    succeeded,
+)
+from lonehand.rulesets.two_d6.sheet import shared_areas
+from lonehand.rulesets.wording import Wording, faces_of, roll_entry, summed
+
+AIMS = {
+    "melee": " to strike {}",
+    "missile": " to shoot {}",
+    "spell": " to cast at {}",
+    "evade": " to evade {}",
+    "contest": " against {}",
+    "healing": " to heal",
+    "strain": " to resist strain",
+}
+
+TIPS = {
+    "2d6 roll": "Two dice must make your attribute or less. A 2 always succeeds, and a 12 always fails.",
+    "2d6 training": "Training that fits adds its Bonus: 1 for Expertise, 2 for Mastery.",
+    "2d6 fight": "In a fight only you roll: to attack, and to evade each blow. A 2 doubles your damage.",
+    "2d6 strain": "Strain is a Difficulty on Mind checks, until you rest.",
+    "2d6 load": "Carrying more weight than your Strength is Difficulty 2 on Agility checks.",
+}
+
+
+def aim(roll: UnderRoll) -> str:
+    return AIMS.get(roll.purpose, "").format(midway(roll.foe or ""))
+
+
+class TwoD6Wording(Wording[TwoD6Hero]):
+    title = "2d6"
+    blurb = "two dice rolled under an attribute, helped by your training"
+    tips = TIPS
+    weighs = True
+
+    def attribute(self, roll: UnderRoll) -> str:
+        return roll.terms[0].why
+
+    def rolled(self, roll: UnderRoll, faces: Sequence[int], result: int) -> list[Line]:
+        won = succeeded(result)
+        verdict = Span(spoken(Result(result).name).lower(), "good" if won else "bad")
+        shown = faces_of((face, won) for face in faces)
+        doing = f"You roll {self.attribute(roll)}{aim(roll)}: "
+        return [
+            line("roll", doing, *shown, f" make {sum(faces)}, ", verdict),
+            line("sum", f"2 dice at or under {roll.goal}: {summed(roll.terms)}"),
+        ]
+
+    def event(self, event: Event, narration: str) -> list[Line]:
+        if isinstance(event, Strained):
+            return [line("harm", f"You take {event.amount} strain, and have {event.strain}.")]
+        return []
+
+    def subject(self, decision: Decision) -> str:
+        first = decision.options[0]
+        return f"A contest of {self.attribute(first.roll)}" if isinstance(first, Press) else "Your attack"
+
+    def option(self, option: Attack | Press, decision: Decision) -> Entry:
+        detail = f"{option.roll.goal} or under"
+        if isinstance(option, Press):
+            return roll_entry("Roll", option, detail)
+        blow = f"{option.weapon}, " * bool(option.weapon) + f"{option.damage} damage"
+        return roll_entry(
+            f"Roll{aim(option.roll)}", option, f"{blow}; {self.attribute(option.roll)}, {detail}"
+        )
+
+    def tip(self, subject: object) -> Iterator[str]:
+        match subject:
+            case UnderRoll(purpose, terms):
+                yield "2d6 roll"
+                yield from ["2d6 fight"] * (purpose == "evade")
+                yield from ["2d6 load"] * any(term.why == OVERLOADED.why for term in terms)
+            case Attack():
+                yield "2d6 fight"
+            case Used():
+                yield "2d6 training"
+            case Strained():
+                yield "2d6 strain"
+
+    def gauges(self, hero: TwoD6Hero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
+        strain, load = condition.tallies[STRAIN], sum(item.weight for item in items)
+        heavy = hero.overloaded(items)
+        gauges = [Gauge("Strain", strain, MOST_STRAIN, "bad")] * bool(strain)
+        return [
+            *gauges,
+            Gauge("Overloaded" if heavy else "Load", load, hero.strength, "bad" if heavy else ""),
+        ]
+
+    def talents(self, hero: TwoD6Hero) -> list[Line]:
+        rows = [
+            talent_row(
+                area,
+                f"{area.level.title()} +{area.bonus}",
+                f"{area.points} of {MASTERY_POINTS} points to Mastery" * (area.level == "expertise"),
+            )
+            for area in hero.training
+        ]
+        toward = line("row", f"Toward a new Expertise: {hero.points} of {NEW_AREA_POINTS} points")
+        return [line("heading", "Training"), *rows, toward]
+
+    def create(self, name: str) -> Flow[TwoD6Hero]:
+        hero = TwoD6Hero(name=name)
+        yield line(
+            "notice",
+            "Every attribute starts at 8, and higher is better. Strength is Health, load and blows. Agility "
+            "is dodging, aim and small mechanisms. Mind is wit and magic. Personality is persuasion.",
+        )
+        while moves := list(_moves(hero)):
+            question = f"You may move {count(MOST_MOVED - hero.moved, 'point')} between attributes."
+            moved = yield from choose(question, [entry("Keep these"), *moves], bar=attribute_gauges(hero))
+            if moved is None:
+                break
+            hero = moved
+            yield attribute_row(hero)
+        levels = [
+            entry("Two areas of Expertise", "expertise", "+1 each"),
+            entry("One area of Mastery", "mastery", "+2"),
+        ]
+        level = yield from choose(f"How is {name} trained?", levels, bar=attribute_gauges(hero))
+        while sum(area.bonus for area in hero.training) < FIRST_TRAINING:
+            question = f"{name}'s {'second ' * bool(hero.training)}area of {level.title()}"
+            hero = (yield from _with_area(question, hero, level)) or hero
+        return hero
+
+    def earned(self, before: TwoD6Hero, after: TwoD6Hero) -> list[Line]:
+        lines = [
+            line("boon", f"{new.name} earns 1 point: {new.points} of {MASTERY_POINTS} to Mastery.")
+            if new.level == old.level
+            else line("boon", f"{new.name} earns its last point, and becomes a Mastery.")
+            for old, new in zip(before.training, after.training, strict=True)
+            if new != old
+        ]
+        toward = f"{min(after.points, NEW_AREA_POINTS)} of {NEW_AREA_POINTS}"
+        return [*lines, line("boon", f"You earn 1 point toward a new Expertise: {toward}.")]
+
+    def advance(self, hero: TwoD6Hero) -> Flow[TwoD6Hero | None]:
+        if not hero.gains():
+            return None
+        question = f"{hero.name} has earned a new Expertise"
+        return (yield from _with_area(question, hero, "expertise", later=True))
+
+
+def _moves(hero: TwoD6Hero) -> Iterator[Entry]:
+    """Each way to move one more point that does not undo an earlier move."""
+    values = hero.attributes
+    for up, down in permutations(values, 2) if hero.moved < MOST_MOVED else ():
+        if values[down] <= SCALE.typical <= values[up]:
+            changes: dict[str, Any] = {up: values[up] + 1, down: values[down] - 1}
+            hint = ", ".join(f"{name.title()} {value}" for name, value in changes.items())
+            yield entry(f"Raise {up.title()}, lower {down.title()}", replace(hero, **changes), hint)
+
+
+def _with_area(question: str, hero: TwoD6Hero, level: str, *, later: bool = False) -> Flow[TwoD6Hero | None]:
+    sketch = yield from pick_talent(question, hero, shared_areas(), later=later)
+    if sketch is None:
+        return None
+    yield line("boon", f"{hero.name} has {level.title()}: {sketch.name}.")
+    return hero.with_area(Area(sketch.name, sketch.tags, level))

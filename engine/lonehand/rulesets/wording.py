@@ -1,0 +1,89 @@
+"""What each ruleset must be able to say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from lonehand.display.lines import Line, Span, percent
+from lonehand.display.menus import Entry, entry
+from lonehand.display.prompts import Flow, Gauge
+from lonehand.rules.condition import Condition
+from lonehand.rules.events import Event
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Decision, Option
+from lonehand.rules.situation import Term
+from lonehand.rules.things import Item
+
+H = TypeVar("H", bound=Hero)
+
+
+class Wording(ABC, Generic[H]):
+    title: str
+    blurb: str
+    """For someone choosing between the rulesets."""
+    tips: Mapping[str, str]
+    """Each rule in one line, under a name that no other ruleset uses. The help lists them all."""
+    weighs = False
+    """What an item weighs matters."""
+
+    @abstractmethod
+    def attribute(self, roll: Any) -> str:
+        """The name of the one that is rolled."""
+
+    @abstractmethod
+    def rolled(self, roll: Any, faces: Sequence[int], result: int) -> list[Line]:
+        """The dice, and the sum that they were read against."""
+
+    @abstractmethod
+    def event(self, event: Event, narration: str) -> list[Line]:
+        """For the ruleset's own events. Any other has no lines."""
+
+    @abstractmethod
+    def subject(self, decision: Decision) -> str:
+        """What a dice decision is for. It names the attribute, unless each option's hint does."""
+
+    @abstractmethod
+    def option(self, option: Option, decision: Decision) -> Entry:
+        """For the ruleset's own options."""
+
+    @abstractmethod
+    def tip(self, subject: object) -> Iterable[str]:
+        """The names of the rules that matter to an event, an option or a roll."""
+
+    @abstractmethod
+    def gauges(self, hero: H, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
+        """What the live bar shows after Health."""
+
+    @abstractmethod
+    def talents(self, hero: H) -> list[Line]:
+        """The sheet's part on Traits or training, with the points toward each gain."""
+
+    @abstractmethod
+    def create(self, name: str) -> Flow[H]:
+        """Guide the player to a legal new hero."""
+
+    @abstractmethod
+    def earned(self, before: H, after: H) -> list[Line]:
+        """The points that an adventure has brought."""
+
+    @abstractmethod
+    def advance(self, hero: H) -> Flow[H | None]:
+        """The hero with one more of their gains. None if there is none, or the player puts it off."""
+
+
+def summed(terms: Sequence[Term]) -> str:
+    """As in `normal 6, wounded +1`, or `twice their Finesse of 2 is 4`."""
+    (why, value), *rest = terms
+    first = f"{why} is {value}" if why[-1:].isdigit() else f"{why} {value}"
+    return ", ".join([first, *(f"{why} {value:+}" for why, value in rest)])
+
+
+def faces_of(faces: Iterable[tuple[int, bool]]) -> list[Span]:
+    """Each face and whether it succeeded, with a space between them."""
+    spans = [span for face, hit in faces for span in (Span(str(face), "hit" if hit else "miss"), Span(" "))]
+    return spans[:-1]
+
+
+def roll_entry(label: str, option: Option, detail: str) -> Entry:
+    chance = option.roll.chance
+    return entry(label, option, f"{detail}, {percent(chance)}")._replace(chance=float(chance), rolls=True)

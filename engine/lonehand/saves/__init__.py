@@ -1,0 +1,1 @@
+"""The save format: what is stored, how it is found again after edits, and where it is kept."""

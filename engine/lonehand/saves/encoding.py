@@ -1,0 +1,150 @@
+"""Saves and exports, to data and back. An export is a hero file with all the rest under the key `career`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from lonehand.parsing.files import text_of, tree_from
+from lonehand.parsing.problems import Unreadable
+from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree
+from lonehand.rules.hero import Hero
+from lonehand.saves.errors import Damaged, TooLarge, TooNew
+from lonehand.saves.format import (
+    EXPORT,
+    FORMAT,
+    JOURNAL_ENTRY,
+    MOST_BYTES,
+    SAVE,
+    Data,
+    Later,
+    from_bytes,
+    to_bytes,
+    upgrade,
+)
+from lonehand.saves.record import Chronicle, Found, JournalEntry, Record, Save, UnderWay
+from lonehand.saves.validation import Invalid, conform
+
+# Every turn saves the same hero.
+_hero_data = lru_cache(maxsize=1)(hero_data)
+
+
+def save_data(save: Save) -> Data:
+    return {
+        "format": FORMAT,
+        "hero": _hero_data(save.record.hero),
+        **({"resting": True} if save.record.resting else {}),
+        **_career_data(save),
+        "journal": {"kept": save.kept, "latest": [entry_data(entry) for entry in save.latest]},
+    }
+
+
+def save_from(document: Any, key: str) -> Save:
+    """Raises `Invalid` or `Later`."""
+    data = upgrade(document, SAVE)
+    try:
+        hero = hero_from_data(data["hero"], "")
+    except Unreadable:
+        raise Invalid("hero") from None
+    save, journal = _career_from(data, hero, key), data["journal"]
+    record = save.record._replace(resting=data.get("resting", False))
+    return Save(record, save.run, journal["kept"], _entries_from(journal["latest"]))
+
+
+def keepable(hero: Hero) -> Hero:
+    """The hero as a save would give them back. Raises the reader's `Unreadable` if it would not."""
+    return hero_from_data(hero_data(hero), hero.name)
+
+
+def export_bytes(save: Save, entries: list[JournalEntry]) -> bytes:
+    career = {
+        "format": FORMAT,
+        **_career_data(save._replace(record=save.record.without_sources())),
+        "journal": [entry_data(entry) for entry in entries],
+    }
+    return to_bytes(hero_data(save.record.hero) | {"career": career}, indent=1)
+
+
+def imported(data: bytes, filename: str, rename: str | None) -> Save:
+    """With the whole journal as its `latest` entries."""
+    if len(data) > MOST_BYTES:
+        raise TooLarge(filename, MOST_BYTES)
+    try:
+        save = _export_from(data, filename)
+    except Invalid as flaw:
+        raise Damaged(filename, flaw.part) from None
+    except Later as later:
+        raise TooNew(filename, later.version) from None
+    record = save.record.without_sources()
+    hero = record.hero if rename is None else replace(record.hero, name=rename)
+    return save._replace(record=record._replace(hero=hero))
+
+
+def _export_from(data: bytes, filename: str) -> Save:
+    try:
+        document = from_bytes(data)
+    except Invalid:
+        document = None
+    if not isinstance(document, dict) or "career" not in document:
+        root, problems = tree_from(text_of(data, filename), filename)
+        if isinstance(root.value, dict) and "career" in root.value:
+            # It is an export that is no longer JSON. To take only its sheet would lose the rest unnoticed.
+            raise Invalid
+        return Save(Record(hero_from_tree(root, problems), ""))
+    career = upgrade(document.pop("career"), EXPORT)
+    save = _career_from(career, hero_from_data(document, filename), "")
+    return save._replace(latest=_entries_from(career["journal"]))
+
+
+def _career_data(save: Save) -> Data:
+    record = save.record
+    data: Data = {"chronicles": {id: _chronicle_data(each) for id, each in record.chronicles.items()}}
+    if on := record.under_way:
+        where = {"id": on.id, "title": on.title, "source": on.source, "scene": on.scene, "dead": on.dead}
+        data["adventure"] = where | {"run": save.run}
+    return data
+
+
+def _career_from(data: Mapping[str, Any], hero: Hero, key: str) -> Save:
+    record = Record(hero, key, {id: _chronicle_from(each) for id, each in data["chronicles"].items()})
+    if "adventure" not in data:
+        return Save(record)
+    on = data["adventure"]
+    under_way = UnderWay(on["id"], on["title"], on["source"], on["scene"], on["dead"])
+    return Save(record._replace(under_way=under_way), on["run"])
+
+
+def _chronicle_data(chronicle: Chronicle) -> Data:
+    return {
+        "title": chronicle.title,
+        **({"source": chronicle.source} if chronicle.source else {}),
+        "survived": chronicle.survived,
+        "endings": {
+            found.scene: {"kind": found.kind, **({"title": found.title} if found.title else {})}
+            for found in chronicle.endings
+        },
+    }
+
+
+def _chronicle_from(data: Mapping[str, Any]) -> Chronicle:
+    endings = (Found(scene, end["kind"], end.get("title", "")) for scene, end in data["endings"].items())
+    return Chronicle(data["title"], data["survived"], tuple(endings), data.get("source", ""))
+
+
+def entry_data(entry: JournalEntry) -> list[Any]:
+    return [entry.kind, *([text, style] if style else text for text, style in entry.spans)]
+
+
+def entry_from(data: Any) -> JournalEntry:
+    parts = conform(data, JOURNAL_ENTRY)
+    spans = [(part, "") if isinstance(part, str) else tuple(part) for part in parts[1:]]
+    if not parts or not isinstance(parts[0], str) or any(len(span) != 2 for span in spans):
+        raise Invalid
+    return JournalEntry(parts[0], tuple(spans))
+
+
+def _entries_from(data: Iterable[Any]) -> tuple[JournalEntry, ...]:
+    try:
+        return tuple(map(entry_from, data))
+    except Invalid:
+        raise Invalid("journal") from None

@@ -1,0 +1,1 @@
+"""What the command line's two front ends share, and the plain one."""

@@ -1,0 +1,33 @@
+"""What the two front ends of the command line share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from contextlib import closing
+
+from lonehand.display.lines import Line
+from lonehand.display.prompts import Flow
+from lonehand.ui.flows.dialogue import Dialogue
+
+Poll = Callable[[], object]
+POLL_SECONDS = 0.2
+
+
+class Front(ABC):
+    def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
+        """Show a flow and answer it, until it ends or the player quits.
+
+        `poll` is called now and then while the player thinks. What it raises closes the flow and comes out.
+        """
+        with closing(Dialogue(flow)) as dialogue:
+            while True:
+                self.show(dialogue.page.lines)
+                if dialogue.page.prompt is None:
+                    return dialogue
+                self.ask(dialogue, poll)
+
+    @abstractmethod
+    def show(self, lines: Iterable[Line]) -> None: ...
+
+    @abstractmethod
+    def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:
+        """Wait for the player, and give the dialogue one answer."""

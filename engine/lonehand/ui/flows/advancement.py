@@ -1,0 +1,42 @@
+"""What an adventure brings a hero who survives it, and the picks that this asks of the player."""
+
+from functools import partial
+
+from lonehand.career.career import Career
+from lonehand.display.lines import Line, line
+from lonehand.display.prompts import Flow, retraceable
+from lonehand.play.run import Run
+from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.talents import attribute_row
+from lonehand.ui.words.errors import notices
+
+PUT_OFF = line("notice", "That can wait until the next time. The points are kept.")
+
+
+def earnings(run: Run) -> list[Line]:
+    before, after = run.hero, run.survivor()
+    kept = [item.name for item in after.keepsakes if item not in before.keepsakes]
+    return [
+        line("heading", f"Advancement for {after.name}"),
+        *RULESETS[after.rules].wording.earned(before, after),
+        *(line("boon", f"Keepsake: {name}.") for name in kept),
+    ]
+
+
+def interrupted(career: Career) -> bool:
+    """The program stopped during the picks. Anything else that ends a spell of play writes a notice."""
+    return bool(career.hero.gains()) and any(entry.kind != "notice" for entry in career.journal.last(1))
+
+
+def advancement(career: Career) -> Flow[None]:
+    """Each gain is saved as it is taken, so none is lost or taken twice."""
+    wording = RULESETS[career.hero.rules].wording
+    while (hero := career.hero).gains():
+        grown = yield from retraceable(partial(wording.advance, hero), leave=False)
+        if grown is None:
+            career.write([PUT_OFF])
+            yield PUT_OFF
+            break
+        changed = [row for row in wording.talents(grown) if row not in wording.talents(hero)]
+        career.grow(grown, [row._replace(kind="boon") for row in (*changed, attribute_row(grown))])
+    yield from notices(career.notices())

@@ -1,0 +1,35 @@
+"""What the hall needs of the world outside: adventures to play, and a way in and out for files."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from lonehand.display.prompts import Flow
+from lonehand.reader.adventure.story import Heading
+from lonehand.story.story import Story
+
+
+class Host(ABC):
+    """A `source` is whatever finds an adventure again, such as a bundled id or a full path."""
+
+    paths = False
+    """The player can name an adventure of their own, which `locate` then finds."""
+
+    @abstractmethod
+    def bundled(self) -> Mapping[str, Heading]:
+        """By source, each after the one that it follows."""
+
+    @abstractmethod
+    def load(self, source: str) -> Story:
+        """Raises `Unreadable`."""
+
+    def locate(self, typed: str) -> str:
+        """The source of what the player has typed. Raises `Unreadable`."""
+        return typed
+
+    @abstractmethod
+    def fetch(self) -> Flow[tuple[bytes, str] | None]:
+        """A hero's file from the player, and its name. None if they give none."""
+
+    @abstractmethod
+    def deliver(self, data: bytes, filename: str) -> Flow[None]:
+        """Hand the player a file. `filename` is a safe one to suggest."""

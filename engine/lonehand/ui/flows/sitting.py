@@ -1,0 +1,273 @@
+"""One sitting at an adventure: setting out or resuming, the turns, death, and the ending."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from lonehand.career.career import Career
+from lonehand.career.chronicles import is_on, own_id
+from lonehand.career.hall import Hall
+from lonehand.display.lines import Line, Span, bare, emphasised, line, tidy
+from lonehand.display.menus import Offer, Pick, entry
+from lonehand.display.prompts import Command, Flow, Prompt, choose, with_pages
+from lonehand.play.moments import Ending, Fault, Question
+from lonehand.play.position import Position
+from lonehand.rules.events import Event
+from lonehand.rules.procedure import Option
+from lonehand.saves.errors import PlaceGone, WrongRules
+from lonehand.saves.record import Known, UnderWay
+from lonehand.story.story import Story
+from lonehand.ui.flows import advancement
+from lonehand.ui.words import guidance
+from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
+from lonehand.ui.words.journal import journal_page, read_back
+from lonehand.ui.words.play import decided, ended, offer, told
+from lonehand.ui.words.sheet import bar, sheet, sides
+
+LONGEST_REMINDER = 16
+"""Lines, on resuming."""
+
+
+class Sitting:
+    """The game moves only through `set_out`, `answer` and `undo`, so a subclass can follow it."""
+
+    def __init__(
+        self,
+        career: Career,
+        story: Story,
+        *,
+        source: str = "",
+        seed: int | None = None,
+        position: Position | None = None,
+        hall: Hall | None = None,
+        commands: tuple[str, ...] = (),
+    ) -> None:
+        """The `hall` remembers which rules have been explained. Any of `commands` ends the sitting."""
+        self.career, self.story = career, story
+        self.source, self.seed, self.position = source, seed, position
+        self.hall, self.commands = hall, commands
+        self.explained = set(hall.explained() if hall else ())
+        self.playing = False
+        self.declined = False
+        """The player chose to leave their save as it was, so nothing was played."""
+
+    def play(self) -> Flow[None]:
+        """Resume, if the hero is on this adventure, and otherwise set out. The career stays open."""
+        pages = {"sheet": self._sheet, "journal": self._journal, "help": self._help}
+        try:
+            yield from with_pages(self._sit(), pages)
+        except MISHAPS as error:
+            yield from mishap(error)
+
+    def set_out(self) -> list[Event]:
+        scribe = partial(self._entries, [self._banner()], "")
+        return self.career.set_out(
+            self.story, scribe, source=self.source, seed=self.seed, position=self.position
+        )
+
+    def answer(self, option: Option, given: Pick | str) -> list[Event]:
+        """`given` is the entry picked, or the line typed at an `ask`."""
+        said = line("answer", given) if isinstance(given, str) else Line("answer", given.entry.spans)
+        return self.career.answer(option, partial(self._entries, [said], _narration(given)))
+
+    def undo(self) -> None:
+        self.career.undo()
+
+    def _sit(self) -> Flow[None]:
+        career, story = self.career, self.story
+        yield from notices(career.notices())
+        if career.hero.rules not in story.rules:
+            raise WrongRules(career.hero.rules, story.rules)
+        under_way = career.record.under_way
+        if is_on(career.record, Known(story.id, story.title, self.source)):
+            self.playing = yield from self._resume()
+        elif under_way:
+            self.playing = yield from self._elsewhere(under_way)
+        else:
+            if advancement.interrupted(career):
+                yield from advancement.advancement(career)
+            yield from self._begin()
+            self.playing = True
+        self.declined = not self.playing
+        while self.playing:
+            yield from notices(career.notices())
+            moment = career.run.moment
+            if not isinstance(moment, Ending):
+                yield from self._turn()
+            elif moment.kind == "death":
+                yield from self._death()
+            else:
+                self.playing = False
+                yield from advancement.advancement(career)
+        yield from self._last_save()
+
+    def _last_save(self) -> Flow[None]:
+        """Play goes on after a failed save, but it does not stop unsaved without the player's word."""
+        entries = [entry("Try again", True), entry("Leave it unsaved", False)]
+        while not self.career.saved:
+            question = f"What {self.career.hero.name} has done since the last good save is not saved."
+            given = yield Prompt(question, Offer(tuple(entries), 0), parting=self._prompt().parting)
+            if not given.entry.value:
+                return
+            self.career.write(())
+            yield from notices(self.career.notices())
+
+    def _begin(self) -> Flow[None]:
+        yield self._banner()
+        if self.story.summary:
+            yield Line("prose", tuple(Span(text, "em") for text, _ in emphasised(tidy(self.story.summary))))
+        yield from self._account(self.set_out())
+
+    def _elsewhere(self, place: UnderWay) -> Flow[bool]:
+        """The hero is on another adventure, or on this one under another name. True if play goes on."""
+        name, story = self.career.hero.name, self.story
+        yield line("notice", f"{name} is already on another adventure: {place.title}.")
+        entries = [
+            entry("No, keep that place", "keep"),
+            entry(f"Yes, give it up and begin {story.title}", "give up"),
+        ]
+        if story.id == own_id(place.id) or story.title == place.title or self.source == place.source:
+            entries.append(entry("This is that adventure, renamed", "renamed", "go on from the same place"))
+        wish = yield from choose(f"Give up {place.title}? {name} would be as they were before it.", entries)
+        if wish == "renamed":
+            return (yield from self._resume(renamed=True))
+        if wish == "keep":
+            return False
+        self.career.abandon([line("notice", f"{name} gave up {place.title}.")])
+        yield from self._begin()
+        return True
+
+    def _resume(self, *, renamed: bool = False) -> Flow[bool]:
+        career, scribe = self.career, partial(self._entries, [], "")
+        resume = partial(career.resume, self.story, scribe, source=self.source, renamed=renamed)
+        try:
+            resume()
+        except PlaceGone as gone:
+            yield line("notice", lost_place(gone))
+            entries = [entry("Yes, go on from there", True), entry("No, leave the save as it is", False)]
+            if not (yield from choose(f'Go back to "{gone.offer}"?', entries)):
+                return False
+            resume(fall_back=True)
+        recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
+        starts = [place for place, each in enumerate(recent) if each.kind in ("title", "banner")]
+        yield self._banner()
+        title = bare(emphasised(self.story.steps[self.story.scenes[career.run.scene]].title))
+        yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' * bool(title), ".")
+        yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
+        return True
+
+    def _turn(self) -> Flow[None]:
+        run = self.career.run
+        moment = run.moment
+        prompt = self._prompt()._replace(bar=bar(run), sides=sides(run))
+        if isinstance(moment, Question):
+            given = yield prompt._replace(question="Type your answer.")
+        else:
+            menu = offer(run)
+            yield from self._tips([*run.standings, *menu.entries])
+            given = yield prompt._replace(question=decided(run), offer=menu)
+        if isinstance(given, Command):
+            yield from self._obey(given)
+            return
+        try:
+            events = self.answer(
+                moment.reply_to(given) if isinstance(moment, Question) else given.entry.value, given
+            )
+        except Fault as fault:
+            yield from mishap(fault)
+            yield line(
+                "notice", "That is a mistake in the adventure. Nothing is lost: undo, or choose otherwise."
+            )
+        else:
+            yield from self._account(events, _narration(given))
+
+    def _death(self) -> Flow[None]:
+        career, name = self.career, self.career.hero.name
+        entries = [
+            entry("Undo the last decision", "undo", "the same choice brings the same dice")
+        ] * career.can_undo
+        entries += [entry("Set out again", "again", f"from the start, as {name} was before it")]
+        entries += [entry(f"Lay {name} to rest", "rest", "for good; the journal is kept")] * (
+            not career.practice
+        )
+        given = yield self._prompt()._replace(
+            question=f"{name} has died. What now?", offer=Offer(tuple(entries))
+        )
+        wish = given.name if isinstance(given, Command) else given.entry.value
+        if wish == "again":
+            yield from self._begin()
+        elif wish == "rest":
+            farewell = line("notice", f"{name} is laid to rest, and is remembered in the hall.")
+            career.lay_to_rest([farewell])
+            self.playing = False
+            yield from notices(career.notices()) + [farewell] * career.saved
+        else:
+            yield from self._obey(Command(wish))
+
+    def _obey(self, command: Command) -> Flow[None]:
+        if command.name != "undo":
+            self.playing = False
+        elif not self.career.can_undo:
+            yield line("notice", "There is nothing to undo.")
+        else:
+            self.undo()
+            yield line("notice", "You take back your last decision.")
+            yield from (
+                each for each in read_back(self.career.recap()) if each.kind not in ("banner", "answer")
+            )
+
+    def _prompt(self) -> Prompt:
+        career = self.career
+        parting = f"Saved. {career.hero.name} will go on from here."
+        if career.practice or not career.saved:
+            parting = (
+                "This was practice, so nothing is saved." if career.practice else "The last save failed."
+            )
+        return Prompt(commands=("undo", *self.commands), parting=parting)
+
+    def _entries(self, first: list[Line], narration: str, events: list[Event]) -> list[Line]:
+        """What the journal keeps: all that was shown, but for tips."""
+        return [*first, *told(self.career.run, events, narration), *self._close()]
+
+    def _account(self, events: list[Event], narration: str = "") -> Iterator[Line]:
+        """A rule is told after the run of dice and harm that brought it up, and before the story goes on."""
+        waiting: list[Line] = []
+        for event in events:
+            lines = told(self.career.run, [event], narration)
+            if lines and lines[0].kind in ("prose", "title"):
+                lines, waiting = waiting + lines, []
+            yield from lines
+            waiting += self._tips([event])
+        yield from waiting + self._close()
+
+    def _close(self) -> list[Line]:
+        run = self.career.run
+        if not isinstance(run.moment, Ending):
+            return []
+        return [ended(run.moment), *([] if run.moment.kind == "death" else advancement.earnings(run))]
+
+    def _tips(self, subjects: Iterable[object]) -> list[Line]:
+        found = (tip for subject in subjects for tip in guidance.tips(self.career.hero.rules, subject))
+        new = {name: text for name, text in found if name not in self.explained}
+        self.explained.update(new)
+        if new and self.hall:
+            self.hall.explain(*new)
+        return [line("tip", text) for text in new.values()]
+
+    def _banner(self) -> Line:
+        return line("banner", self.story.title)
+
+    def _sheet(self) -> list[Line]:
+        return sheet(self.career.hero, self.career.run if self.playing else None)
+
+    def _journal(self) -> list[Line]:
+        """This adventure's part. The hall has the whole."""
+        entries = self.career.journal.entries()
+        start = max((place for place, each in enumerate(entries) if each.kind == "banner"), default=0)
+        return journal_page(self.career.hero.name, entries[start:])
+
+    def _help(self) -> list[Line]:
+        return guidance.manual(self.career.hero.rules)
+
+
+def _narration(given: Pick | str) -> str:
+    return "" if isinstance(given, str) else given.narration

@@ -1,0 +1,1 @@
+"""The words for what happens in play, for the hero's sheet and journal, and for errors."""

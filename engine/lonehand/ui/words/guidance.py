@@ -1,0 +1,77 @@
+"""The rules in one line each: told the first time that they matter, and all together in the help."""
+
+from collections.abc import Iterator
+
+from lonehand.display.lines import Line, Span, line
+from lonehand.display.menus import Entry
+from lonehand.play.events import Begun, DeedDone, Gained
+from lonehand.play.moments import Choice
+from lonehand.play.run import Rolled
+from lonehand.rules.events import Rested
+from lonehand.rules.procedure import BreakOff
+from lonehand.rules.situation import Contest
+from lonehand.rulesets.registry import RULESETS
+
+TIPS = {
+    "chance": "A choice that rolls dice shows your chance of success, as you stand now.",
+    "contest": "A contest is scored in marks, which are not wounds.",
+    "break off": "You can break off on your action. It counts as failure, but you leave alive.",
+    "rest": "When you are hurt, you get one Healing roll a day.",
+    "deed": "Deeds stay with a hero who survives, and later adventures may ask about them.",
+    "keepsake": "A keepsake stays with a hero who survives, and helps in later adventures.",
+}
+
+COMMANDS = {
+    "sheet": "your attributes, what you carry and how you have grown",
+    "journal": "your story so far",
+    "undo": "take back your last decision; the dice stay as they were",
+    "hall": "back to the hall, with your place kept",
+    "quit": "stop; every decision is saved as you make it, except in practice",
+}
+
+HOW = (
+    "Pick a choice by its number. In the terminal's menu the arrows and Enter work too; in plain mode, so "
+    "does the start of its label. Where the rules ask, Enter alone does the usual thing. To narrate a Trait "
+    "in your own words, press n on it, or in plain mode type them after its label and a colon. "
+    "In the terminal, each command's key is its first letter, and Esc goes back, or to the hall."
+)
+
+
+def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
+    """The name and the text of each rule that matters to an event or to an entry of a menu."""
+    wording = RULESETS[rules].wording
+    name = None
+    match subject:
+        case Entry(value=Choice(), chance=float()):
+            name = "chance"
+        case Entry(value=BreakOff()):
+            name = "break off"
+        case Entry(value=option):
+            subject = option
+        case Rolled(roll):
+            subject = roll
+        case Begun(Contest()):
+            name = "contest"
+        case Rested():
+            name = "rest"
+        case DeedDone():
+            name = "deed"
+        case Gained(item) if item.keepsake:
+            name = "keepsake"
+    if name:
+        yield name, TIPS[name]
+    yield from ((name, wording.tips[name]) for name in wording.tip(subject))
+
+
+def manual(rules: str | None = None) -> list[Line]:
+    """The help, with the rules of one ruleset or of all."""
+    lines = [line("banner", "Help"), line("prose", HOW), line("heading", "Commands")]
+    lines += [line("row", Span(name, "strong"), f": {does}") for name, does in COMMANDS.items()]
+    for name, ruleset in RULESETS.items():
+        wording = ruleset.wording
+        if rules in (None, name):
+            lines += [
+                line("heading", f"{wording.title} rules"),
+                *(line("row", tip) for tip in wording.tips.values()),
+            ]
+    return [*lines, line("heading", "In any game"), *(line("row", tip) for tip in TIPS.values())]

@@ -1,0 +1,64 @@
+"""The journal, read back: as lines for a screen, and as Markdown."""
+
+import re
+from collections.abc import Iterable
+from typing import cast, get_args
+
+from lonehand.display.lines import Kind, Line, Span, Style, line, printable, tidy
+from lonehand.saves.record import JournalEntry
+
+END = line("heading", "(The journal ends here.)")
+
+_KINDS = frozenset(get_args(Kind)) - {"problem", "source"}
+_STYLES = frozenset(get_args(Style))
+_MARKS = {"em": "*", "strong": "**", "strong em": "***", "hit": "**"}
+_LEADS = {
+    "banner": "## ",
+    "title": "### ",
+    "ending": "### ",
+    "answer": "> ",
+    "sum": "  - ",
+    **dict.fromkeys(("roll", "event", "harm", "boon"), "- "),
+}
+
+
+def read_back(entries: Iterable[JournalEntry]) -> list[Line]:
+    """An imported journal is a stranger's data, so nothing in it is taken on trust."""
+    return [
+        Line(
+            cast(Kind, kind if kind in _KINDS else "prose"),
+            tuple(Span(printable(text), cast(Style, style * (style in _STYLES))) for text, style in spans),
+        )
+        for kind, spans in entries
+    ]
+
+
+def journal_page(name: str, entries: Iterable[JournalEntry]) -> list[Line]:
+    lines = read_back(entries) or [line("notice", "Nothing is written yet.")]
+    return [line("banner", f"The journal of {name}"), *lines, END]
+
+
+def markdown(name: str, entries: Iterable[JournalEntry]) -> str:
+    parts, listing = [f"# The journal of {_escaped(tidy(name))}"], False
+    for kind, spans in read_back(entries):
+        lead = _LEADS.get(kind, "")
+        rows = (_unblocked(row.strip()) for row in "".join(map(_marked, spans)).split("\n"))
+        text = (" " if lead else "\\\n").join(filter(None, rows))
+        parts += ["\n" if listing and "-" in lead else "\n\n", lead, text]
+        listing = "-" in lead
+    return "".join(parts) + "\n"
+
+
+def _marked(span: Span) -> str:
+    """Markdown's marks must touch the words that they mark."""
+    mark, words = _MARKS.get(span.style, ""), span.text.strip()
+    return span.text.replace(words, mark + _escaped(words) + mark, 1) if words else span.text
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&~|$#]", r"\\\g<0>", text)
+
+
+def _unblocked(row: str) -> str:
+    """So that its first characters start no list or heading."""
+    return re.sub(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=])", r"\1\\\2", row)

@@ -1,0 +1,68 @@
+"""The hero at a glance: the live bar, the sides of a fight, and the whole sheet."""
+
+from lonehand.display.lines import Line, Span, Style, bare, count, emphasised, line, opening, spoken, tidy
+from lonehand.display.prompts import Gauge, Side
+from lonehand.play.run import Run
+from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Standing
+from lonehand.rules.things import Item
+from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.talents import attribute_row
+
+
+def bar(run: Run) -> tuple[Gauge, ...]:
+    hero = run.hero
+    tone: Style = "bad" if run.health * 2 <= hero.max_health else "good"
+    gauges = [
+        Gauge(hero.name, style="strong"),
+        Gauge("Health", run.health, hero.max_health, tone, meter=True),
+        *RULESETS[hero.rules].wording.gauges(hero, run.position.condition, run.items),
+        Gauge(bare(emphasised(run.status))),
+    ]
+    return tuple(gauge._replace(label=label) for gauge in gauges if (label := tidy(gauge.label)))
+
+
+def sides(run: Run) -> tuple[Side, ...]:
+    return tuple(map(_side, run.standings))
+
+
+def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
+    """With a `run`, the hero as they are in it."""
+    wording = RULESETS[hero.rules].wording
+    lines = [line("banner", hero.name), line("prose", f"{wording.title} rules. {hero.summary}".strip())]
+    lines += [line("heading", "Attributes"), attribute_row(hero)._replace(kind="row")]
+    if run:
+        lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
+    lines += wording.talents(hero)
+    if items := run.items if run else hero.keepsakes:
+        lines.append(line("heading", "Carrying" if run else "Keepsakes"))
+        lines += [_item(item, weighed=wording.weighs, among_others=bool(run)) for item in items]
+    if deeds := list(dict.fromkeys([*hero.deeds, *(run.noted("deed") if run else ())])):
+        lines += [line("heading", "Deeds"), *(line("row", opening(spoken(deed))) for deed in deeds)]
+    return lines
+
+
+def outline(hero: Hero) -> str:
+    """Enough to tell heroes apart in a list."""
+    return tidy(f"{RULESETS[hero.rules].wording.title}: {', '.join(talent.name for talent in hero.talents)}")
+
+
+def _side(standing: Standing) -> Side:
+    who, measure, value, most, dice, lead = standing
+    gauge = Gauge(measure.title(), value, most, "good" if who is None else "bad", meter=True)
+    notes = [] if dice is None else [count(dice, "die", "dice")]
+    note = ", ".join(notes if lead is None else [*notes, _turn(lead)])
+    return Side(opening(tidy(who or "you")), gauge, "down" if measure == "health" and not value else note)
+
+
+def _turn(lead: int) -> str:
+    return "acts first" if lead > 0 else "acts after you" if lead else "acts at the same moment"
+
+
+def _item(item: Item, *, weighed: bool, among_others: bool) -> Line:
+    facts = [f"{item.weapon} weapon, damage +{item.damage}"] * bool(item.weapon)
+    facts += [f"{tag} {value:+}" for tag, value in item.bonus]
+    facts += [f"weight {item.weight}"] * bool(weighed and item.weight)
+    facts += ["keepsake"] * (among_others and item.keepsake)
+    text = emphasised(f". {tidy(item.text)}") if item.text else ()
+    return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" * bool(facts), *text)
