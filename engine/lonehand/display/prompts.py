@@ -65,7 +65,15 @@ class Prompt(NamedTuple):
     parting: str = ""
     """What to say if the player quits here."""
     draft: str = ""
-    """What the player typed here before going back, for a front end that can let them edit it."""
+    """What the player typed here and was refused, or went back to. A field should start with it."""
+    lasting: bool = False
+    """The pick cannot be taken back, so no run of Enters may make it.
+
+    A front end with a selection starts with none, whatever the offer's default, until the player moves or
+    types a number. Plain mode and playthroughs still take the default for an empty line.
+    """
+    turn: int | None = None
+    """In an adventure, it goes up with each decision and down with each undo. See `Page.undone`."""
 
 
 class Command(NamedTuple):
@@ -76,21 +84,41 @@ Flow = Generator[Line | Prompt, Any, T]
 
 
 def choose(
-    question: str, entries: Iterable[Entry], default: int | None = 0, bar: Iterable[Gauge] = ()
+    question: str,
+    entries: Iterable[Entry],
+    default: int | None = 0,
+    bar: Iterable[Gauge] = (),
+    *,
+    lasting: bool = False,
 ) -> Flow[Any]:
-    """The value of the entry that the player picks."""
-    pick = yield Prompt(question, Offer(tuple(entries), default), bar=tuple(bar))
+    """The value of the entry that the player picks. See `Prompt.lasting`."""
+    pick = yield Prompt(question, Offer(tuple(entries), default), bar=tuple(bar), lasting=lasting)
     return pick.entry.value
 
 
 def enquire(question: str, objection: Callable[[str], str | None]) -> Flow[str]:
-    """A typed line to which there is no objection."""
+    """A typed line to which there is no objection. One that is refused comes back as the draft."""
+    typed: str = ""
     while True:
-        typed: str = yield Prompt(question)
+        typed = yield Prompt(question, draft=typed)
         reason = objection(typed)
         if not reason:
             return typed
         yield line("notice", reason)
+
+
+def all_lasting(flow: Flow[T]) -> Flow[T]:
+    """The same flow, with each of its prompts `lasting`."""
+    answer = None
+    try:
+        while True:
+            step = flow.send(answer)
+            answer = yield step._replace(lasting=True) if isinstance(step, Prompt) else step
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        flow.close()
 
 
 def with_pages(flow: Flow[T], pages: Mapping[str, Callable[[], Iterable[Line]]]) -> Flow[T]:
@@ -130,7 +158,11 @@ def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T |
                 if isinstance(step, Line):
                     step = flow.send((yield step))
                     continue
-                answer = yield step._replace(commands=("back",) if leave or trail else (), draft=draft)
+                if step.draft and trail[-1:] == [step.draft]:
+                    # A refused answer is no step to go back to.
+                    trail.pop()
+                commands = ("back",) if leave or trail else ()
+                answer = yield step._replace(commands=commands, draft=draft or step.draft)
                 draft = ""
                 if isinstance(answer, Command):
                     break

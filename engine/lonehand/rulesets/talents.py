@@ -1,5 +1,6 @@
 """Showing, picking and inventing a Trait or an area: what the rulesets' sheets and guides share."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +13,8 @@ from lonehand.rules.hero import MOST_TAGS, Hero, Talent
 T = TypeVar("T", bound=Talent)
 
 LONGEST_NAME = 60
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Unicode counts these as letters or symbols, but they are drawn as nothing."""
 
 
 class Sketch(NamedTuple):
@@ -32,11 +35,19 @@ def attribute_row(hero: Hero) -> Line:
 
 def talent_row(talent: Talent, level: str, points: str, *effects: str) -> Line:
     facts = f", {level}: " + "; ".join([*effects, f"fits {', '.join(talent.tags)}"])
-    return line("row", Span(talent.name, "strong"), facts, Span(f" ({points})" * bool(points), "quiet"))
+    return line("row", Span(talent.name, "strong"), facts, Span(f" ({points})" if points else "", "quiet"))
 
 
 def too_long(name: str) -> str | None:
     return f"A name can have up to {LONGEST_NAME} characters." if len(name) > LONGEST_NAME else None
+
+
+def invisible(name: str) -> str | None:
+    """Spaces, joiners and marks with no letter to stand on are no name."""
+    unseen = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
+    if all(each in BLANKS or unicodedata.category(each) in unseen for each in name):
+        return "A name needs a character that can be seen."
+    return None
 
 
 def pick_talent(
@@ -44,7 +55,7 @@ def pick_talent(
 ) -> Flow[T | Sketch | None]:
     """One that the hero lacks. With `later`, the default is to put it off, which gives None."""
     taken = {talent.name.casefold() for talent in hero.talents}
-    entries = [entry("Decide later")] * later + [entry("Invent your own", Sketch)]
+    entries = [*([entry("Decide later")] if later else []), entry("Invent your own", Sketch)]
     first = 0 if later else 1
     entries += [
         entry(talent.name, talent, ", ".join(talent.tags))
@@ -58,7 +69,9 @@ def pick_talent(
         return picked
 
     def objection(name: str) -> str | None:
-        return f"{hero.name} already has {name}." if name.casefold() in taken else too_long(name)
+        if name.casefold() in taken:
+            return f"{hero.name} already has {name}."
+        return invisible(name) or too_long(name)
 
     name = yield from enquire("What is it called?", objection)
     return Sketch(name, (yield from _pick_tags(name)))

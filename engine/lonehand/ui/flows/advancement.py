@@ -4,7 +4,7 @@ from functools import partial
 
 from lonehand.career.career import Career
 from lonehand.display.lines import Line, line
-from lonehand.display.prompts import Flow, retraceable
+from lonehand.display.prompts import Flow, all_lasting, retraceable
 from lonehand.play.run import Run
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import attribute_row
@@ -32,7 +32,7 @@ def advancement(career: Career) -> Flow[None]:
     """Each gain is saved as it is taken, so none is lost or taken twice."""
     wording = RULESETS[career.hero.rules].wording
     while (hero := career.hero).gains():
-        grown = yield from retraceable(partial(wording.advance, hero), leave=False)
+        grown = yield from all_lasting(retraceable(partial(wording.advance, hero), leave=False))
         if grown is None:
             career.write([PUT_OFF])
             yield PUT_OFF

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from lonehand.display.lines import Line, line, tidy
 from lonehand.display.menus import Miss, Pick, match
 from lonehand.display.prompts import COMMANDS, Command, Flow, Prompt
+from lonehand.ui.words.guidance import PLAIN, Controls, how_to_play
+
+ASIDES = ("sheet", "journal", "help")
 
 
 class Page(NamedTuple):
@@ -14,16 +17,36 @@ class Page(NamedTuple):
     """None when the flow is over."""
     again: bool = False
     """The answer was not taken: the lines say why, and the prompt is the same."""
+    number: int = 0
+    """A dialogue's pages count up from 0."""
+    aside: bool = False
+    """The lines are the sheet, the journal or the help, and the prompt is the same."""
+    pause: bool = False
+    """The lines reach an ending: a win, a loss or a death.
+
+    Show them all, and wait for the player to go on before showing the prompt. Going on is no answer, so the
+    dialogue is not told of it. Plain mode does not wait.
+    """
+    undone: range = range(0)
+    """The numbers of the earlier pages that an undo has just struck from the story, to mark or remove.
+
+    They run from the page that the decision brought, or on which the game was resumed, to the one before
+    this. Some may have been struck before. This page's lines tell again where the hero now stands.
+    """
 
 
 class Dialogue:
     """Each method but `close` answers the prompt of `page`, and returns the next page."""
 
-    def __init__(self, flow: Flow[object]) -> None:
-        self.flow = flow
+    def __init__(self, flow: Flow[object], controls: Controls = PLAIN) -> None:
+        """`controls` is what the help says of the front end."""
+        self.flow, self.controls = flow, controls
         self.troubled = False
         """A problem has been shown, such as a fault in the story or a save that failed."""
-        self.page = self._send(None)
+        self._openings: dict[int, int] = {}
+        """For each `Prompt.turn` that stands, the number of the page that led to it."""
+        self.page = Page((), None, number=-1)
+        self._send(None)
 
     @property
     def commands(self) -> tuple[str, ...]:
@@ -42,7 +65,7 @@ class Dialogue:
             return self.command(word) if word in self.commands else self._refuse(f"There is no {word} here.")
         if offer is None:
             if typed or self._prompt.optional:
-                return self._send(typed, *[line("answer", typed)] * bool(typed))
+                return self._send(typed, *([line("answer", typed)] if typed else []))
             return self._refuse("Type your answer, and press Enter.")
         found = match(offer, typed)
         if not isinstance(found, Miss):
@@ -51,18 +74,18 @@ class Dialogue:
         if word in self.commands and not found.near:
             return self.command(word)
         if not typed:
-            self.page = Page((), self._prompt)
-            return self.page
+            return self._turn_to(Page((), self._prompt))
         return self._refuse(found.why)
 
     def command(self, name: str) -> Page:
         """One of `commands`."""
+        if name == "help":
+            return self._send(Command(name), *how_to_play(self.controls, self.commands))
         if name != "quit":
             return self._send(Command(name))
         parting = self._prompt.parting
         self.close()
-        self.page = Page((line("notice", parting),) if parting else (), None)
-        return self.page
+        return self._turn_to(Page((line("notice", parting),) if parting else (), None))
 
     def close(self) -> None:
         """Let the flow release what it holds. Every decision is already saved."""
@@ -77,8 +100,7 @@ class Dialogue:
         return self._send(pick, Line("answer", pick.entry.spans))
 
     def _refuse(self, why: str) -> Page:
-        self.page = Page((line("notice", why),), self._prompt, again=True)
-        return self.page
+        return self._turn_to(Page((line("notice", why),), self._prompt, again=True))
 
     def _send(self, answer: object, *echo: Line) -> Page:
         lines = list(echo)
@@ -90,5 +112,18 @@ class Dialogue:
         except StopIteration:
             step = None
         self.troubled |= any(each.kind == "problem" for each in lines)
-        self.page = Page(tuple(lines), step)
+        aside = isinstance(answer, Command) and answer.name in ASIDES
+        pause = not aside and any(each.kind == "ending" for each in lines)
+        return self._turn_to(Page(tuple(lines), step, aside=aside, pause=pause))
+
+    def _turn_to(self, page: Page) -> Page:
+        number, undone = self.page.number + 1, range(0)
+        before, now = (each.prompt.turn if each.prompt else None for each in (self.page, page))
+        if now is None:
+            self._openings.clear()
+        else:
+            if before is not None and now < before:
+                undone = range(self._openings.pop(before), number)
+            self._openings.setdefault(now, number)
+        self.page = page._replace(number=number, undone=undone)
         return self.page

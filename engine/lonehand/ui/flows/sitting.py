@@ -12,7 +12,7 @@ from lonehand.display.prompts import Command, Flow, Prompt, choose, with_pages
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.rules.events import Event
-from lonehand.rules.procedure import Option
+from lonehand.rules.procedure import Decision, Option
 from lonehand.saves.errors import PlaceGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
@@ -47,6 +47,7 @@ class Sitting:
         self.hall, self.commands = hall, commands
         self.explained = set(hall.explained() if hall else ())
         self.playing = False
+        self.turn = 0
         self.declined = False
         """The player chose to leave their save as it was, so nothing was played."""
 
@@ -127,7 +128,8 @@ class Sitting:
         ]
         if story.id == own_id(place.id) or story.title == place.title or self.source == place.source:
             entries.append(entry("This is that adventure, renamed", "renamed", "go on from the same place"))
-        wish = yield from choose(f"Give up {place.title}? {name} would be as they were before it.", entries)
+        question = f"Give up {place.title}? {name} would be as they were before it."
+        wish = yield from choose(question, entries, lasting=True)
         if wish == "renamed":
             return (yield from self._resume(renamed=True))
         if wish == "keep":
@@ -144,14 +146,14 @@ class Sitting:
         except PlaceGone as gone:
             yield line("notice", lost_place(gone))
             entries = [entry("Yes, go on from there", True), entry("No, leave the save as it is", False)]
-            if not (yield from choose(f'Go back to "{gone.offer}"?', entries)):
+            if not (yield from choose(f'Go back to "{gone.offer}"?', entries, lasting=True)):
                 return False
             resume(fall_back=True)
         recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
-        starts = [place for place, each in enumerate(recent) if each.kind in ("title", "banner")]
+        starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner")]
         yield self._banner()
         title = bare(emphasised(self.story.steps[self.story.scenes[career.run.scene]].title))
-        yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' * bool(title), ".")
+        yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
         yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
         return True
 
@@ -178,19 +180,18 @@ class Sitting:
                 "notice", "That is a mistake in the adventure. Nothing is lost: undo, or choose otherwise."
             )
         else:
+            self.turn += 1
             yield from self._account(events, _narration(given))
 
     def _death(self) -> Flow[None]:
         career, name = self.career, self.career.hero.name
-        entries = [
-            entry("Undo the last decision", "undo", "the same choice brings the same dice")
-        ] * career.can_undo
-        entries += [entry("Set out again", "again", f"from the start, as {name} was before it")]
-        entries += [entry(f"Lay {name} to rest", "rest", "for good; the journal is kept")] * (
-            not career.practice
-        )
+        entries = [entry("Set out again", "again", f"from the start, as {name} was before it")]
+        if career.can_undo:
+            entries.insert(0, entry("Undo the last decision", "undo", "the same choice brings the same dice"))
+        if not career.practice:
+            entries.append(entry(f"Lay {name} to rest", "rest", "for good; the journal is kept"))
         given = yield self._prompt()._replace(
-            question=f"{name} has died. What now?", offer=Offer(tuple(entries))
+            question=f"{name} has died. What now?", offer=Offer(tuple(entries)), lasting=True
         )
         wish = given.name if isinstance(given, Command) else given.entry.value
         if wish == "again":
@@ -199,7 +200,7 @@ class Sitting:
             farewell = line("notice", f"{name} is laid to rest, and is remembered in the hall.")
             career.lay_to_rest([farewell])
             self.playing = False
-            yield from notices(career.notices()) + [farewell] * career.saved
+            yield from notices(career.notices()) + ([farewell] if career.saved else [])
         else:
             yield from self._obey(Command(wish))
 
@@ -210,10 +211,13 @@ class Sitting:
             yield line("notice", "There is nothing to undo.")
         else:
             self.undo()
+            self.turn -= 1
             yield line("notice", "You take back your last decision.")
             yield from (
                 each for each in read_back(self.career.recap()) if each.kind not in ("banner", "answer")
             )
+            if label := _choice_behind_the_dice(self.career):
+                yield line("notice", f'You are back at the dice, after choosing "{label}".')
 
     def _prompt(self) -> Prompt:
         career = self.career
@@ -222,7 +226,7 @@ class Sitting:
             parting = (
                 "This was practice, so nothing is saved." if career.practice else "The last save failed."
             )
-        return Prompt(commands=("undo", *self.commands), parting=parting)
+        return Prompt(commands=("undo", *self.commands), parting=parting, turn=self.turn)
 
     def _entries(self, first: list[Line], narration: str, events: list[Event]) -> list[Line]:
         """What the journal keeps: all that was shown, but for tips."""
@@ -262,11 +266,23 @@ class Sitting:
     def _journal(self) -> list[Line]:
         """This adventure's part. The hall has the whole."""
         entries = self.career.journal.entries()
-        start = max((place for place, each in enumerate(entries) if each.kind == "banner"), default=0)
+        start = max((index for index, each in enumerate(entries) if each.kind == "banner"), default=0)
         return journal_page(self.career.hero.name, entries[start:])
 
     def _help(self) -> list[Line]:
         return guidance.manual(self.career.hero.rules)
+
+
+def _choice_behind_the_dice(career: Career) -> str:
+    """At a dice decision, the last answer that was not one. The journal has an answer for each mark."""
+    run = career.run
+    if not isinstance(run.moment, Decision):
+        return ""
+    answers = [each for each in career.journal.entries() if each.kind == "answer"]
+    for mark, answer in zip(reversed(run.marks), reversed(answers), strict=False):
+        if mark.position.point.phase is None:
+            return read_back([answer])[0].text
+    return ""
 
 
 def _narration(given: Pick | str) -> str:

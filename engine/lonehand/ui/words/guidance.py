@@ -1,6 +1,7 @@
 """The rules in one line each: told the first time that they matter, and all together in the help."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from lonehand.display.lines import Line, Span, line
 from lonehand.display.menus import Entry
@@ -25,16 +26,28 @@ COMMANDS = {
     "sheet": "your attributes, what you carry and how you have grown",
     "journal": "your story so far",
     "undo": "take back your last decision; the dice stay as they were",
+    "back": "back a step",
     "hall": "back to the hall, with your place kept",
     "quit": "stop; every decision is saved as you make it, except in practice",
 }
 
 HOW = (
-    "Pick a choice by its number. In the terminal's menu the arrows and Enter work too; in plain mode, so "
-    "does the start of its label. Where the rules ask, Enter alone does the usual thing. To narrate a Trait "
-    "in your own words, press n on it, or in plain mode type them after its label and a colon. "
-    "In the terminal, each command's key is its first letter, and Esc goes back, or to the hall."
+    "Type a choice's number or the start of its label, and press Enter. An empty line takes the choice "
+    "marked default. To narrate a Trait in your own words, type them after its label and a colon. "
+    "Type a command after a slash, as in /help."
 )
+
+
+class Controls(NamedTuple):
+    """What the help says of one front end."""
+
+    how: str
+    """A paragraph on its keys or gestures."""
+    lacks: tuple[str, ...] = ()
+    """The commands that it never offers."""
+
+
+PLAIN = Controls(HOW)
 
 
 def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
@@ -63,10 +76,20 @@ def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
     yield from ((name, wording.tips[name]) for name in wording.tip(subject))
 
 
+def how_to_play(controls: Controls, commands: Collection[str]) -> list[Line]:
+    """The head of the help, which `Dialogue` puts above a flow's `manual`. `commands` are those on offer."""
+    rows = [
+        line("row", Span(name, "strong"), f": {does}")
+        for name, does in COMMANDS.items()
+        if name in commands and name not in controls.lacks
+    ]
+    heading = [line("heading", "Commands")] if rows else []
+    return [line("banner", "Help"), line("prose", controls.how), *heading, *rows]
+
+
 def manual(rules: str | None = None) -> list[Line]:
-    """The help, with the rules of one ruleset or of all."""
-    lines = [line("banner", "Help"), line("prose", HOW), line("heading", "Commands")]
-    lines += [line("row", Span(name, "strong"), f": {does}") for name, does in COMMANDS.items()]
+    """The rest of the help: the rules of one ruleset or of all."""
+    lines = []
     for name, ruleset in RULESETS.items():
         wording = ruleset.wording
         if rules in (None, name):
