@@ -52,6 +52,9 @@ class Folder:
     def move(self, name: str, new: str) -> None:
         (self.path / name).rename(self.path / new)
 
+    def delete(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
+
     def lock(self, name: str, wait: float = 0) -> Release | None:
         from filelock import FileLock, Timeout
 

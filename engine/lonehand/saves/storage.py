@@ -7,7 +7,10 @@ Release = Callable[[], object]
 
 
 class Storage(Protocol):
-    """Names are short, and made of a-z, digits, `-` and `.`. Any method may raise `OSError`."""
+    """The names that Lonehand gives are short, and made of a-z, digits, `-` and `.`.
+
+    Any method may raise `OSError`.
+    """
 
     def names(self) -> list[str]: ...
 
@@ -25,6 +28,9 @@ class Storage(Protocol):
 
     def move(self, name: str, new: str) -> None:
         """Give a file a name that is not in use."""
+
+    def delete(self, name: str) -> None:
+        """It does nothing if there is no such file."""
 
     def lock(self, name: str, wait: float = 0) -> Release | None:
         """Hold `name` until released or the program ends. None if another still has it after `wait` s."""
@@ -59,6 +65,9 @@ class Memory:
 
     def move(self, name: str, new: str) -> None:
         self.files[new] = self.files.pop(name)
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name, None)
 
     def lock(self, name: str, wait: float = 0) -> Release | None:
         if name in self.locks:
