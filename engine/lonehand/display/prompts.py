@@ -98,13 +98,14 @@ def choose(
 
 def enquire(question: str, objection: Callable[[str], str | None]) -> Flow[str]:
     """A typed line to which there is no objection. One that is refused comes back as the draft."""
-    typed: str = ""
+    draft = ""
     while True:
-        typed = yield Prompt(question, draft=typed)
+        typed: str = yield Prompt(question, draft=draft)
         reason = objection(typed)
         if not reason:
             return typed
         yield line("notice", reason)
+        draft = typed
 
 
 def all_lasting(flow: Flow[T]) -> Flow[T]:
