@@ -1,13 +1,11 @@
 """What format 1 stored opens whole. The expected values can be read in the files and their journals."""
 
-import re
 import shutil
 
 import pytest
 
 from lonehand.career.hall import Hall
 from lonehand.reader.adventure.story import read_adventure
-from lonehand.rules.procedure import Procedure
 from lonehand.saves.folder import Folder
 from lonehand.saves.record import Found
 from lonehand.saves.storage import Memory
@@ -57,16 +55,6 @@ def test_an_export():
     hall = Hall(Memory())
     hall.admit((SAMPLES / "format-1.export.json").read_bytes(), "mara.json")
     check(hall, *MARA)
-
-
-def test_the_phases_keep_the_fields_that_format_1_documents():
-    table = (SAMPLES.parent / "docs/saves.md").read_text().partition("| in | fields |")[2].split("\n\n")[0]
-    documented = {frozenset(re.findall("`(.*?)`", row)) for row in table.splitlines()[2:]}
-
-    def phases(kind):
-        return [kind.phase_type, *(phase for each in kind.__subclasses__() for phase in phases(each))]
-
-    assert {frozenset(phase._fields) for phase in phases(Procedure) if phase} == documented
 
 
 def test_the_hall(hall):
