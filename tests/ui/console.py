@@ -1,6 +1,7 @@
 """The real program in a pseudo-terminal, with pyte as the screen."""
 
 import os
+import re
 import sys
 import time
 
@@ -9,6 +10,9 @@ import pyte
 import pytest
 
 ENTER, UP, DOWN, ESCAPE = "\r", "\x1b[A", "\x1b[B", "\x1b"
+PAGE_UP, END = "\x1b[5~", "\x1b[F"
+WAITING = re.compile(rb"(?s)\x1b\[\?2004h(?!.*\x1b\[\?2004l).*\x1b\[\?25h$")
+"""A wait for a key has begun, by asking for pastes to be marked, and has drawn itself and its cursor."""
 DIM, BLINK = 2, 5
 PATIENCE = 30
 """Seconds, which only a failure uses up."""
@@ -32,6 +36,8 @@ class Console:
         self.screen = Screen(columns, rows, history=10_000)
         self.stream = pyte.ByteStream(self.screen)
         self.raw = b""
+        self.views = []
+        """What was on the screen after each `step`, by row from the top of the scrollback."""
         outer = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         env = outer | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "LONEHAND_SAVES": str(saves)} | env
         self.child = spawn(*args, env=env, dimensions=(rows, columns))
@@ -57,6 +63,34 @@ class Console:
     @property
     def text(self):
         return "\n".join(self.rows).rstrip()
+
+    @property
+    def view(self):
+        return [row.rstrip() for row in self.screen.display]
+
+    @property
+    def at_cursor(self):
+        return self.view[self.screen.cursor.y]
+
+    @property
+    def stopped(self):
+        """It waits for the player to go on."""
+        return self.at_cursor.startswith("Space ")
+
+    def step(self, keys, draws=1):
+        """Keys that end one wait. It returns at the next, or at the program's end. A resize draws twice."""
+        start, deadline = len(self.raw), time.monotonic() + PATIENCE
+        self.child.send(keys)
+        while not self.child.eof():
+            if self.raw.count(b"\x1b[?2004h", start) >= draws and WAITING.search(self.raw, start):
+                break
+            assert time.monotonic() < deadline, f"it never waited again:\n{self.text}"
+            self._read()
+        self.views.append(dict(enumerate(self.view, len(self.screen.history.top))))
+
+    def read_on(self):
+        while self.stopped:
+            self.step(" ")
 
     def press(self, keys, until):
         self.child.send(keys)

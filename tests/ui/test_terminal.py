@@ -9,7 +9,7 @@ from lonehand.rulesets.wording import faces_of
 from lonehand.ui.terminal.panel import fitted, foot
 from lonehand.ui.terminal.typeset import cells, typeset
 from tests.ui.console import DOWN, ENTER, ESCAPE, UP, Console
-from tests.ui.shell import CROSSROADS, TOLL_BRIDGE, Shell
+from tests.ui.shell import TOLL_BRIDGE, Shell
 
 HARD_TEXT = "地下室は暗く、湿っている。「誰だ？」 Un*believ*able, " + "x" * 90 + " e\u0301" * 40 + " 🐀" * 20
 
@@ -23,7 +23,11 @@ def play(shell, story=None, **options):
     console = Console(
         "play", story or shell.story(), "--hero", "Mara", "--seed", 1, saves=shell.saves, **options
     )
-    console.expect("quit")
+    if options.get("TERM") == "dumb":
+        console.expect("quit")
+    else:
+        console.step("")
+        console.read_on()
     return console
 
 
@@ -57,7 +61,11 @@ def test_the_chosen_entry_is_always_in_view(width, height):
 def test_a_newcomer_reaches_the_first_scene_in_three_keys_and_comes_back(shell):
     with Console(saves=shell.saves) as console:
         console.expect("Pick a hero")
-        console.press(ENTER * 3, "Exhibits: 0")
+        console.step(ENTER)
+        console.step(ENTER)
+        console.step(ENTER)
+        console.read_on()
+        assert "Exhibits: 0" in console.text
         assert "The Harbour Office" in console.text
         console.press(ESCAPE, "Continue as")
         console.child.send("q")
@@ -70,7 +78,8 @@ def test_a_whole_adventure_with_arrows_digits_and_narration(shell):
         console.press(DOWN + UP + ENTER, "Invoke Detective")
         console.press(DOWN + "n", "What do you do?")
         console.press("<b>I look</b>\r", "Coins: 3")
-        console.child.send("1")
+        console.step("1")
+        console.read_on()
         assert console.finish() == 0
     assert "\n<b>I look</b>\n" in console.text
     assert "Detective earns 1 point" in console.text
@@ -82,9 +91,10 @@ def test_a_whole_adventure_with_arrows_digits_and_narration(shell):
 def test_single_keys_open_pages_undo_and_quit(shell):
     with play(shell) as console:
         console.press("3", "It is muddy.")
-        console.press("s", "Toward a new Trait")
-        console.press("j", "The journal of Mara")
-        console.press("?", "Pool rules\n")
+        for key, page in {"s": "Toward a new Trait", "j": "The journal of Mara", "?": "Pool rules\n"}.items():
+            console.step(key)
+            console.read_on()
+            assert page in console.text
         console.press("u", "You take back")
         console.press("7", "Type your answer")
         console.press("shq\r", "That is not the word.")
@@ -143,20 +153,6 @@ def test_help_is_the_last_key_to_give_way(width, height):
     assert "h help" in text(rows[-1])
     assert any(text(row).startswith("Health") for row in rows)
     assert ("j journal" in text(rows[-1])) == (width == 78)
-
-
-def test_text_that_has_gone_off_the_top_is_marked(shell):
-    paragraphs = ", ".join(f"Line {n}." for n in range(20))
-    story = shell.story(CROSSROADS.replace("text: It is muddy.", f"text: [{paragraphs}]"))
-    with play(shell, story) as console:
-        assert "above" not in console.text
-        console.press("3", "Turn round")
-        lost = len(console.screen.history.top) - next(
-            place for place, row in enumerate(console.rows) if row.startswith("The lane")
-        )
-        assert f"↑ {lost} more lines above" in console.text
-        console.press("1", "Go home")
-        assert "above" not in console.text
 
 
 def test_a_number_in_a_sum_keeps_to_its_word():

@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 class Offer(NamedTuple):
     entries: tuple[Entry, ...]
     default: int | None = None
-    """The place in `entries` of what an empty line takes."""
+    """The index in `entries` of what an empty line takes."""
 
     @property
     def numbers(self) -> list[int | None]:

@@ -125,7 +125,7 @@ class WatchedSitting(Sitting):
             if gone.whole_scene:
                 keep = f"give it `was: {gone.scene}`: this game and your players' saves will follow it"
                 yield line("notice", f"If you have renamed that scene, {keep}.")
-            entries = [entry(f'Go back to "{gone.offer}"', gone.decisions)] * bool(gone.decisions)
+            entries = [entry(f'Go back to "{gone.offer}"', gone.decisions)] if gone.decisions else []
             back = yield from choose("Save an edit, or:", [*entries, entry("Start again", 0)])
             if not back:
                 yield from self._begin()

@@ -6,24 +6,30 @@ from contextlib import closing
 
 from lonehand.display.lines import Line
 from lonehand.display.prompts import Flow
-from lonehand.ui.flows.dialogue import Dialogue
+from lonehand.ui.flows.dialogue import Dialogue, Page
+from lonehand.ui.words.guidance import Controls
 
 Poll = Callable[[], object]
 POLL_SECONDS = 0.2
 
 
 class Front(ABC):
+    controls: Controls
+
     def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
         """Show a flow and answer it, until it ends or the player quits.
 
         `poll` is called now and then while the player thinks. What it raises closes the flow and comes out.
         """
-        with closing(Dialogue(flow)) as dialogue:
+        with closing(Dialogue(flow, self.controls)) as dialogue:
             while True:
-                self.show(dialogue.page.lines)
+                self.present(dialogue.page)
                 if dialogue.page.prompt is None:
                     return dialogue
                 self.ask(dialogue, poll)
+
+    def present(self, page: Page) -> None:
+        self.show(page.lines)
 
     @abstractmethod
     def show(self, lines: Iterable[Line]) -> None: ...

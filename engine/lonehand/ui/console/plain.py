@@ -10,9 +10,12 @@ from lonehand.display.menus import Offer
 from lonehand.display.prompts import Prompt
 from lonehand.ui.console.front import POLL_SECONDS, Front, Poll
 from lonehand.ui.flows.dialogue import Dialogue
+from lonehand.ui.words.guidance import PLAIN
 
 
 class Plain(Front):
+    controls = PLAIN
+
     def __init__(self) -> None:
         self.last: Kind | None = None
         self.announced: set[str] = set()
@@ -34,9 +37,9 @@ class Plain(Front):
         prompt = dialogue.page.prompt
         assert prompt is not None
         if not dialogue.page.again:
-            print(*[""] * bool(self.last), *self._rows(prompt, dialogue.commands), sep="\n")
+            print(*([""] if self.last else []), *self._rows(prompt, dialogue.commands), sep="\n")
         self.last = "prose"
-        print("> " * sys.stdin.isatty(), end="", flush=True)
+        print("> " if sys.stdin.isatty() else "", end="", flush=True)
         try:
             typed = self._read(poll)
         except KeyboardInterrupt:
@@ -48,7 +51,8 @@ class Plain(Front):
 
     def _rows(self, prompt: Prompt, commands: tuple[str, ...]) -> Iterator[str]:
         if new := [f"/{name}" for name in commands if name not in self.announced]:
-            yield f"You can {'also ' * bool(self.announced)}type {listed(new, 'or')}."
+            names = listed(new, "or")
+            yield f"You can also type {names}." if self.announced else f"You can type {names}."
             self.announced.update(commands)
         if prompt.bar:
             yield "; ".join(gauge.text for gauge in prompt.bar)
@@ -88,9 +92,9 @@ def _hits(line: Line) -> str:
 
 
 def _menu(offer: Offer) -> Iterator[str]:
-    for place, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
+    for index, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
         if number is None:
             yield f"   {entry.label} (locked: {entry.locked})"
             continue
-        notes = "; ".join(filter(None, (entry.hint, "default" * (place == offer.default))))
-        yield f"{number}. {entry.label}" + f" ({notes})" * bool(notes)
+        notes = "; ".join(filter(None, (entry.hint, "default" if index == offer.default else "")))
+        yield f"{number}. {entry.label}" + (f" ({notes})" if notes else "")

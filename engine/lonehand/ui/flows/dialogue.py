@@ -52,10 +52,10 @@ class Dialogue:
     def commands(self) -> tuple[str, ...]:
         return tuple(name for name in COMMANDS if name in (*self._prompt.commands, "quit"))
 
-    def pick(self, place: int, narration: str = "") -> Page:
-        """The entry at this place in the offer, from 0, which must not be locked."""
+    def pick(self, index: int, narration: str = "") -> Page:
+        """The entry at this index in the offer, from 0, which must not be locked."""
         assert self._prompt.offer is not None
-        return self._pick(Pick(self._prompt.offer.entries[place], tidy(narration)))
+        return self._pick(Pick(self._prompt.offer.entries[index], tidy(narration)))
 
     def type(self, typed: str) -> Page:
         """`/sheet` is always the command. A bare `sheet` is, only at a menu where it matches no label."""

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from lonehand.display.lines import Span, count
+from lonehand.display.lines import Span
 from lonehand.display.menus import Offer
 from lonehand.display.prompts import Gauge, Prompt, Side
-from lonehand.ui.terminal.typeset import MEASURE, Row, cells, styled, wrap
+from lonehand.ui.terminal.typeset import CURSOR, MEASURE, Row, cells, styled, wrap
 
 LONGEST_METER = 12
 FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
-MOST_NEEDED = ("help", "quit", "back", "narrate", "undo", "sheet", "journal", "hall", "pick")
+MOST_NEEDED = (
+    *("more", "go on", "close", "help", "quit", "back", "narrate", "undo", "sheet", "journal", "hall"),
+    *("pick", "read back", "last page"),
+)
 """The keys, in the order in which they keep their place in a narrow window."""
+SELECT = "Select with ↑↓ or a number, then press Enter."
 
 
 def head(prompt: Prompt, width: int) -> list[Row]:
@@ -19,32 +23,30 @@ def head(prompt: Prompt, width: int) -> list[Row]:
     rows = _sides(prompt.sides, width)
     if prompt.question:
         rows += wrap([("class:strong", prompt.question)], width, [], [])
+    if prompt.lasting and prompt.offer:
+        rows += wrap([("class:quiet", SELECT)], width, [], [])
     return rows
 
 
 def foot(prompt: Prompt, keys: Mapping[str, str], width: int) -> list[Row]:
-    """`keys` has what to press or type for each thing that can be done. They take one row, the last."""
+    """The bar, and then the keys in the last row."""
+    return [[("class:quiet", "─" * width)], *_packed(map(_gauge, prompt.bar), width), key_row(keys, width)]
+
+
+def key_row(keys: Mapping[str, str], width: int) -> Row:
+    """`keys` has what to press or type for each thing that can be done. What does not fit is left out."""
     hints = {
-        does: [("class:accent", key), ("class:quiet", f" {does}" * (does not in key))]
+        does: [("class:accent", key), ("class:quiet", "" if key == f"/{does}" else f" {does}")]
         for does, key in keys.items()
     }
-    for does in reversed(MOST_NEEDED[1:]):
+    for does in reversed(MOST_NEEDED):
         if len(hints) > 1 and len(_packed(hints.values(), width)) > 1:
             hints.pop(does, None)
-    rule = [("class:quiet", "─" * width)]
-    return [rule, *_packed(map(_gauge, prompt.bar), width), *_packed(hints.values(), width)]
-
-
-def overflow(lost: int, width: int) -> Row:
-    """The row that parts the story from the rest. It tells of new text that has gone off the top."""
-    if lost <= 0:
-        return []
-    mark = f"↑ {count(lost, 'more line')} above"[:width]
-    return [("class:quiet", mark.rjust(width))]
+    return next(iter(_packed(hints.values(), width)), [])
 
 
 def fitted(
-    above: list[Row], offer: Offer, chosen: int, below: list[Row], width: int, height: int
+    above: list[Row], offer: Offer, chosen: int | None, below: list[Row], width: int, height: int
 ) -> list[Row]:
     """In a short window the menu scrolls, and in a very short one the rows below it give way."""
     blocks = _entries(offer, chosen, width)
@@ -59,19 +61,20 @@ def fitted(
     room = height - len(above) - len(below)
     if needed <= room:
         return [*above, *(row for block in blocks for row in block), *below]
-    start, stop, spare = chosen, chosen + 1, room - 1 - len(blocks[chosen])
+    start = chosen or 0
+    stop, spare = start + 1, room - 1 - len(blocks[start])
     for _ in range(room):
         if stop < len(blocks) and len(blocks[stop]) <= spare:
             stop, spare = stop + 1, spare - len(blocks[stop])
         if start and len(blocks[start - 1]) <= spare:
             start, spare = start - 1, spare - len(blocks[start - 1])
-    hidden = [f"↑ {start} more"] * bool(start) + [f"↓ {len(blocks) - stop} more"] * (stop < len(blocks))
+    hidden = [f"{arrow} {more} more" for arrow, more in (("↑", start), ("↓", len(blocks) - stop)) if more]
     shown = [row for block in blocks[start:stop] for row in block]
     shown += [[("class:quiet", "  " + "  ".join(hidden))], *([] for _ in range(spare))]
     return [*above, *shown[:room], *below]
 
 
-def _entries(offer: Offer, chosen: int, width: int) -> list[list[Row]]:
+def _entries(offer: Offer, chosen: int | None, width: int) -> list[list[Row]]:
     """The hints stand in a column where the labels leave room for one, and otherwise in brackets."""
     digits = len(str(len(offer.entries)))
     indent = [("", " " * (digits + 3))]
@@ -79,13 +82,15 @@ def _entries(offer: Offer, chosen: int, width: int) -> list[list[Row]]:
     column = cells(indent) + 3 + max((cells(styled(entry.spans)) for entry in hinted), default=0)
     tabled = column + min(NARROWEST_HINTS, max((len(entry.hint) for entry in hinted), default=0)) <= width
     blocks = []
-    for place, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
+    for index, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
         if number is None:
             text = styled([*entry.spans, Span(f"  ({entry.locked})", "em")], "quiet")
             blocks.append(wrap(text, width, [("class:quiet", f"  {'×':>{digits}} ")], indent))
             continue
-        mark, style = ("›", "chosen") if place == chosen else (" ", "")
+        mark, style = ("›", "chosen") if index == chosen else (" ", "")
         lead = [(f"class:accent,{style}", f"{mark} {number:>{digits}} ")]
+        if index == chosen:
+            lead.insert(0, CURSOR)
         rows = wrap(styled(entry.spans, style), width, lead, indent)
         hint = [(f"class:{entry.tone}", entry.hint if tabled else f"({entry.hint})")]
         if entry.hint and tabled:

@@ -11,6 +11,9 @@ from lonehand.display.lines import Kind, Line, Span, unbroken
 Row = list[tuple[str, str]]
 """Pairs of style classes and text. The text is never read as markup."""
 
+CURSOR = ("[SetCursorPosition]", "")
+"""In a live row, where the terminal's own cursor rests. A braille display follows it."""
+
 MEASURE = 78
 """The widest that text is set, however wide the terminal."""
 
@@ -38,6 +41,7 @@ STYLE = Style.from_dict(
         "tip": "italic dim",
         "notice": "ansimagenta italic",
         "problem": "ansired bold",
+        "undone": "dim strike",
         "chosen": "ansimagenta bold",
     }
 )
@@ -80,15 +84,35 @@ def typeset(line: Line, width: int) -> list[Row]:
     text = styled(unbroken(line).spans, line.kind)
     if line.kind == "roll" and line.spans and line.spans[-1].style == "bad":
         # A foe's successes are no good news.
-        text = [(style + ",bad" * style.endswith("hit"), part) for style, part in text]
+        text = [(f"{style},bad" if style.endswith("hit") else style, part) for style, part in text]
     if line.kind == "source":
-        return [text]
+        return _chopped(text, width)
     first, rest = _LEADS.get(line.kind, ("", ""))
     rows = wrap(text, width, [(f"class:{line.kind}", first)], [("", rest)])
     if line.kind == "banner":
         return [*rows, [("class:accent", "═" * max(map(cells, rows)))]]
     if line.kind in ("title", "ending") and (room := width - cells(rows[-1]) - 1) > 0:
         rows[-1].append(("class:quiet", " " + "─" * room))
+    return rows
+
+
+def struck(line: Line, width: int) -> list[Row]:
+    """A line that has been undone. The cross says so where a terminal cannot strike text out."""
+    cross = [("class:quiet", "× ")]
+    return wrap([("class:undone", line.text)], width, cross, cross)
+
+
+def _chopped(text: Row, width: int) -> list[Row]:
+    """With every space kept."""
+    rows: list[Row] = [[]]
+    used = 0
+    for style, part in text:
+        for character in part:
+            if used + get_cwidth(character) > width:
+                rows.append([])
+                used = 0
+            rows[-1].append((style, character))
+            used += get_cwidth(character)
     return rows
 
 

@@ -1,0 +1,34 @@
+"""The selection in a menu."""
+
+from lonehand.display.menus import Offer
+
+
+class Pointer:
+    """Which entry Enter would take. For a lasting pick there is none, until the player selects one."""
+
+    def __init__(self, offer: Offer, lasting: bool) -> None:
+        self.offer, self.lasting = offer, lasting
+        self.free = [index for index, number in enumerate(offer.numbers) if number]
+        self.index = None if lasting else offer.default or self.free[0]
+        """In the offer's entries."""
+        self.digits = ""
+
+    def step(self, by: int) -> None:
+        """It goes round from one end to the other."""
+        if self.index is None:
+            self.go(0 if by > 0 else -1)
+        else:
+            self.go((self.free.index(self.index) + by) % len(self.free))
+
+    def go(self, index: int) -> None:
+        """To one of the entries that are not locked."""
+        self.index, self.digits = self.free[index], ""
+
+    def digit(self, digit: str) -> bool:
+        """True if it picks at once. Enter must follow where the pick lasts, or a longer number begins so."""
+        numbers = (self.digits + digit, digit)
+        self.digits = next((number for number in numbers if 0 < int(number) <= len(self.free)), "")
+        if not self.digits:
+            return False
+        self.index = self.free[int(self.digits) - 1]
+        return not self.lasting and int(self.digits) * 10 > len(self.free)
