@@ -1,5 +1,6 @@
 """What a front end is told: where to pause, which picks last, and what an undo has struck."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -50,6 +51,15 @@ def test_an_ending_pauses_but_not_in_the_journal(sit):
     assert journal.aside and not journal.pause
     assert not dialogue.type("Undo").prompt.lasting
     assert dialogue.type("Go home").pause
+
+
+@pytest.mark.parametrize("name", ["Mara", "Bram"])
+def test_advancement_lasts_but_an_empty_line_takes_its_default(sit, name):
+    story = "title: Walk\nscenes:\n  a: {choices: [{say: Go, go: z}]}\n  z: {end: win}\n"
+    dialogue = sit(story, practice(replace(ready_made_hero(name), points={"Mara": 4, "Bram": 2}[name])))
+    page = dialogue.type("Go")
+    assert page.pause and page.prompt.lasting
+    assert texts(dialogue.type(""))[0] == "Decide later"
 
 
 def test_giving_up_an_adventure_lasts(sit):

@@ -135,6 +135,21 @@ def test_a_long_journal_can_be_closed_or_read_at_its_end(shell):
         assert "(The journal ends here.)" in console.view
 
 
+def test_what_was_skipped_or_resized_is_not_printed_twice():
+    scroll = Scroll()
+    scroll.add([line("prose", "One."), line("prose", "Two.")], 0, 78)
+    scroll.take()
+    scroll.add([line("prose", "Skipped.")], None, 78)
+    scroll.skip()
+    scroll.fresh = 0
+    scroll.add([line("prose", "Three.")], 2, 78)
+    scroll.take()
+    erased, rows = scroll.strike(range(3), 78)
+    assert erased == 5
+    assert ["".join(text for _, text in row) for row in rows] == ["× One.", "", "× Two.", "", "× Three."]
+    assert len(scroll.rewind(40)) == len(scroll.take()) == 1
+
+
 def test_page_up_reads_back(shell):
     with play(shell, shell.story(LONG_LANE)) as console:
         console.step("3")

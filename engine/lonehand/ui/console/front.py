@@ -7,14 +7,15 @@ from contextlib import closing
 from lonehand.display.lines import Line
 from lonehand.display.prompts import Flow
 from lonehand.ui.flows.dialogue import Dialogue, Page
-from lonehand.ui.words.guidance import Controls
+from lonehand.ui.words.guidance import PLAIN
 
 Poll = Callable[[], object]
 POLL_SECONDS = 0.2
 
 
 class Front(ABC):
-    controls: Controls
+    controls = PLAIN
+    """What the help says of it."""
 
     def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
         """Show a flow and answer it, until it ends or the player quits.

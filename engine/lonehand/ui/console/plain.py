@@ -10,12 +10,9 @@ from lonehand.display.menus import Offer
 from lonehand.display.prompts import Prompt
 from lonehand.ui.console.front import POLL_SECONDS, Front, Poll
 from lonehand.ui.flows.dialogue import Dialogue
-from lonehand.ui.words.guidance import PLAIN
 
 
 class Plain(Front):
-    controls = PLAIN
-
     def __init__(self) -> None:
         self.last: Kind | None = None
         self.announced: set[str] = set()

@@ -36,6 +36,7 @@ class Pager:
 
     def add(self, page: Page) -> None:
         self._refit([])
+        self.scroll.squeeze(self.size.rows - 1)
         count, rows = self.scroll.strike(page.undone, self.width)
         self._erase(count)
         self.print(rows)

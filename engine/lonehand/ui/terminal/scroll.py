@@ -76,7 +76,7 @@ class Scroll:
         self.fresh = min(self.fresh, len(self.shown))
 
     def skip(self, keep: int = 0) -> None:
-        """Drop the lines that wait, but for those in the last `keep` rows."""
+        """Drop the rows that wait, but for the last `keep`."""
         if len(self.waiting) > keep:
             self.waiting = self.waiting[len(self.waiting) - keep :]
 
@@ -89,7 +89,8 @@ class Scroll:
         if start is None:
             return 0, []
         old = self.shown[start:]
-        self.shown[start:] = self._strips(old[0].source, old[-1].source + 1, width)
+        sources = dict.fromkeys(strip.source for strip in old)
+        self.shown[start:] = [strip for index in sources for strip in self._strips(index, index + 1, width)]
         return len(old), [strip.row for strip in self.shown[start:]]
 
     def rewind(self, width: int) -> list[Row]:
@@ -97,7 +98,7 @@ class Scroll:
         unread = self.shown[len(self.shown) - self.fresh :]
         if again := unread + self.waiting:
             self.waiting = list(self._strips(again[0].source, again[-1].source + 1, width))
-            if again[0].row and again[0].bond != Bond.WRAPPED and not self.waiting[0].row:
+            if again[0].row and not self.waiting[0].row:
                 # The blank row above it was not counted as unread, so it is still there.
                 del self.waiting[0]
         self.squeeze(0)
