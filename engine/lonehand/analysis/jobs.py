@@ -1,69 +1,31 @@
-"""Each hero's analysis in a process of its own, as many at once as there are cores.
+"""Each hero's analysis as a job for a worker process, as many at once as there are cores.
 
 A job watches its own budget. But one long call into scipy cannot, so a job found well past its budget is
 ended from outside, and a sample is taken in its place.
 """
 
-import gc
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import partial
-from multiprocessing import Pipe, Process, parent_process
-from multiprocessing.connection import Connection, wait
+from math import inf
+from multiprocessing.connection import wait
 from time import monotonic
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar, assert_never
 
 import psutil
 
 from lonehand.analysis.budget import GLANCE, MEGABYTE, Budget, Meter
+from lonehand.analysis.workers import Begun, Died, Doing, Done, Job, Work, Worker, forks
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
+Progress = Callable[[int, str | None], object]
+"""It is told a subject's index and what is being done for it, and last None."""
 
 GRACE_SECONDS = 5
 GRACE_MEGABYTES = 200
-
-
-def _work(task: Callable[[Meter], object], budget: Budget, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Nearly all that a search makes stays in use, so the collector would only slow it.
-    gc.disable()
-
-    def send(news: object) -> None:
-        # A command that is killed cannot end its jobs, so each looks to see that it is still wanted.
-        if (command := parent_process()) is None or not command.is_alive():
-            raise SystemExit
-        pipe.send(news)
-
-    with suppress(BrokenPipeError):
-        send(task(Meter(budget, send)))
-
-
-class Job(Generic[Result]):
-    def __init__(self, number: int, task: Callable[[Meter], Result], budget: Budget, sampling: bool) -> None:
-        self.number, self.budget, self.sampling, self.began = number, budget, sampling, monotonic()
-        self.pipe, theirs = Pipe(duplex=False)
-        self.process = Process(target=_work, args=(task, budget, theirs), daemon=True)
-        self.process.start()
-        theirs.close()
-
-    def overrun(self) -> str | None:
-        if self.sampling:
-            return None
-        if monotonic() - self.began > self.budget.seconds + GRACE_SECONDS:
-            return "time"
-        with suppress(psutil.NoSuchProcess):
-            held = psutil.Process(self.process.pid).memory_info().rss
-            return "memory" if held > (self.budget.megabytes + GRACE_MEGABYTES) * MEGABYTE else None
-        return None
-
-    def end(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
+MOST_LEFT_OVER = 0.03
+"""The share of the next job's memory that a worker may still hold from earlier ones."""
 
 
 def for_each(
@@ -71,45 +33,79 @@ def for_each(
     exact: Callable[[Subject, Meter], Result],
     sampled: Callable[[Subject, str, Meter], Result],
     budget: Budget,
-    progress: Callable[[int, str], object],
+    progress: Progress,
 ) -> list[Result]:
-    """`progress` is told a subject's place and what is being done for it, and last `done`."""
-    waiting, results = deque(enumerate(subjects)), dict[int, Result]()
-    running: list[Job[Any]] = []
+    crew = _Crew(Work(subjects, exact, sampled, budget), progress)
     try:
-        while waiting or running:
-            while waiting and len(running) < _cores(budget):
-                number, subject = waiting.popleft()
-                running.append(Job(number, partial(exact, subject), budget, sampling=False))
-            ready = wait([job.pipe for job in running], GLANCE)
-            for job in list(running):
-                news = _news(job) if job.pipe in ready else None
-                if news is not None and not isinstance(news, str):
-                    results[job.number], news = news, "done"
-                    running.remove(job)
-                    job.end()
-                elif spent := "memory" if job.pipe.closed else job.overrun():
-                    running.remove(job)
-                    job.end()
-                    sample = partial(sampled, subjects[job.number], spent)
-                    running.append(Job(job.number, sample, budget, sampling=True))
-                if news:
-                    progress(job.number, news)
+        crew.run()
     finally:
-        for job in running:
-            job.end()
-    return [results[number] for number in range(len(subjects))]
+        for worker in crew.workers:
+            worker.end()
+    return [crew.results[index] for index in range(len(subjects))]
 
 
-def _news(job: Job[Any]) -> Any:
-    """What it is doing, or its result. None, with its pipe closed, if the system ended it for its memory."""
-    try:
-        return job.pipe.recv()
-    except EOFError:
-        job.end()
-        if job.sampling or (job.process.exitcode or 0) > 0:
-            raise RuntimeError("the analysis stopped unexpectedly") from None
-        return None
+class _Crew:
+    def __init__(self, work: Work, progress: Progress) -> None:
+        self.work, self.progress = work, progress
+        self.waiting = deque(map(Job, range(len(work.subjects))))
+        self.workers: list[Worker] = []
+        self.results: dict[int, Any] = {}
+        self.grow_at = 0 if forks() else inf
+        """When more workers are worth starting: once the first has worked for as long as it took to start."""
+
+    def run(self) -> None:
+        while self.waiting or self.workers:
+            most = _cores(self.work.budget) if monotonic() >= self.grow_at else 1
+            while self.waiting and len(self.workers) < most:
+                self.workers.append(Worker(self.work))
+                self.workers[-1].give(self.waiting.popleft())
+            ready = wait([worker.pipe for worker in self.workers], GLANCE)
+            for worker in list(self.workers):
+                if worker.pipe in ready:
+                    self._hear(worker)
+                if worker in self.workers and (spent := self._overrun(worker)):
+                    self._sample_instead(worker, spent)
+
+    def _hear(self, worker: Worker) -> None:
+        match news := worker.news():
+            case Begun():
+                now = monotonic()
+                self.grow_at = min(self.grow_at, now + (now - worker.born))
+            case Doing(what):
+                self.progress(worker.job.subject, what)
+            case Done(result):
+                self.results[worker.job.subject] = result
+                self.progress(worker.job.subject, None)
+                if self.waiting and self._is_worth_keeping(worker):
+                    worker.give(self.waiting.popleft())
+                else:
+                    self._dismiss(worker)
+            case Died(by_error):
+                if by_error or worker.job.spent:
+                    raise RuntimeError("the analysis stopped unexpectedly")
+                self._sample_instead(worker, "memory")
+            case _:
+                assert_never(news)
+
+    def _is_worth_keeping(self, worker: Worker) -> bool:
+        left_over = worker.held() - (worker.held_at_first or 0)
+        return not forks() and left_over <= MOST_LEFT_OVER * self.work.budget.megabytes * MEGABYTE
+
+    def _overrun(self, worker: Worker) -> str | None:
+        budget = self.work.budget
+        if worker.job.spent or worker.began is None:
+            return None
+        if monotonic() - worker.began > budget.seconds + GRACE_SECONDS:
+            return "time"
+        return "memory" if worker.held() > (budget.megabytes + GRACE_MEGABYTES) * MEGABYTE else None
+
+    def _sample_instead(self, worker: Worker, spent: str) -> None:
+        self._dismiss(worker)
+        self.waiting.appendleft(worker.job._replace(spent=spent))
+
+    def _dismiss(self, worker: Worker) -> None:
+        worker.end()
+        self.workers.remove(worker)
 
 
 def _cores(budget: Budget) -> int:

@@ -95,10 +95,10 @@ def analyse(
     )
     rows = [progress.add_task(f"{name}: waiting", total=1, start=False) for name in names]
 
-    def show(number: int, doing: str) -> None:
-        progress.start_task(rows[number])
-        description = f"{names[number]}: {doing}"
-        progress.update(rows[number], description=description, completed=doing == "done", refresh=True)
+    def show(index: int, doing: str | None) -> None:
+        progress.start_task(rows[index])
+        description = f"{names[index]}: {'done' if doing is None else doing}"
+        progress.update(rows[index], description=description, completed=doing is None, refresh=True)
 
     try:
         with progress:
