@@ -66,7 +66,7 @@ steps:
   - {choose: Stand between, force: success}
   - {choose: Tell her about the four thousand, force: success}
   - {choose: Climb the hanging spray, force: success}
-  - expect: {says: Is that a harbour badge?}
+  - expect: {says: 'Is that a harbour badge?'}
   - choose: Tell him how long
   - choose: Tell him to put his oilskin on
   - choose: Ask him to let you take the boy

@@ -23,6 +23,7 @@ from lonehand.parsing.tree import (
     TOO_DEEP,
     Node,
 )
+from lonehand.parsing.yaml_events import event_source
 from lonehand.parsing.yaml_tags import tag_problem
 from lonehand.story.place import Place
 
@@ -107,7 +108,7 @@ class _Builder:
         return set(re.findall(r"\*([\w-]+)", self.text, re.ASCII))
 
     def document(self) -> Node:
-        self.next: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(self.text).get_event
+        self.next = event_source(self.text)
         root = Node("", PLAIN, self.file, 1, 1, 1, 1)
         self.next()
         while isinstance(start := self.next(), yaml.DocumentStartEvent):

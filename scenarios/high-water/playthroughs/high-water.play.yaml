@@ -15,7 +15,7 @@ steps:
   - choose: the moon
   - {choose: Count the beat, force: success}
   - expect:
-      says: [Has Dorcas sent you?, She was told to hold it]
+      says: ['Has Dorcas sent you?', She was told to hold it]
       lacks: Tell her that you are going to
   - choose: Tell her how long
   - choose: Give her the message
