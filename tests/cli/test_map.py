@@ -27,7 +27,7 @@ def test_text_needs_no_graphviz_and_a_picture_says_that_it_does(author, monkeypa
     [
         (("toll-bridge.yaml", "--format", "dot", "--out", "toll-bridge.yaml"), "end the file's name"),
         (("toll-bridge.yaml", "--out", "a.pdf"), "end the file's name"),
-        (("toll-bridge.yaml", "--out", "nowhere/a.dot"), "cannot be written"),
+        (("toll-bridge.yaml", "--out", "nowhere/a.dot"), "Could not write"),
         (("toll-brige.yaml",), "did you mean `toll-bridge.yaml`?"),
     ],
 )
@@ -35,3 +35,15 @@ def test_mistakes(author, words, message):
     done = author("map", *words)
     assert done.exit_code != 0 and message in done.stderr
     assert Path("toll-bridge.yaml").read_text().startswith("title:")
+
+
+def test_a_map_that_cannot_be_finished_leaves_the_old_one_whole(author, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    Path("a.dot").write_text("old")
+    before = sorted(Path().iterdir())
+    monkeypatch.setattr("os.fsync", full)
+    done = author("map", "toll-bridge.yaml", "--out", "a.dot")
+    assert done.exit_code == 1 and "Could not write a.dot" in done.stderr
+    assert (Path("a.dot").read_text(), sorted(Path().iterdir())) == ("old", before)

@@ -1,7 +1,7 @@
 import json
 import re
 import shlex
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import jsonschema
 import pytest
@@ -70,3 +70,30 @@ def test_check_warns_of_a_slip_and_still_passes(author):
     done = author("check", "a.yaml", "--hero", "mara")
     assert done.exit_code == 0 and done.stdout.startswith("a.yaml:4:11: warning lost-word")
     assert "No errors and 1 warning." in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("The Mill", "the-mill-"), ("月の門", "story-"), ("id: ID", "id-id-")]
+)
+def test_adventures_of_one_name_get_different_ids_which_outlast_a_rename(author, name, start):
+    author("new", f"a/{name}")
+    author("new", f"b/{name}")
+    first, second = (lonehand.load(f"{folder}/{name}").story.id for folder in "ab")
+    assert first != second and first.startswith(start)
+    assert lonehand.load(Path("a", name).rename("renamed")).story.id == first
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".yml"])
+@pytest.mark.parametrize(
+    ("stem", "schema"), [("2-cellar", "further-file"), ("win.play", "playthrough"), ("heroes/ann", "hero")]
+)
+def test_each_file_has_just_one_schema_under_either_suffix(author, stem, suffix, schema):
+    author("new", "mill")
+    named = json.loads(Path("mill/.vscode/settings.json").read_text())["yaml.schemas"]
+
+    def governs(patterns):
+        """As in the editor, the last pattern that matches decides."""
+        matching = [each for each in patterns if PurePath(stem + suffix).match(each.lstrip("!"))]
+        return matching and not matching[-1].startswith("!")
+
+    assert [Path(name).stem for name, patterns in named.items() if governs(patterns)] == [schema]

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -37,9 +38,9 @@ plain_option = click.option(
 
 
 def _here(context: click.Context, argument: click.Parameter, value: str | None) -> str:
-    from lonehand.reader.adventure.folder import MAIN_FILE
+    from lonehand.reader.adventure.folder import MAIN_FILE, main_file_in
 
-    if value is None and not os.path.lexists(MAIN_FILE):
+    if value is None and not main_file_in(Path()):
         raise click.UsageError(f"Name an ADVENTURE, since this folder has no `{MAIN_FILE}`.")
     return os.curdir if value is None else value
 

@@ -19,11 +19,12 @@ class Commands(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
         # Starting makes many objects and no garbage, so the usual threshold of 700 only slows it.
         gc.set_threshold(100_000)
-        # A story may be in any script, whatever the locale can show or the player's keyboard sends.
         sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115 - it stands in for a closed one.
-        for stream in (sys.stdin, sys.stdout):
+        # A story may be in any script, and Windows would pipe it in a code page that has few letters.
+        # PowerShell can start what it pipes in with a byte-order mark.
+        for stream, piped in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(encoding=stream.encoding if stream.isatty() else piped, errors="replace")
         try:
             return super().main(*args, **options)
         except OSError as error:

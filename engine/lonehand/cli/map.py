@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from lonehand.cli.common import adventure_argument
+from lonehand.cli.common import adventure_argument, reporting
 from lonehand.parsing.problems import Unreadable
 from lonehand.parsing.source import harmless
 from lonehand.reader.adventure.folder import SUFFIXES
+from lonehand.ui.console.disk import write_file
 from lonehand.workbench.adventures import load
 from lonehand.workbench.maps import NoPicture, as_dot, as_mermaid, as_picture
 
@@ -59,8 +60,6 @@ def command(adventure: str, out: Path | None, format: str | None) -> None:
         click.echo(data, nl=False)
         return
     out = out or Path(re.sub(r"[^\w-]+", "_", story.id)[:50] + f".map.{format}")
-    try:
-        out.write_bytes(data)
-    except OSError as error:
-        raise click.ClickException(harmless(f"{out} cannot be written: {error.strerror}")) from None
+    with reporting():
+        write_file(out, data, replace=True)
     click.echo(harmless(f"Wrote {out}"))

@@ -6,10 +6,13 @@ from pathlib import Path
 import click
 
 from lonehand.display.lines import count
+from lonehand.parsing.files import as_stored
 from lonehand.parsing.source import harmless
-from lonehand.reader.adventure.folder import MAIN_FILE
+from lonehand.reader.adventure.folder import is_main_file
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.runner import Failed, Runner, cases, playthroughs_in
+
+NOUNS = {"scene": ("scene", "scenes"), "choice": ("choice", "choices"), "outcome": ("outcome", "outcomes")}
 
 
 @click.command("test")
@@ -21,11 +24,11 @@ def command(paths: tuple[Path, ...], coverage: bool) -> None:
     Each PATH is a playthrough, or a folder to search for *.play.yaml files. The default is this folder.
     """
     runner, passed, failed = Runner(), 0, 0
-    files: dict[str, Path] = {}
+    files: dict[Path, Path] = {}
     for path in paths or (Path(),):
-        path = path.parent if path.name == MAIN_FILE else path
+        path = path.parent if is_main_file(path) else path
         found = playthroughs_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112 - it never raises.
-        files |= {os.path.realpath(file): file for file in found}
+        files |= {as_stored(Path(os.path.realpath(file))): file for file in found}
         if not found:
             failed += 1
             _say(f"There is no playthrough (*.play.yaml) in {path.absolute()}.")
@@ -46,7 +49,9 @@ def command(paths: tuple[Path, ...], coverage: bool) -> None:
 
 
 def _say_coverage(coverage: Coverage) -> None:
-    counts = (f"{reached} of {count(every, kind)}" for kind, (reached, every) in coverage.counts().items())
+    counts = (
+        f"{reached} of {count(every, *NOUNS[kind])}" for kind, (reached, every) in coverage.counts().items()
+    )
     _say(f"\nCoverage of {coverage.story.title}: {', '.join(counts)}")
     for place, what in coverage.gaps():
         _say(f"{place.file}:{place.line}: not reached: {what}")

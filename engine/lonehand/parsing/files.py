@@ -1,15 +1,34 @@
 """One file, from the disk or from bytes, to its text and its tree."""
 
+import os
 import stat
 from pathlib import Path
 
 from lonehand.parsing.problems import Problem, Unreadable, refusal
-from lonehand.parsing.source import MOST_BYTES, decode
+from lonehand.parsing.source import MOST_BYTES, composed, decode
 from lonehand.parsing.tree import Node
 from lonehand.parsing.yaml_tree import Allowance, parse
 from lonehand.story.place import Place
 
 TOO_LARGE = f"is larger than {MOST_BYTES // 2**20} MB, which is the limit"
+
+
+def stored_name(path: Path) -> str:
+    """Its name as its folder lists it. A disk that ignores case also opens it by other spellings."""
+    try:
+        names = os.listdir(path.parent) if os.path.lexists(path) else []  # noqa: PTH208 - only names are needed.
+    except OSError:
+        names = []
+    if path.name in names:
+        return path.name
+    folded = composed(path.name).casefold()
+    return next((name for name in names if composed(name).casefold() == folded), path.name)
+
+
+def as_stored(path: Path) -> Path:
+    """The full path, spelled as on the disk. Links are not followed: a link's name is an adventure's id."""
+    path = Path(os.path.abspath(path))  # noqa: PTH100
+    return Path(path.anchor, *(stored_name(part) for part in [*reversed(path.parents), path]))
 
 
 def read_text(path: Path) -> str:

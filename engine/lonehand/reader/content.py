@@ -8,7 +8,7 @@ from pathlib import Path
 from lonehand.parsing.problems import Unreadable, listing, quote, refusal
 from lonehand.parsing.reading import nearest
 from lonehand.parsing.shared import bundled_folder, content_names, content_tree
-from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.reader.adventure.folder import PLAYTHROUGH_SUFFIXES, SUFFIXES, main_file_in
 from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.heroes import hero_from_tree, read_hero
 from lonehand.rules.hero import Hero
@@ -60,7 +60,7 @@ def find_adventure(name: str | Path, beside: Path = Path()) -> Path:
     """A path, relative to the folder `beside`, or else a bundled adventure's id. Raises `Unreadable`."""
     path, id = beside / name, str(name).casefold()
     # A folder that merely shares a bundled adventure's name does not hide it.
-    if os.path.isfile(path) or os.path.lexists(path / MAIN_FILE):  # noqa: PTH113
+    if os.path.isfile(path) or main_file_in(path):  # noqa: PTH113
         return path
     for bundled in _adventures_in(bundled_folder("scenarios")):
         if bundled.stem == id and read_heading(bundled).id == id:
@@ -87,8 +87,7 @@ def _adventures_in(folder: Path) -> list[Path]:
     return [
         path
         for path in sorted(folder.iterdir())
-        if (path / MAIN_FILE).is_file()
-        or (path.suffix in SUFFIXES and not path.name.endswith(PLAYTHROUGH_SUFFIXES))
+        if main_file_in(path) or (path.suffix in SUFFIXES and not path.name.endswith(PLAYTHROUGH_SUFFIXES))
     ]
 
 
@@ -98,7 +97,7 @@ def _not_found(what: str, name: str, beside: Path, known: list[str]) -> Unreadab
         files = [
             str(folder / path.name)
             for path in (beside / folder).iterdir()
-            if path.suffix in SUFFIXES or (what == "adventure" and os.path.lexists(path / MAIN_FILE))
+            if path.suffix.lower() in SUFFIXES or (what == "adventure" and main_file_in(path))
         ]
     except (OSError, ValueError):
         files = []

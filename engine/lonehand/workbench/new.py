@@ -2,21 +2,28 @@
 
 import json
 import os
+import re
+import secrets
 from importlib.resources import files
 from pathlib import Path
 
 import yaml
 
 from lonehand.display.lines import opening, spoken, tidy
-from lonehand.reader.adventure.folder import MAIN_FILE
+from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.workbench.schema import schemas
 
 PLAYTHROUGH = "first.play.yaml"
+PLAYTHROUGHS = [f"*{suffix}" for suffix in PLAYTHROUGH_SUFFIXES]
+HEROES = [f"heroes/*{suffix}" for suffix in SUFFIXES]
 GOVERNS = {
     "adventure": [MAIN_FILE],
-    "playthrough": ["*.play.yaml"],
-    "hero": ["heroes/*.yaml"],
-    "further-file": ["*.yaml", f"!{MAIN_FILE}", "!*.play.yaml", "!heroes/*.yaml"],
+    "playthrough": PLAYTHROUGHS,
+    "hero": HEROES,
+    "further-file": [
+        *(f"*{suffix}" for suffix in SUFFIXES),
+        *(f"!{pattern}" for pattern in (MAIN_FILE, *PLAYTHROUGHS, *HEROES)),
+    ],
 }
 """The files that each schema is for."""
 
@@ -36,6 +43,12 @@ def _title(name: str) -> str:
     return (opening(spoken(name)) if name.islower() and " " not in name else tidy(name)) or "Untitled"
 
 
+def _unique_id(title: str) -> str:
+    """Saves and sites know an adventure by it, so no two authors' may be the same."""
+    words = re.findall("[a-z0-9]+", title.lower()[:30]) or ["story"]
+    return "-".join([*words, secrets.token_hex(5)])
+
+
 def _contents(title: str) -> dict[str, str]:
     """What is for the editor goes in hidden folders, which the reader passes by."""
     starter = files("lonehand.workbench") / "starter"
@@ -48,8 +61,9 @@ def _contents(title: str) -> dict[str, str]:
             "[yaml]": {"editor.insertSpaces": True, "editor.tabSize": 2, "editor.wordWrap": "on"},
         },
     }
+    story = (starter / MAIN_FILE).read_text("utf-8").replace("id: ID", f"id: {_unique_id(title)}")
     return {
-        MAIN_FILE: (starter / MAIN_FILE).read_text("utf-8").replace("title: TITLE\n", heading),
+        MAIN_FILE: story.replace("title: TITLE\n", heading),
         PLAYTHROUGH: (starter / PLAYTHROUGH).read_text("utf-8"),
         **{name: json.dumps(data, indent=2) + "\n" for name, data in editor.items()},
     }

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from lonehand.parsing.files import TOO_LARGE, read_text
+from lonehand.parsing.files import TOO_LARGE, read_text, stored_name
 from lonehand.parsing.problems import Problem, Unreadable, refusal
 from lonehand.parsing.source import MOST_BYTES
 from lonehand.parsing.tree import Node
@@ -18,12 +18,26 @@ MOST_FILES = 50_000
 """Of every kind, in an adventure's folder."""
 
 
+def main_file_in(folder: Path) -> Path | None:
+    """Its `adventure.yaml`, in any letter case, so that a folder reads the same on every disk."""
+    try:
+        names = [name for name in os.listdir(folder) if name.lower() == MAIN_FILE]  # noqa: PTH208
+    except (OSError, ValueError):
+        return folder / MAIN_FILE if os.path.lexists(folder / MAIN_FILE) else None
+    # Of several, the one in small letters sorts last.
+    return folder / max(names) if names else None
+
+
+def is_main_file(path: Path) -> bool:
+    """It stands for its whole folder."""
+    return path.name.lower() == MAIN_FILE and main_file_in(path.parent) == path.with_name(stored_name(path))
+
+
 def main_file(path: Path) -> Path:
     """The file that holds an adventure's title."""
     if not os.path.isdir(path):  # noqa: PTH112 - it never raises, and `read_text` gives the reason.
-        return path
-    main = path / MAIN_FILE
-    if not os.path.lexists(main):
+        return path.parent / stored_name(path)
+    if (main := main_file_in(path)) is None:
         fix = f"name the adventure's own file, or call its main file `{MAIN_FILE}`"
         raise refusal("no-file", f"this folder has no `{MAIN_FILE}`", path, fix)
     _keep_inside(main, path)
@@ -31,7 +45,7 @@ def main_file(path: Path) -> Path:
 
 
 def default_id(main: Path) -> str:
-    return Path(os.path.abspath(main)).parent.name if main.name == MAIN_FILE else main.stem  # noqa: PTH100
+    return stored_name(Path(os.path.abspath(main)).parent) if is_main_file(main) else main.stem  # noqa: PTH100
 
 
 def read_trees(main: Path) -> tuple[list[Node], list[Problem]]:
@@ -71,7 +85,7 @@ def is_hero(root: Node) -> bool:
 
 def _is_kept_hero(root: Node | None, path: Path) -> bool:
     """Under `heroes/` it need not look like one, so that a hero half written does not break the story."""
-    if path.parts[0] == "heroes":
+    if path.parts[0].lower() == "heroes":
         return root is None or not _adds_to_story(root)
     return root is not None and is_hero(root)
 
@@ -86,7 +100,7 @@ def adventure_files(path: Path) -> list[Path]:
 
 
 def _files(main: Path, problems: list[Problem]) -> list[Path]:
-    if main.name != MAIN_FILE:
+    if not is_main_file(main):
         return [main]
     folder = main.parent
     found, waiting, seen = [], [folder], 0

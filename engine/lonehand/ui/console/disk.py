@@ -1,13 +1,16 @@
 """The host on the player's own computer, where files have paths."""
 
 import os
+import shlex
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from lonehand.display.lines import line
 from lonehand.display.prompts import Command, Flow, Prompt
+from lonehand.parsing.files import as_stored
 from lonehand.parsing.shared import bundled_folder
-from lonehand.reader.adventure.folder import MAIN_FILE
+from lonehand.reader.adventure.folder import is_main_file
 from lonehand.reader.adventure.story import Heading, read_adventure, read_heading
 from lonehand.reader.content import bundled_adventures, find_adventure
 from lonehand.saves import errors
@@ -16,6 +19,9 @@ from lonehand.saves.format import MOST_BYTES
 from lonehand.story.story import Story
 from lonehand.ui.flows.host import Host
 from lonehand.ui.words.errors import InTheWay, NotWritten
+
+BACKSLASH_ESCAPES = os.sep != "\\"
+"""On Windows it separates folders instead."""
 
 
 class Disk(Host):
@@ -45,16 +51,19 @@ class Disk(Host):
 
 
 def typed_path(typed: str) -> Path:
-    """As a shell would take it. A file dragged into a terminal often arrives in quotes."""
-    return Path(os.path.expanduser(typed.strip("'\"")))  # noqa: PTH111 - it never raises.
+    """A file dragged into a terminal arrives in quotes or, on macOS, with a backslash before each space."""
+    name = typed.strip().strip("'\"")
+    if BACKSLASH_ESCAPES and "\\" in name and not os.path.lexists(name):
+        # It stays as typed unless a shell would take it for just one word.
+        with suppress(ValueError):
+            (name,) = shlex.split(typed)
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - it never raises.
 
 
 def source_of(path: Path) -> str:
     """A bundled adventure goes by its id, so that a save still finds it after Lonehand has moved."""
-    path = path.parent if path.name == MAIN_FILE else path
-    if path.parent == bundled_folder("scenarios"):
-        return path.stem
-    return os.path.abspath(path)  # noqa: PTH100 - a link's own name is the adventure's id.
+    path = path.parent if is_main_file(path) else path
+    return path.stem if path.parent == bundled_folder("scenarios") else str(as_stored(path))
 
 
 def read_file(path: Path) -> bytes:

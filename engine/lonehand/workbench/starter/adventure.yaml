@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=.schemas/adventure.json
-#
 # A line that starts with # is a note to yourself. Lines that belong together start in the same
 # column: indent with spaces, never with tabs.
 title: TITLE
+id: ID  # Saves know the story by this, whatever you rename. Keep it as it is.
 summary: The ferry is on the far bank, and the ferryman is asleep in it.
 house_rules: {tens_succeed: true}  # A 10 always succeeds, so no roll is hopeless.
 
