@@ -17,6 +17,7 @@ from lonehand.play.moments import Fault
 from lonehand.saves.errors import (
     CannotRead,
     Damaged,
+    JournalAhead,
     NotSaved,
     Recovered,
     SavedAgain,
@@ -70,7 +71,8 @@ def test_a_torn_save_is_set_aside_and_the_backup_used(walked, tear):
     walked.write_bytes(torn)
     hall = Hall(Folder(walked.parent))
     career = resumed(hall)
-    (notice,) = hall.notices()
+    notice, ahead = hall.notices()
+    assert b"Mile 3." in Path(ahead.aside).read_bytes()
     assert (type(notice), notice.where, Path(notice.aside).read_bytes()) == (Recovered, str(walked), torn)
     assert values(career) == {"steps": 2}
     career = reopened(hall, choose(career, "Walk", "Walk"))
@@ -89,7 +91,8 @@ def test_a_missing_save_is_taken_from_its_backup(walked):
     walked.unlink()
     hall = Hall(Folder(walked.parent))
     assert values(resumed(hall)) == {"steps": 2}
-    assert hall.notices() == [Recovered(str(walked), None)]
+    aside = str(walked.with_suffix(".set-aside-1.jsonl"))
+    assert hall.notices() == [Recovered(str(walked), None), JournalAhead(aside, 1)]
 
 
 def test_with_no_good_backup_both_are_set_aside_and_the_name_is_free(walked):

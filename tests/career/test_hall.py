@@ -10,7 +10,7 @@ from lonehand.career.hall import Hall
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.heroes import hero_data, read_hero
 from lonehand.saves import encoding
-from lonehand.saves.errors import Damaged, InUse, NameTaken, NoSuchHero, TooLarge, TooNew
+from lonehand.saves.errors import CutOff, Damaged, InUse, NameTaken, NoSuchHero, TooLarge, TooNew
 from lonehand.saves.folder import Folder
 from lonehand.saves.storage import Memory
 from tests.career.playing import ICE_HOUSE, ROAD, begun, choose, reopened, said, state
@@ -27,7 +27,9 @@ def test_any_name_is_safe_and_is_its_own_hero(tmp_path):
     assert [hall.find(name).hero.points for name in NAMES] == [*range(len(NAMES))]
     assert [path.name for path in tmp_path.iterdir()] == ["saves"]
     for path in (tmp_path / "saves").iterdir():
-        assert re.fullmatch(r"[a-z0-9][a-z0-9-]{0,24}-[0-9a-f]{12}(-1\.json|\.lock)", path.name)
+        assert re.fullmatch(
+            r"([a-z0-9][a-z0-9-]{0,24}-[0-9a-f]{12}(-1)?|hall|hall\.backup)\.(json|lock)", path.name
+        )
 
 
 def test_two_spellings_that_look_the_same_are_one_name():
@@ -134,7 +136,7 @@ def test_import_takes_a_plain_hero_file_in_yaml_or_json():
     assert hall.admit(json.dumps(hero_data(BRAM)).encode("utf-16"), "bram.json").hero == BRAM
 
 
-def test_import_never_replaces_a_hero(veteran):
+def test_import_replaces_no_hero_unasked(veteran):
     hall, career = veteran
     data = hall.export(career.record)
     with pytest.raises(NameTaken):
@@ -155,7 +157,7 @@ def test_importing_a_hero_at_rest_brings_them_back(veteran):
 @pytest.mark.parametrize(
     ("spoil", "trouble"),
     [
-        (lambda data: data[:-200], (Damaged, Unreadable)),
+        (lambda data: data[:-200], CutOff),
         (lambda data: b"# Mine.\n" + data, Damaged),
         (lambda data: data.replace(b'"survived": 1', b'"survived": []'), Damaged),
         (lambda data: data.replace(b'"format": ', b'"format": 9'), TooNew),

@@ -133,3 +133,67 @@ def test_an_export_that_does_not_fit_leaves_no_half_and_spoils_no_file(shell, na
     )
     assert (done.returncode, done.stderr.startswith(b"Could not write")) == (1, True)
     assert (old.read_text(), sorted(shell.folder.iterdir())) == ("as it was", before)
+
+
+def test_rename_delete_restore_and_erase(shell):
+    shell.play("Walk on")
+    shell.play(hero="Bram")
+    assert "already a hero called BRAM" in shell.run("hero", "rename", "Mara", "BRAM", status=1)
+    assert "can be seen" in shell.run("hero", "rename", "Mara", "\u200b", status=2)
+    shell.run("hero", "rename", "mara", "Wren")
+    for typed in ([], [""], ["n"]):
+        shell.run("hero", "delete", "Wren", typed=typed, status=1)
+    assert "no deleted hero called Wren" in shell.run("hero", "erase", "Wren", "--yes", status=1)
+    shell.run("hero", "delete", "Wren", typed=["y"])
+    assert "Wren" not in shell.run("hero", "list") and "Wren" in shell.run("hero", "list", "--deleted")
+    shell.run("hero", "restore", "wren")
+    assert "It is muddy." in shell.run(typed=["Continue as Wren"])
+    shell.run("hero", "delete", "Wren", "--yes")
+    shell.run("hero", "erase", "Wren", typed=[""], status=1)
+    shell.run("hero", "erase", "Wren", typed=["y"])
+    assert [path for path in shell.saves.glob("mara*") if path.suffix != ".lock"] == []
+    assert "takes up the story" in shell.play(hero="Bram")
+
+
+def test_a_stale_import_replaces_only_when_told_twice(shell):
+    shell.play()
+    old = shell.write("old.json", shell.run("hero", "export", "Mara"))
+    shell.play("Walk on")
+    new = shell.write("new.json", shell.run("hero", "export", "Mara"))
+    assert "is an older copy" in shell.run("hero", "import", old, "--replace", status=1)
+    shell.run("hero", "import", old, "--replace", "--yes")
+    assert "The signpost" in shell.run("hero", "list")
+    assert "arrives is further on" in shell.run("hero", "import", new, "--replace")
+    assert "\n2. Mara" in shell.run("hero", "restore", "Mara", status=1)
+    shell.run("hero", "restore", "Mara", "--which", "2", "--as", "Early")
+    assert [row.split(": ")[-1] for row in shell.run("hero", "list").splitlines()] == [
+        "The signpost",
+        "The lane",
+    ]
+
+
+def test_a_save_is_imported_with_the_journal_beside_it(shell):
+    shell.play("Walk on", "Turn round", "Walk on")
+    journal, (save,) = shell.run("hero", "journal", "Mara"), shell.saves.glob("mara-*-1.json")
+    copy = save.with_name(f"{save.stem} (1).json")
+    copy.write_bytes(save.read_bytes())
+    shell.play("Turn round")
+    assert str(copy) in shell.run("hero", "list")
+    shell.run("hero", "import", copy, "--replace", "--yes")
+    assert (shell.run("hero", "journal", "Mara"), copy.exists()) == (journal, False)
+    shell.saves = shell.folder / "elsewhere"
+    shell.run("hero", "import", save)
+    assert shell.run("hero", "journal", "Mara").startswith(journal)
+
+
+def test_export_reports_a_short_journal(shell):
+    shell.play("Walk on")
+    next(shell.saves.glob("*.journal.jsonl")).unlink()
+    assert "The journal is incomplete" in shell.run("hero", "export", "Mara", shell.folder / "mara.json")
+
+
+def test_a_cut_off_export_gets_a_players_message(shell):
+    shell.play()
+    file = shell.write("mara.json", shell.run("hero", "export", "Mara")[:200])
+    advice = "it has been cut off or changed. Export or download the hero again."
+    assert shell.run("hero", "import", file, status=1) == f"{file} is not a whole export: {advice}\n"

@@ -115,3 +115,26 @@ def test_the_player_can_say_that_it_is_and_all_follows(shell, cellar, name, afte
     assert [item["from"] for item in shell.hero()["keepsakes"]] == [id]
     assert shell.run(typed=["Endings"]).count("Daylight") == 1
     assert "2 adventures survived" in shell.run("hero", "list")
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "id"), [("cellar", "", "cellar"), ("story", "id: deep", "deep")], ids=["renamed", "an id"]
+)
+def test_a_rename_between_adventures_keeps_one_keepsake_and_the_endings(shell, cellar, name, top, id):
+    for hero in ("Bram", "Mara"):
+        shell.play("Dig", "Leave", story=cellar, hero=hero)
+    cellar.unlink()
+    assert "2. Unlock" in shell.play("Dig", "Leave", story=shell.story(top + CELLAR, name))
+    assert [item["from"] for item in shell.hero()["keepsakes"]] == [id]
+    assert "2 adventures survived" in shell.run("hero", "show", "Mara")
+    assert shell.run(typed=["Endings"]).count("Daylight") == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("id: one" + CELLAR, "id: two" + CELLAR), (CELLAR, CELLAR.replace("out", "up"))],
+    ids=["ids of their own", "other endings"],
+)
+def test_another_adventure_with_the_same_title_is_no_rename(shell, first, second):
+    shell.play("Dig", "Leave", story=shell.story(first, "a"))
+    assert "Unlock" not in shell.play(story=shell.story(second, "b"))

@@ -41,10 +41,6 @@ class Shelf(Disk):
         yield from ()
 
 
-def test_every_ruleset_has_its_words():
-    assert RULESETS.keys() == RULESETS.keys()
-
-
 def test_the_flows_need_no_terminal_and_no_folder():
     code = "import sys, lonehand.ui.flows.hall, lonehand.ui.flows.dialogue; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
@@ -117,7 +113,8 @@ def test_the_next_of_a_campaign_is_suggested(shell):
 def test_export_and_import_under_another_name(shell):
     shell.play("Go home")
     file = shell.folder / "mara.json"
-    output = shell.run(typed=["Continue", "Export", file, "back", "Import", file, "mara", "Marah", "journal"])
+    imported = ["Import", file, "Keep both", "mara", "Marah"]
+    output = shell.run(typed=["Continue", "Export", file, "back", *imported, "journal"])
     assert "You are home." in output
     assert shell.hero("Marah") == shell.hero("Mara") | {"name": "Marah"}
 

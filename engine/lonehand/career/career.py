@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Self
 
-from lonehand.career.chronicles import id_of, is_on, with_adventure_renamed, with_ending, with_id
+from lonehand.career.chronicles import (
+    id_of,
+    is_on,
+    with_adventure_renamed,
+    with_ending,
+    with_id,
+    with_rename_followed,
+)
 from lonehand.play.dice import Dice
 from lonehand.play.moments import Ending
 from lonehand.play.position import Position
@@ -13,10 +20,11 @@ from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Option
+from lonehand.saves.copies import own_journal
 from lonehand.saves.encoding import keepable, save_data
 from lonehand.saves.errors import Notice, NotSaved, OnAdventure, SavedAgain, WrongRules
-from lonehand.saves.format import Data
-from lonehand.saves.journal import Journal, Words
+from lonehand.saves.format import COUNT, Data
+from lonehand.saves.journal import Words
 from lonehand.saves.record import Found, JournalEntry, Known, Record, Save, UnderWay
 from lonehand.saves.restoring import restore
 from lonehand.saves.storage import Release
@@ -33,10 +41,6 @@ MOST_RECAP = 40
 def silent(events: list[Event]) -> tuple[()]:
     """The `Scribe` that keeps no journal."""
     return ()
-
-
-def journal_of(store: Store, save: Save) -> Journal:
-    return Journal(store.storage, f"{save.record.key}.journal.jsonl", save.kept, save.latest)
 
 
 def _admitted(record: Record, story: Story, source: str) -> Story:
@@ -60,14 +64,14 @@ class Career:
 
     def __init__(self, store: Store, save: Save, release: Release, *, practice: bool = False) -> None:
         self.record, self.practice = save.record, practice
-        self.journal = journal_of(store, save)
+        self.journal = own_journal(store, save)
         self._store, self._release = store, release
         self._trail: Trail | None = None
         self._run_data = save.run
         self._source = ""
         self._unsaved: Data | None = None
         with suppress(OSError):
-            self.journal.file()
+            self.journal.open()
 
     def __enter__(self) -> Self:
         return self
@@ -113,9 +117,11 @@ class Career:
         `source` is how to find the adventure again: a bundled id or a full path. Raises `OnAdventure`,
         `WrongRules` or `Fault`, having changed nothing.
         """
-        story = _admitted(self.record, story, source)
-        run = Run(story, self.hero, Dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
+        record = with_rename_followed(self.record, story, source)
+        story = _admitted(record, story, source)
+        run = Run(story, record.hero, Dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
         events = run.begin(position)
+        self.record = record
         self._follow(run, [], source)
         self._moved(scribe(events))
         return events
@@ -246,7 +252,9 @@ class Career:
 
     def _save(self) -> None:
         journal = self.journal
-        self._put(save_data(Save(self.record, self._run_data, journal.kept, (*journal.latest,))))
+        self.record = self.record._replace(revision=min(self.record.revision + 1, COUNT[-1]))
+        save = Save(self.record, self._run_data, journal.kept, (*journal.latest,), journal.struck)
+        self._put(save_data(save))
         if self.saved:
             # If this fails nothing is lost, since each save holds the entries until they are filed.
             with suppress(OSError):

@@ -21,8 +21,7 @@ def known_as(adventure: Known, met: Iterable[Known]) -> str:
     An id that is the file's name must be borne out by the same source, or else the same title.
     """
     id, title, source = adventure
-    file = PurePath(unicodedata.normalize("NFC", source))
-    if id not in (file.stem, file.name):
+    if not _is_file_name(id, source):
         return id
     namesakes = [each for each in met if own_id(each.id) == id]
     taken = {each.id for each in namesakes}
@@ -32,6 +31,11 @@ def known_as(adventure: Known, met: Iterable[Known]) -> str:
         (free for number in count(1) if (free := f"{id}/{number}".removesuffix("/1")) not in taken),
     )
     return next(candidates)
+
+
+def _is_file_name(id: str, source: str) -> bool:
+    file = PurePath(unicodedata.normalize("NFC", source))
+    return id in (file.stem, file.name)
 
 
 def is_same(adventure: Known, met: Known) -> bool:
@@ -89,18 +93,43 @@ def with_ending(record: Record, story: Story, source: str, found: Found) -> Reco
 
 def with_adventure_renamed(record: Record, adventure: Known) -> Record:
     """With the adventure under way taken to be this one. Its endings and keepsakes follow it."""
-    assert record.under_way is not None
-    old, others = record.under_way.id, dict(record.chronicles)
+    on = record.under_way
+    assert on is not None
+    record, new = _moved(record._replace(under_way=None), on.id, adventure)
+    return record._replace(under_way=on._replace(id=new, title=adventure.title, source=adventure.source))
+
+
+def with_rename_followed(record: Record, story: Story, source: str) -> Record:
+    """Between adventures: if this story seems new but is one that the hero has met, all follows it."""
+    adventure = Known(story.id, story.title, source)
+    if record.under_way or id_of(record, adventure) in record.chronicles:
+        return record
+    for id, chronicle in reversed(list(record.chronicles.items())):
+        if is_renamed(own_id(id), chronicle, story, source):
+            return _moved(record, id, adventure)[0]
+    return record
+
+
+def is_renamed(id: str, chronicle: Chronicle, story: Story, source: str) -> bool:
+    """It has the title, and an ending that the hero found. Two files with ids of their own are two."""
+    had_own_id = bool(chronicle.source) and not _is_file_name(id, chronicle.source)
+    if had_own_id and not _is_file_name(story.id, source) and source != chronicle.source:
+        return False
+    # Every story has a death, so that counts only for a hero who has found nothing else.
+    telling = [found for found in chronicle.endings if found.kind != "death"] or chronicle.endings
+    return chronicle.title == story.title and bool(endings_in(story, telling))
+
+
+def _moved(record: Record, old: str, adventure: Known) -> tuple[Record, str]:
+    """With the endings and keepsakes of `old` given to this adventure, and the id that they now have."""
+    others = dict(record.chronicles)
     chronicle = others.pop(old, None)
-    new = id_of(record._replace(chronicles=others, under_way=None), adventure)
+    new = id_of(record._replace(chronicles=others), adventure)
     if chronicle:
         _, survived, endings, _ = others.pop(new, Chronicle(""))
         others[new] = Chronicle(
             adventure.title, survived + chronicle.survived, endings + chronicle.endings, adventure.source
         )
     kept = (item._replace(origin=new) if item.origin == old else item for item in record.hero.keepsakes)
-    return record._replace(
-        hero=replace(record.hero, keepsakes=tuple({(item.origin, item.id): item for item in kept}.values())),
-        chronicles=others,
-        under_way=record.under_way._replace(id=new, title=adventure.title, source=adventure.source),
-    )
+    hero = replace(record.hero, keepsakes=tuple({(item.origin, item.id): item for item in kept}.values()))
+    return record._replace(hero=hero, chronicles=others), new

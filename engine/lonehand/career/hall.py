@@ -1,44 +1,34 @@
-"""The hall: every hero in one storage, living or at rest, and what it remembers of the player."""
+"""The hall: every hero in one storage, and what it remembers of the player."""
 
-import re
-import unicodedata
-from collections.abc import Iterator
-from contextlib import ExitStack, suppress
-from hashlib import blake2b
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 
-from lonehand.career.career import Career, journal_of
-from lonehand.career.preferences import Preferences
+from lonehand.career.career import Career
+from lonehand.career.conflicts import Conflicts
+from lonehand.career.names import is_visible
+from lonehand.career.preferences import LOCK_SECONDS, Preferences
+from lonehand.career.roster import Roster
 from lonehand.rules.hero import Hero
-from lonehand.saves.encoding import export_bytes, imported, keepable, save_data, save_from
-from lonehand.saves.errors import InUse, NameTaken, NoSuchHero, Notice, NotSaved, SaveError, reason
+from lonehand.saves.copies import adopt_fitting_journal, fitting_journal, own_journal
+from lonehand.saves.encoding import export_bytes, imported, keepable, save_data
+from lonehand.saves.errors import (
+    BlankName,
+    Changed,
+    JournalShort,
+    NameTaken,
+    NoSuchHero,
+    Notice,
+    NotSaved,
+    SaveError,
+    reading,
+)
+from lonehand.saves.files import hero_files, stem_of
 from lonehand.saves.journal import Journal
 from lonehand.saves.record import Known, Record, Save
-from lonehand.saves.storage import Memory, Release, Storage
+from lonehand.saves.storage import Memory, Storage
 from lonehand.saves.store import Store
 from lonehand.story.story import Story
-
-_FILE = re.compile(r"([a-z0-9-]+)-([1-9][0-9]{0,8})\.(.+)")
-"""A hero's stem, which of the heroes of that name they are, and the kind of file."""
-
-
-def _same(name: str) -> str:
-    """Two spellings that look the same are one name."""
-    return unicodedata.normalize("NFC", name)
-
-
-def _slug(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", plain.lower()))[:24].strip("-") or "hero"
-
-
-def _stem(name: str) -> str:
-    """Safe on any file system. The slug is for people, and the digest tells names apart."""
-    digest = blake2b(_same(name).encode(errors="backslashreplace"), digest_size=6).hexdigest()
-    return f"{_slug(name)}-{digest}"
-
-
-def _lock_of(key: str) -> str:
-    return key.rpartition("-")[0]
 
 
 def practice(hero: Hero) -> Career:
@@ -47,40 +37,57 @@ def practice(hero: Hero) -> Career:
 
 
 class Hall:
-    """Any call may raise a `SaveError`. A listing passes over a hero who has one, and makes it a notice."""
+    """Any call may raise a `SaveError`. A listing passes over a hero who has one, and makes it a notice.
+
+    A call that is given a `Record` to change or play raises `Changed` if the stored hero now differs.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._store = Store(storage)
+        self._roster = Roster(self._store)
         self._preferences = Preferences(self._store)
+        self.conflicts = Conflicts(self._store)
 
     def notices(self) -> list[Notice]:
         """What the player has yet to be told. Each is given once."""
         return self._store.notices()
 
+    def everyone(self) -> list[Record]:
+        """By name, and the earliest first among those of one name."""
+        self.conflicts.mention()
+        return self._roster.everyone()
+
     def heroes(self) -> list[Record]:
-        """The living, by name."""
-        return [record for record in self._everyone() if not record.resting]
+        """The living."""
+        return [record for record in self.everyone() if record.living]
 
     def resting(self) -> list[Record]:
-        """Those laid to rest, by name, and the earliest first among those of one name."""
-        return [record for record in self._everyone() if record.resting]
+        return [record for record in self.everyone() if record.resting and not record.removed]
+
+    def removed(self) -> list[Record]:
+        """The deleted and the replaced, whom `restore` can bring back."""
+        return [record for record in self.everyone() if record.removed]
 
     def named(self, name: str) -> Record | None:
         """The living hero with just this name."""
-        for key in reversed(self._keys()):
-            if _lock_of(key) == _stem(name) and (record := self._living(key)):
-                return record if _same(record.hero.name) == _same(name) else None
-        return next((record for record in self._alike(name) if _same(record.hero.name) == _same(name)), None)
+        return self._roster.named(name)
 
     def find(self, typed: str) -> Record | None:
         """The living hero with this name or, failing that, the only one who has it in another letter case."""
         if record := self.named(typed):
             return record
-        alike = self._alike(typed)
+        alike = self._roster.alike(typed)
         return alike[0] if len(alike) == 1 else None
 
+    def current(self, record: Record) -> Record | None:
+        """The hero as they are stored now. For one who is not saved, it is whoever has taken their name."""
+        if not record.key:
+            return self.named(record.hero.name) or record
+        save = self._roster.load(record.key)
+        return save.record if save else None
+
     def last_played(self) -> Record | None:
-        """The living hero who was last opened."""
+        """The living hero who was last opened, made, imported or restored."""
         name = self._preferences.last_played()
         try:
             return None if name is None else self.named(name)
@@ -89,41 +96,133 @@ class Hall:
             return None
 
     def enrol(self, hero: Hero) -> Record:
-        """Save a new hero. Raises `NameTaken`, or the reader's `Unreadable` for an illegal one."""
-        return self._add(Save(Record(hero, "")))
+        """Save a new hero. Raises as `add` does."""
+        return self.add(Save(Record(hero, "")))
 
-    def open(self, name: str) -> Career:
-        """The living hero with just this name, locked for play. Raises `InUse` if another program has it."""
-        record = self.named(name)
+    def open(self, hero: str | Record) -> Career:
+        """A living hero, or the one with just this name, locked for play. Raises `InUse` if they are."""
+        name = hero if isinstance(hero, str) else hero.hero.name
+        record = self.named(name) if isinstance(hero, str) else hero
         if record is None:
             raise NoSuchHero(name)
         with ExitStack() as failed:
-            release = self._lock(_lock_of(record.key), name)
+            release = self._roster.lock(record.key, name)
             failed.callback(release)
-            save = self._load(record.key, locked=True)
-            if save is None or save.record.resting:
-                raise NoSuchHero(name)
+            save = self._roster.reload(record, locked=True)
+            if not save.record.living or (isinstance(hero, Record) and save.record != hero):
+                raise Changed(record, save.record)
             self._preferences.played(save.record.hero.name)
+            self.conflicts.mention(record.key)
+            with suppress(OSError):
+                adopt_fitting_journal(self._store, save)
             career = Career(self._store, save, release)
             failed.pop_all()
         return career
 
     def journal(self, record: Record) -> Journal:
         """To read, whether the hero is living, at rest, or being played elsewhere."""
-        return journal_of(self._store, self._reload(record))
+        whole = self.whole(record)
+        return Journal(Memory(), "", 0, whole.latest)
+
+    def whole(self, record: Record) -> Save:
+        """With all the journal in `latest`. `kept` counts the entries that are missing, which is a notice."""
+        self.conflicts.mention(record.key)
+        return self._with_journal(self._roster.reload(record), self._store.storage)
 
     def export(self, record: Record) -> bytes:
         """One JSON file with the whole hero: sheet, endings, journal and adventure. It is a hero file too."""
-        save = self._reload(record)
-        return export_bytes(save, journal_of(self._store, save).entries())
+        save = self.whole(record)
+        return export_bytes(save, save.latest)
+
+    def read(self, data: bytes, filename: str, beside: tuple[Storage, str] | None = None) -> Save:
+        """An export, a hero file or a save file, as `whole` gives a hero. Nothing is stored.
+
+        A save file's journal is looked for `beside` it: in that storage, where the file has that name.
+        `filename` is only for messages. Faults in the sheet itself are raised as the reader raises them.
+        """
+        save = imported(data, filename)
+        if copy := self.conflicts.holding(data):
+            beside = self._store.storage, copy.name
+            self.conflicts.spare_mention(copy)
+        storage, name = beside or (Memory(), "")
+        for file in hero_files([name] if save.kept else []):
+            located = save._replace(record=save.record._replace(key=file.key))
+            return self._with_journal(located, storage, file.rest.removesuffix(".json"))
+        if save.kept:
+            self._store.tell(JournalShort(filename, save.kept))
+        return save
 
     def admit(self, data: bytes, filename: str, rename: str | None = None) -> Record:
-        """Import an export or a plain hero file, as a living hero. `filename` is only for messages.
+        """`read` and then `add`."""
+        return self.add(self.read(data, filename), rename)
 
-        After `NameTaken`, try again with a name to `rename` them to. Faults in the sheet itself are raised
-        as the reader raises them.
+    def add(self, save: Save, rename: str | None = None, replacing: Record | None = None) -> Record:
+        """Store what `read` gave, as a living hero. `replacing` is the living hero who has their name.
+
+        Raises `NameTaken`, `BlankName`, or the reader's `Unreadable` for an illegal hero.
         """
-        return self._add(imported(data, filename, rename))
+        hero = _called(save.record.hero, save.record.hero.name if rename is None else rename)
+        with self._taking(hero.name, replacing) as retire:
+            key = self._roster.new_key(hero.name)
+            record = save.record._replace(hero=hero, key=key, resting=False, removed=None)
+            journal = own_journal(self._store, Save(record, latest=save.latest))
+            with suppress(OSError):
+                journal.file()
+            try:
+                self._store.put(key, save_data(Save(record, save.run, journal.kept, (*journal.latest,))))
+                retire()
+            except NotSaved:
+                with suppress(NotSaved):
+                    self._roster.delete([f"{key}.json", journal.name])
+                raise
+        self._preferences.played(hero.name)
+        return record
+
+    def rename(self, record: Record, name: str) -> Record:
+        renamed = record._replace(hero=_called(record.hero, name))
+        if renamed == record:
+            return record
+        with self._roster.holding(record) as save, ExitStack() as claim:
+            if record.living:
+                claim.enter_context(self._taking(renamed.hero.name))
+            self._rewrite(save, renamed)
+        if record.living and self._preferences.last_played() == record.hero.name:
+            self._preferences.played(renamed.hero.name)
+        return renamed
+
+    def delete(self, record: Record) -> None:
+        """It only marks the save, so `restore` gives back everything."""
+        with self._roster.holding(record) as save:
+            self._rewrite(save, record._replace(removed="deleted"))
+
+    def restore(self, record: Record, rename: str | None = None, replacing: Record | None = None) -> Record:
+        """Bring back a removed hero, living or at rest as they were. The rest is as for `add`."""
+        hero = record.hero if rename is None else _called(record.hero, rename)
+        restored = record._replace(hero=hero, removed=None)
+        with self._roster.holding(record) as save:
+            if restored.resting:
+                self._rewrite(save, restored)
+                return restored
+            with self._taking(hero.name, replacing) as retire:
+                self._rewrite(save, restored)
+                retire()
+        self._preferences.played(hero.name)
+        return restored
+
+    def erase(self, record: Record) -> None:
+        """Remove a removed hero's files. A conflicted copy stays, since it may hold other play."""
+        if not record.removed:
+            raise ValueError("only a deleted or replaced hero can be erased")
+        with self._roster.holding(record):
+            own = [file for file in self._roster.files() if file.key == record.key]
+            shared = any(file.is_conflicted_copy for file in own)
+            names = [
+                file.name
+                for file in own
+                if not (file.is_conflicted_copy or file.rest == ".lock" or (shared and file.is_journal))
+            ]
+            # The save goes last, so that after a kill the hero is still listed, and can be erased again.
+            self._roster.delete(sorted(names, key=lambda name: name == f"{record.key}.json"))
 
     def adventures(self) -> list[Known]:
         """Those that the player has opened by path, the latest first."""
@@ -142,75 +241,38 @@ class Hall:
     def explain(self, *rules: str) -> None:
         self._preferences.explain(rules)
 
-    def _files(self) -> Iterator[tuple[str, int, str]]:
-        for name in self._store.names():
-            if found := _FILE.fullmatch(name):
-                yield found[1], int(found[2]), found[3]
+    def _with_journal(self, save: Save, storage: Storage, addition: str = "") -> Save:
+        with reading(storage.where("")):
+            journal = fitting_journal(storage, save, addition)
+        entries = journal.entries()
+        missing = max(0, len(journal) - len(entries))
+        if missing:
+            self._store.tell(JournalShort(storage.where(journal.name), missing))
+        return Save(save.record, save.run, missing, tuple(entries))
 
-    def _keys(self) -> list[str]:
-        saves = {(stem, number) for stem, number, kind in self._files() if kind in ("json", "backup.json")}
-        return [f"{stem}-{number}" for stem, number in sorted(saves)]
+    @contextmanager
+    def _taking(self, name: str, replacing: Record | None = None) -> Iterator[Callable[[], None]]:
+        """Hold a name while a hero is stored under it.
 
-    def _load(self, key: str, *, locked: bool = False) -> Save | None:
-        return self._store.get(key, lambda data: save_from(data, key), None if locked else _lock_of(key))
-
-    def _reload(self, record: Record) -> Save:
-        save = self._load(record.key)
-        if save is None:
-            raise NoSuchHero(record.hero.name)
-        return save
-
-    def _living(self, key: str) -> Record | None:
-        save = self._load(key)
-        return None if save is None or save.record.resting else save.record
-
-    def _everyone(self) -> list[Record]:
-        records = []
-        for key in self._keys():
-            try:
-                records += [save.record] if (save := self._load(key)) else []
-            except SaveError as trouble:
-                self._store.tell(trouble)
-        return sorted(records, key=lambda record: record.hero.name.casefold())
-
-    def _alike(self, name: str) -> list[Record]:
-        """The living who have this name in any case. Another hero's trouble does not stop the search."""
-        records = []
-        for key in self._keys():
-            try:
-                records += [record] if (record := self._living(key)) else []
-            except SaveError as trouble:
-                if _lock_of(_lock_of(key)) == _slug(name) != "hero":
-                    raise
-                self._store.tell(trouble)
-        folded = _same(name).casefold()
-        return [record for record in records if _same(record.hero.name).casefold() == folded]
-
-    def _lock(self, stem: str, name: str) -> Release:
-        try:
-            release = self._store.storage.lock(stem)
-        except OSError as error:
-            raise NotSaved(self._store.storage.where(""), reason(error)) from None
-        if release is None:
-            raise InUse(name)
-        return release
-
-    def _add(self, save: Save) -> Record:
-        hero = keepable(save.record.hero)
-        name, stem = hero.name, _stem(hero.name)
-        if self.named(name):
-            raise NameTaken(name)
-        release = self._lock(stem, name)
-        try:
-            if self.named(name):
+        It gives a call that marks the hero who is replaced. Make it last, so that a kill before it leaves
+        both in the hall.
+        """
+        with ExitStack() as held:
+            held.callback(self._roster.lock(stem_of(name), name, LOCK_SECONDS))
+            old = held.enter_context(self._roster.holding(replacing)) if replacing else None
+            if (owner := self.named(name)) and owner != replacing:
                 raise NameTaken(name)
-            # A number is never used twice, so nothing of an earlier hero's is written over.
-            number = 1 + max((number for other, number, _ in self._files() if other == stem), default=0)
-            record = save.record._replace(hero=hero, key=f"{stem}-{number}")
-            journal = journal_of(self._store, save._replace(record=record))
-            with suppress(OSError):
-                journal.file()
-            self._store.put(record.key, save_data(Save(record, save.run, journal.kept, (*journal.latest,))))
-        finally:
-            release()
-        return record
+            yield lambda: self._rewrite(old, old.record._replace(removed="replaced")) if old else None
+
+    def _rewrite(self, save: Save, record: Record) -> None:
+        document = save_data(save._replace(record=record))
+        self._store.put(record.key, document)
+        # Once more, so that the backup cannot bring them back under a name that another hero has taken.
+        with suppress(NotSaved):
+            self._store.put(record.key, document)
+
+
+def _called(hero: Hero, name: str) -> Hero:
+    if not is_visible(name):
+        raise BlankName
+    return keepable(replace(hero, name=name))

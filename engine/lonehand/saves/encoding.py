@@ -1,15 +1,16 @@
 """Saves and exports, to data and back. An export is a hero file with all the rest under the key `career`."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from lonehand.parsing.files import text_of, tree_from
 from lonehand.parsing.problems import Unreadable
+from lonehand.parsing.source import decode
 from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree
 from lonehand.rules.hero import Hero
-from lonehand.saves.errors import Damaged, TooLarge, TooNew
+from lonehand.saves.errors import CutOff, Damaged, TooLarge, TooNew
 from lonehand.saves.format import (
     EXPORT,
     FORMAT,
@@ -34,8 +35,13 @@ def save_data(save: Save) -> Data:
         "format": FORMAT,
         "hero": _hero_data(save.record.hero),
         **({"resting": True} if save.record.resting else {}),
+        **({"removed": save.record.removed} if save.record.removed else {}),
         **_career_data(save),
-        "journal": {"kept": save.kept, "latest": [entry_data(entry) for entry in save.latest]},
+        "journal": {
+            "kept": save.kept,
+            "latest": [entry_data(entry) for entry in save.latest],
+            **({} if save.struck is None else {"struck": save.struck}),
+        },
     }
 
 
@@ -47,8 +53,8 @@ def save_from(document: Any, key: str) -> Save:
     except Unreadable:
         raise Invalid("hero") from None
     save, journal = _career_from(data, hero, key), data["journal"]
-    record = save.record._replace(resting=data.get("resting", False))
-    return Save(record, save.run, journal["kept"], _entries_from(journal["latest"]))
+    record = save.record._replace(resting=data.get("resting", False), removed=data.get("removed"))
+    return Save(record, save.run, journal["kept"], _entries_from(journal["latest"]), journal.get("struck"))
 
 
 def keepable(hero: Hero) -> Hero:
@@ -56,7 +62,7 @@ def keepable(hero: Hero) -> Hero:
     return hero_from_data(hero_data(hero), hero.name)
 
 
-def export_bytes(save: Save, entries: list[JournalEntry]) -> bytes:
+def export_bytes(save: Save, entries: Iterable[JournalEntry]) -> bytes:
     career = {
         "format": FORMAT,
         **_career_data(save._replace(record=save.record.without_sources())),
@@ -65,8 +71,8 @@ def export_bytes(save: Save, entries: list[JournalEntry]) -> bytes:
     return to_bytes(hero_data(save.record.hero) | {"career": career}, indent=1)
 
 
-def imported(data: bytes, filename: str, rename: str | None) -> Save:
-    """With the whole journal as its `latest` entries."""
+def imported(data: bytes, filename: str) -> Save:
+    """An export has its whole journal as `latest`. A save file has left its `kept` entries behind."""
     if len(data) > MOST_BYTES:
         raise TooLarge(filename, MOST_BYTES)
     try:
@@ -75,16 +81,18 @@ def imported(data: bytes, filename: str, rename: str | None) -> Save:
         raise Damaged(filename, flaw.part) from None
     except Later as later:
         raise TooNew(filename, later.version) from None
-    record = save.record.without_sources()
-    hero = record.hero if rename is None else replace(record.hero, name=rename)
-    return save._replace(record=record._replace(hero=hero))
+    return save._replace(record=save.record.without_sources())
 
 
 def _export_from(data: bytes, filename: str) -> Save:
     try:
         document = from_bytes(data)
     except Invalid:
+        if _is_broken_export(decode(data, "replace").strip()):
+            raise CutOff(filename) from None
         document = None
+    if isinstance(document, dict) and {"format", "hero"} <= document.keys():
+        return save_from(document, "")
     if not isinstance(document, dict) or "career" not in document:
         root, problems = tree_from(text_of(data, filename), filename)
         if isinstance(root.value, dict) and "career" in root.value:
@@ -96,9 +104,18 @@ def _export_from(data: bytes, filename: str) -> Save:
     return save._replace(latest=_entries_from(career["journal"]))
 
 
+def _is_broken_export(text: str) -> bool:
+    """Of text that is not JSON. A hero file that someone wrote is left to the reader, to find the slip."""
+    if not re.match(r'\{\s*("|$)', text):
+        return False
+    return '"career"' in text or text.count("{") > text.count("}")
+
+
 def _career_data(save: Save) -> Data:
     record = save.record
     data: Data = {"chronicles": {id: _chronicle_data(each) for id, each in record.chronicles.items()}}
+    if record.revision:
+        data["revision"] = record.revision
     if on := record.under_way:
         where = {"id": on.id, "title": on.title, "source": on.source, "scene": on.scene, "dead": on.dead}
         data["adventure"] = where | {"run": save.run}
@@ -106,7 +123,8 @@ def _career_data(save: Save) -> Data:
 
 
 def _career_from(data: Mapping[str, Any], hero: Hero, key: str) -> Save:
-    record = Record(hero, key, {id: _chronicle_from(each) for id, each in data["chronicles"].items()})
+    chronicles = {id: _chronicle_from(each) for id, each in data["chronicles"].items()}
+    record = Record(hero, key, chronicles, revision=data.get("revision", 0))
     if "adventure" not in data:
         return Save(record)
     on = data["adventure"]

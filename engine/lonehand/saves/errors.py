@@ -5,11 +5,14 @@ A `SaveError` is raised where the call cannot go on. Where it can, the same thin
 another for each would slow the start.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from lonehand.play.moments import Fault
 from lonehand.saves.changes import Change
+from lonehand.saves.record import Record
 
 
 class SaveError(Exception):
@@ -26,6 +29,19 @@ class NameTaken(SaveError):
     """A living hero has that name already."""
 
     name: str
+
+
+class BlankName(SaveError):
+    """The name has no character that can be seen."""
+
+
+@dataclass(repr=False)
+class Changed(SaveError):
+    """Another program has changed the hero since they were read."""
+
+    before: Record
+    now: Record | None
+    """None if they have been erased."""
 
 
 @dataclass(repr=False)
@@ -66,6 +82,13 @@ class Damaged(SaveError):
     where: str
     part: str
     """The keys that lead to the flaw, such as `adventure.now.dice`. Empty if it is not whole JSON."""
+
+
+@dataclass(repr=False)
+class CutOff(SaveError):
+    """A file to import begins as an export does, but is not whole JSON."""
+
+    where: str
 
 
 @dataclass(repr=False)
@@ -121,8 +144,39 @@ class SavedAgain(NamedTuple):
     where: str
 
 
-Notice = SaveError | Recovered | SavedAgain | Change
+class JournalAhead(NamedTuple):
+    """The journal had entries that its save does not know, as when a sync tool brings back an older save."""
+
+    aside: str
+    """Where the journal, as it was, is now."""
+    entries: int
+
+
+class JournalShort(NamedTuple):
+    """The journal lacks entries that its save counts."""
+
+    where: str
+    entries: int
+
+
+class Conflict(NamedTuple):
+    """A sync tool has left another version of a save beside it."""
+
+    where: str
+
+
+News = Recovered | SavedAgain | JournalAhead | JournalShort | Conflict | Change
+Notice = SaveError | News
 
 
 def reason(error: OSError) -> str:
     return error.strerror or str(error)
+
+
+@contextmanager
+def reading(where: str) -> Iterator[None]:
+    """Turns an `OSError` into `CannotRead`."""
+    try:
+        yield
+    except OSError as error:
+        raise CannotRead(where, reason(error)) from None

@@ -63,14 +63,16 @@ _RUN = {
 }
 _ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str}
 _CAREER = {
+    "revision?": COUNT,
     "chronicles": {str: {"title": str, "source?": str, "survived": COUNT, "endings": {str: _ENDING}}},
     "adventure?": {"id": str, "title": str, "source": str, "scene": str, "dead": bool, "run": _RUN},
 }
 SAVE = {
     "hero": {str: object},
     "resting?": bool,
+    "removed?": frozenset({"deleted", "replaced"}),
     **_CAREER,
-    "journal": {"kept": COUNT, "latest": [JOURNAL_ENTRY]},
+    "journal": {"kept": COUNT, "latest": [JOURNAL_ENTRY], "struck?": str},
 }
 EXPORT = {**_CAREER, "journal": [JOURNAL_ENTRY]}
 """What an export has under the key `career`."""

@@ -1,7 +1,7 @@
 """All that is stored of one hero."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lonehand.rules.hero import Hero
 
@@ -59,6 +59,19 @@ class Record(NamedTuple):
     """By the id that the hero knows each by, with the latest to have ended last."""
     under_way: UnderWay | None = None
     resting: bool = False
+    removed: Literal["deleted", "replaced"] | None = None
+    revision: int = 0
+    """How many times play has saved them. It only grows, even with an undo."""
+
+    @property
+    def living(self) -> bool:
+        """They can be played, and no other hero can take their name."""
+        return not (self.resting or self.removed)
+
+    @property
+    def survived(self) -> int:
+        """How many adventures, counting replays."""
+        return sum(chronicle.survived for chronicle in self.chronicles.values())
 
     @property
     def finished(self) -> list[str]:
@@ -93,3 +106,5 @@ class Save(NamedTuple):
     """How many entries of the journal's file count."""
     latest: tuple[JournalEntry, ...] = ()
     """The entries that follow those."""
+    struck: str | None = ""
+    """A digest of the file's entries that undo has struck. None where the save does not say."""

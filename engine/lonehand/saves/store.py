@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Any, TypeVar
 
-from lonehand.saves.errors import CannotRead, Damaged, Notice, NotSaved, Recovered, TooNew, reason
+from lonehand.saves.errors import CannotRead, Damaged, Notice, NotSaved, Recovered, TooNew, reading, reason
+from lonehand.saves.files import unused
 from lonehand.saves.format import MOST_BYTES, Data, Later, from_bytes, to_bytes
 from lonehand.saves.storage import Storage
 from lonehand.saves.validation import Invalid
@@ -31,10 +31,8 @@ class Store:
         return notices
 
     def names(self) -> list[str]:
-        try:
+        with reading(self.storage.where("")):
             return self.storage.names()
-        except OSError as error:
-            raise CannotRead(self.storage.where(""), reason(error)) from None
 
     def put(self, key: str, document: Data) -> None:
         """Hold the document's lock."""
@@ -100,8 +98,7 @@ class Store:
             raise TooNew(self.storage.where(name), later.version) from None
 
     def _set_aside(self, name: str, key: str) -> str | None:
-        taken = set(self.names())
-        aside = next(free for number in count(1) if (free := f"{key}.damaged-{number}.json") not in taken)
+        aside = unused(self.names(), f"{key}.damaged", ".json")
         try:
             self.storage.move(name, aside)
         except OSError:

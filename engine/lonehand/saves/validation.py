@@ -34,7 +34,7 @@ def conform(value: Any, shape: Any) -> Any:
         case frozenset() if kind is str and value in shape:
             return value
         case list() if kind is list:
-            return [_within(place, part, shape[0]) for place, part in enumerate(value)]
+            return [_within(index, part, shape[0]) for index, part in enumerate(value)]
         case dict() if kind is dict and str in shape:
             return {harmless(key): _within(key, part, shape[str]) for key, part in value.items()}
         case dict() if kind is dict:

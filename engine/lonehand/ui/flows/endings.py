@@ -1,35 +1,55 @@
 """The endings that any hero has found, and how many are left."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
-from lonehand.career.chronicles import endings_in, is_same, own_id
+from lonehand.career.chronicles import endings_in, is_renamed, is_same, own_id
 from lonehand.career.hall import Hall
 from lonehand.display.lines import Line, count, line, opening, spoken
-from lonehand.saves.record import Found, Known
+from lonehand.saves.record import Chronicle, Found, Known
 from lonehand.story.steps import End
 from lonehand.story.story import Story
 
+StoryOf = Callable[[Known], Story | None]
 
-def endings_page(
-    hall: Hall, bundled: Iterable[Known], story_of: Callable[[Known], Story | None]
-) -> Iterator[Line]:
+
+def endings_page(hall: Hall, bundled: Sequence[Known], story_of: StoryOf) -> Iterator[Line]:
     """An adventure that `story_of` cannot find keeps its endings, but has no total."""
+    story_of = cache(story_of)
+    met = [
+        (Known(own_id(id), chronicle.title, chronicle.source), chronicle)
+        for record in hall.heroes() + hall.resting()
+        for id, chronicle in record.chronicles.items()
+    ]
+    others = [*(adventure for adventure, _ in met), *bundled, *hall.adventures()]
     known: dict[Known, dict[str, Found]] = {}
-    for record in hall.heroes() + hall.resting():
-        for id, (title, _, endings, source) in record.chronicles.items():
-            adventure = Known(own_id(id), title, source)
-            twins = (each for each in known if is_same(adventure, each) and is_same(each, adventure))
-            known.setdefault(next(twins, adventure), {}).update({found.scene: found for found in endings})
+    for before, chronicle in met:
+        adventure = _as_now(before, chronicle, others, story_of)
+        twins = (each for each in known if is_same(adventure, each) and is_same(each, adventure))
+        by_scene = known.setdefault(next(twins, adventure), {})
+        by_scene.update({found.scene: found for found in chronicle.endings})
     yield line("banner", "Endings found")
     for adventure, by_scene in known.items():
         story, title = story_of(adventure), adventure.title
         found = endings_in(story, by_scene.values()) if story else list(by_scene.values())
-        tally = f"{len(found)} of {_total(story, found)}" if story else count(len(found), "ending")
+        tally = f"{len(found)} of {_total(story, found)}" if story else count(len(found), "ending", "endings")
         yield line("heading", f"{title}: {tally}")
         yield from (line("row", f"{name or opening(spoken(scene))} ({kind})") for scene, kind, name in found)
     if waiting := [each for each in bundled if not any(is_same(each, met) for met in known)]:
         yield line("heading", "None found yet")
         yield from (line("row", each.title) for each in waiting)
+
+
+def _as_now(adventure: Known, chronicle: Chronicle, others: Iterable[Known], story_of: StoryOf) -> Known:
+    """One whose file has gone, or has another id now, may be among the others."""
+    found = story_of(adventure)
+    if found and found.id == adventure.id:
+        return adventure
+    for other in others:
+        story = story_of(other) if other.title == adventure.title else None
+        if story and is_renamed(adventure.id, chronicle, story, other.source):
+            return other._replace(id=story.id)
+    return adventure
 
 
 def _total(story: Story, found: list[Found]) -> int:

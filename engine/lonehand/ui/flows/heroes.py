@@ -1,60 +1,79 @@
 """Picking a hero: a saved one, a ready-made one, or a new one."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from lonehand.career.hall import Hall
-from lonehand.display.lines import bare, count, emphasised
+from lonehand.career.names import folded, is_visible
+from lonehand.display.lines import line
 from lonehand.display.menus import entry
 from lonehand.display.prompts import Flow, choose, enquire, retraceable
-from lonehand.parsing.problems import Unreadable
 from lonehand.reader.content import ready_made_heroes
 from lonehand.rules.hero import Hero
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import too_long
+from lonehand.saves.errors import NameTaken
 from lonehand.saves.record import Record
-from lonehand.ui.words.errors import NotAHero, name_taken, notices
-from lonehand.ui.words.sheet import outline, sheet
+from lonehand.ui.words.errors import BLANK_NAME, name_taken, notices
+from lonehand.ui.words.heroes import changed_elsewhere, summary
+from lonehand.ui.words.sheet import sheet
 
 
-def whereabouts(record: Record) -> str:
-    survived = sum(chronicle.survived for chronicle in record.chronicles.values())
-    if record.resting:
-        return f"at rest, with {count(survived, 'adventure')} survived"
-    if place := record.under_way:
-        scene = bare(emphasised(place.scene))
-        return f"died in {place.title}" if place.dead else f"in {place.title}" + f": {scene}" * bool(scene)
-    return (f"{count(survived, 'adventure')} survived" if survived else "yet to set out") + due(record)
+class Created(NamedTuple):
+    """A hero whom the player has just made, and who is not yet saved."""
+
+    hero: Hero
 
 
-def due(record: Record) -> str:
-    """To follow other words about a hero who is between adventures."""
-    return "; an advancement is waiting" * bool(record.hero.gains())
+def pick_hero(
+    hall: Hall, rules: Collection[str], adventure: str | None = None
+) -> Flow[Record | Created | None]:
+    """A ready-made hero's record has no key.
 
-
-def pick_hero(hall: Hall, rules: Collection[str] = tuple(RULESETS), first: str = "") -> Flow[Hero]:
-    """One of these rulesets, and saved only if they were before. `first` is an adventure's id to favour."""
+    For an `adventure`, by its id, only heroes of these rulesets are offered. In the hall any saved hero is,
+    and going back gives None.
+    """
     records = hall.heroes()
     yield from notices(hall.notices())
-    taken = {record.hero.name.casefold() for record in records}
-    records.sort(key=lambda record: not (record.under_way and record.under_way.id == first))
+    taken = {folded(record.hero.name) for record in records}
+    records.sort(key=lambda record: not (record.under_way and record.under_way.id == adventure))
     entries = [
-        entry(record.hero.name, record.hero, f"{outline(record.hero)}; {whereabouts(record)}")
+        entry(record.hero.name, record, summary(record))
         for record in records
-        if record.hero.rules in rules
+        if adventure is None or record.hero.rules in rules
     ]
     entries += [
-        entry(hero.name, hero, f"{RULESETS[hero.rules].wording.title}. {hero.summary}")
+        entry(hero.name, Record(hero, ""), f"{RULESETS[hero.rules].wording.title}. {hero.summary}")
         for name in RULESETS
         for hero in ready_made_heroes()
-        if hero.rules == name in rules and hero.name.casefold() not in taken
+        if hero.rules == name in rules and folded(hero.name) not in taken
     ]
-    hero: Hero | None = yield from choose("Who will you be?", [*entries, entry("Create a hero")])
-    return hero or (yield from create_hero(taken, rules))
+
+    # Going back plays this again, so it must not read the hall, which may have changed.
+    def ask() -> Flow[Record | Created]:
+        record: Record | None = yield from choose("Who will you be?", [*entries, entry("Create a hero")])
+        return record or Created((yield from create_hero(taken, rules)))
+
+    return (yield from retraceable(ask, leave=adventure is None))
+
+
+def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
+    """Where there is no hall to go back to. It saves nothing."""
+    while True:
+        picked = yield from pick_hero(hall, rules, adventure)
+        if isinstance(picked, Created):
+            return (yield from _freely_named(hall, picked.hero))
+        assert picked is not None
+        now = hall.current(picked)
+        if now == picked:
+            return picked.hero
+        yield line("notice", changed_elsewhere(picked, now))
 
 
 def create_hero(taken: Collection[str], rules: Collection[str] = tuple(RULESETS)) -> Flow[Hero]:
-    """A legal hero, not yet saved. `taken` has the names in use, case-folded."""
+    """A legal hero, not yet saved. `taken` is as from `names_taken`."""
     name = yield from enquire("What is your hero's name?", partial(name_objection, taken))
     entries = [
         entry(RULESETS[each].wording.title, RULESETS[each].wording, RULESETS[each].wording.blurb)
@@ -68,27 +87,38 @@ def create_hero(taken: Collection[str], rules: Collection[str] = tuple(RULESETS)
     return hero
 
 
+def enrol(hall: Hall, hero: Hero) -> Flow[Record]:
+    """Save a hero whom the player has made, under another name if theirs has just been taken."""
+    while True:
+        hero = yield from _freely_named(hall, hero)
+        try:
+            return hall.enrol(hero)
+        except NameTaken:
+            continue
+
+
+def _freely_named(hall: Hall, hero: Hero) -> Flow[Hero]:
+    while folded(hero.name) in (taken := names_taken(hall)):
+        question = f"A hero called {hero.name} has just been saved in another window. Name this one afresh."
+        hero = replace(hero, name=(yield from enquire(question, partial(name_objection, taken))))
+    return hero
+
+
+def names_taken(hall: Hall, but: Record | None = None) -> set[str]:
+    return {folded(record.hero.name) for record in hall.heroes() if but is None or record.key != but.key}
+
+
+def ask_name(hall: Hall, question: str, but: Record | None = None) -> Flow[str | None]:
+    """One that no living hero has, `but` for this one. None if the player goes back."""
+    return retraceable(partial(enquire, question, partial(name_objection, names_taken(hall, but))))
+
+
 def name_objection(taken: Collection[str], name: str) -> str | None:
-    if not name:
-        return "A hero needs a name."
-    return name_taken(name) if name.casefold() in taken else too_long(name)
+    if not is_visible(name):
+        return BLANK_NAME
+    return name_taken(name) if folded(name) in taken else too_long(name)
 
 
 def saved(hall: Hall, hero: Hero) -> Record:
     """The saved hero of this name. One is saved now, if there is none."""
     return hall.named(hero.name) or hall.enrol(hero)
-
-
-def admit(hall: Hall, data: bytes, filename: str, rename: str | None = None) -> Record:
-    """As `Hall.admit`, for a file that may be anything at all."""
-    try:
-        return hall.admit(data, filename, rename)
-    except Unreadable as error:
-        raise NotAHero(filename, error) from None
-
-
-def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
-    """Where there is no hall to go back to."""
-    hero = yield from retraceable(partial(pick_hero, hall, rules, adventure), leave=False)
-    assert hero is not None
-    return hero

@@ -6,15 +6,21 @@ from lonehand.display.lines import Line, count, line, listed
 from lonehand.parsing.problems import Problem, Unreadable, describe
 from lonehand.play.moments import Fault
 from lonehand.saves import errors
-from lonehand.saves.changes import Change
 from lonehand.ui.words.changes import changed
+from lonehand.ui.words.heroes import changed_elsewhere
 
 MISHAPS = (errors.SaveError, Unreadable, Fault)
 """What a flow or a command catches, and gives to `mishap`."""
 
+BLANK_NAME = "A hero needs a name that can be seen."
+
 
 class NotAHero(errors.SaveError):
     """Its arguments are a file that was to be imported, and the `Unreadable` that it gave."""
+
+
+class NowhereToGo(errors.SaveError):
+    """Its arguments are a hero's name, their ruleset, and the rulesets that the adventures here allow."""
 
 
 class NotWritten(errors.SaveError):
@@ -35,6 +41,8 @@ def mishap(error: errors.Notice | Unreadable | Fault) -> list[Line]:
         case NotAHero(args=(where, Unreadable() as why)):
             said = f"{where} is not a hero file that can be imported. Read as one, it gives:"
             return [line("problem", said), *problems(why.problems)]
+        case errors.Changed(before, now):
+            return [line("notice", changed_elsewhere(before, now))]
         case errors.SaveError():
             return [line("problem", _trouble(error))]
     return [line("notice", _news(error))]
@@ -51,9 +59,9 @@ def notices(waiting: Iterable[errors.Notice]) -> list[Line]:
 
 def problems(found: Iterable[Problem]) -> list[Line]:
     return [
-        line("source" if place else "problem", row)
+        line("source" if index else "problem", row)
         for problem in found
-        for place, row in enumerate(describe(problem).split("\n"))
+        for index, row in enumerate(describe(problem).split("\n"))
     ]
 
 
@@ -68,7 +76,7 @@ def lost_place(gone: errors.PlaceGone) -> str:
         what = f'the scene "{gone.scene}" is gone'
     else:
         what = f'your place in the scene "{gone.scene}" is gone'
-    ago = "the start" if gone.decisions is None else f"{count(gone.decisions, 'decision')} ago"
+    ago = "the start" if gone.decisions is None else f"{count(gone.decisions, 'decision', 'decisions')} ago"
     return (
         f'The adventure has changed, and {what}. The last place that still exists is "{gone.offer}", {ago}.'
     )
@@ -80,6 +88,14 @@ def _trouble(error: errors.SaveError) -> str:
             return f"There is no saved hero called {name}."
         case errors.NameTaken(name):
             return name_taken(name)
+        case errors.BlankName():
+            return BLANK_NAME
+        case NowhereToGo(args=(name, rules, allowed)):
+            here = f"the adventures here are for {listed(allowed, 'or')} heroes"
+            return f"{name} uses the {rules} rules, and {here}. So {name} has not been imported."
+        case errors.CutOff(where):
+            advice = "Export or download the hero again."
+            return f"{where} is not a whole export: it has been cut off or changed. {advice}"
         case errors.InUse(name):
             return f"{name} is already being played in another program or window. Close that one first."
         case errors.NotSaved(where, reason):
@@ -111,7 +127,7 @@ def _flaw(part: str) -> str:
     return f"`{part}` is wrong" if part else "it is not whole JSON"
 
 
-def _news(notice: errors.Recovered | errors.SavedAgain | Change) -> str:
+def _news(notice: errors.News) -> str:
     match notice:
         case errors.Recovered(where, aside, part):
             state = "missing" if part is None else f"damaged ({_flaw(part)})"
@@ -119,5 +135,21 @@ def _news(notice: errors.Recovered | errors.SavedAgain | Change) -> str:
             return f"The save {where} was {state}, so its backup is in use.{kept}"
         case errors.SavedAgain():
             return "Saving works again, and nothing has been lost."
+        case errors.JournalAhead(aside, entries):
+            newer = count(entries, "entry", "entries")
+            return (
+                f"This save is older than its journal, by {newer}. A sync tool or a backup may have brought "
+                f"it back. Play goes on from the save, and the newer journal is kept as {aside}."
+            )
+        case errors.JournalShort(where, entries):
+            return (
+                f"The journal is incomplete: {where} lacks {count(entries, 'entry', 'entries')}. "
+                "If a sync tool is still at work, let it finish. The sheet and the place are whole."
+            )
+        case errors.Conflict(where):
+            return (
+                f"A sync tool has left a conflicted copy of a save, which may be further on: {where}. "
+                "Import it from the hall, or with `lonehand hero import`."
+            )
         case _:
             return changed(notice)

@@ -27,7 +27,9 @@ def read_back(entries: Iterable[JournalEntry]) -> list[Line]:
     return [
         Line(
             cast(Kind, kind if kind in _KINDS else "prose"),
-            tuple(Span(printable(text), cast(Style, style * (style in _STYLES))) for text, style in spans),
+            tuple(
+                Span(printable(text), cast(Style, style if style in _STYLES else "")) for text, style in spans
+            ),
         )
         for kind, spans in entries
     ]
