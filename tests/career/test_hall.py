@@ -158,7 +158,10 @@ def test_importing_a_hero_at_rest_brings_them_back(veteran):
     ("spoil", "trouble"),
     [
         (lambda data: data[:-200], CutOff),
-        (lambda data: b"# Mine.\n" + data, Damaged),
+        (lambda data: b"# Mine.\n" + data, CutOff),
+        (lambda data: data.replace(b"{", b"{\n// Mine.", 1), CutOff),
+        (lambda data: b"// Mine.\n" + data, CutOff),
+        (lambda data: data.replace(b'"career"', b"career"), Damaged),
         (lambda data: data.replace(b'"survived": 1', b'"survived": []'), Damaged),
         (lambda data: data.replace(b'"format": ', b'"format": 9'), TooNew),
         (lambda data: data.replace(b'"rules"', b'"ruled"'), Unreadable),

@@ -194,6 +194,6 @@ def test_export_reports_a_short_journal(shell):
 
 def test_a_cut_off_export_gets_a_players_message(shell):
     shell.play()
-    file = shell.write("mara.json", shell.run("hero", "export", "Mara")[:200])
-    advice = "it has been cut off or changed. Export or download the hero again."
+    file = shell.write("mara.json", "\n".join(shell.run("hero", "export", "Mara").split("\n")[:9]))
+    advice = "it has been cut off or changed at line 9. Export or download the hero again."
     assert shell.run("hero", "import", file, status=1) == f"{file} is not a whole export: {advice}\n"

@@ -87,9 +87,9 @@ def imported(data: bytes, filename: str) -> Save:
 def _export_from(data: bytes, filename: str) -> Save:
     try:
         document = from_bytes(data)
-    except Invalid:
+    except Invalid as flaw:
         if _is_broken_export(decode(data, "replace").strip()):
-            raise CutOff(filename) from None
+            raise CutOff(filename, getattr(flaw.__cause__, "lineno", None)) from None
         document = None
     if isinstance(document, dict) and {"format", "hero"} <= document.keys():
         return save_from(document, "")
@@ -106,9 +106,9 @@ def _export_from(data: bytes, filename: str) -> Save:
 
 def _is_broken_export(text: str) -> bool:
     """Of text that is not JSON. A hero file that someone wrote is left to the reader, to find the slip."""
-    if not re.match(r'\{\s*("|$)', text):
-        return False
-    return '"career"' in text or text.count("{") > text.count("}")
+    if re.search(r'"career"\s*:\s*\{', text):
+        return True
+    return bool(re.match(r'\{\s*("|$)', text)) and text.count("{") > text.count("}")
 
 
 def _career_data(save: Save) -> Data:

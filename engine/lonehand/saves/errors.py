@@ -86,9 +86,11 @@ class Damaged(SaveError):
 
 @dataclass(repr=False)
 class CutOff(SaveError):
-    """A file to import begins as an export does, but is not whole JSON."""
+    """A file to import looks like an export, but is not whole JSON."""
 
     where: str
+    line: int | None
+    """At which it stops being JSON."""
 
 
 @dataclass(repr=False)

@@ -120,5 +120,5 @@ def to_bytes(data: object, indent: int | None = None) -> bytes:
 def from_bytes(data: bytes) -> Any:
     try:
         return json.loads(data)
-    except (ValueError, RecursionError):
-        raise Invalid from None
+    except (ValueError, RecursionError) as error:
+        raise Invalid from error

@@ -93,9 +93,10 @@ def _trouble(error: errors.SaveError) -> str:
         case NowhereToGo(args=(name, rules, allowed)):
             here = f"the adventures here are for {listed(allowed, 'or')} heroes"
             return f"{name} uses the {rules} rules, and {here}. So {name} has not been imported."
-        case errors.CutOff(where):
+        case errors.CutOff(where, row):
+            at = f" at line {row}" if row else ""
             advice = "Export or download the hero again."
-            return f"{where} is not a whole export: it has been cut off or changed. {advice}"
+            return f"{where} is not a whole export: it has been cut off or changed{at}. {advice}"
         case errors.InUse(name):
             return f"{name} is already being played in another program or window. Close that one first."
         case errors.NotSaved(where, reason):

@@ -58,8 +58,9 @@ def comparison(arriving: Save, here: Save, progress: Progress) -> list[Line]:
 
 def _standing(save: Save) -> str:
     record = save.record._replace(resting=False, removed=None)
-    survived = f"; {count(record.survived, 'adventure', 'adventures')} survived" if record.under_way else ""
-    return f"{summary(record)}{survived}; {journal_length(save)}"
+    survived = f"{count(record.survived, 'adventure', 'adventures')} survived"
+    past = [survived] if record.under_way and record.survived else []
+    return "; ".join([summary(record), *past, journal_length(save)])
 
 
 def journal_length(save: Save) -> str:
