@@ -14,7 +14,7 @@ steps:
   - choose: Keep to the path
   - choose: Get the paper
   - {choose: Work out which pin, dice: [2, 3]}
-  - expect: {says: Antiquary +1}
+  - expect: {says: 1 (Antiquary)}
   - choose: Go down the well
   - {choose: Put your back, force: success}
   - {choose: Fight the crab, force: [success, success]}
@@ -51,7 +51,7 @@ steps:
   - expect: {says: Pud Utting has driven in}
   - choose: Load a spare cask
   - {choose: Hunt for the dead surveyor's way, dice: [2, 3]}
-  - expect: {says: Oakshott's lens +1}
+  - expect: {says: 1 (Oakshott's lens)}
   - choose: Go through the Wrack
   - {choose: Offer to improve, force: success}
   - choose: Go down by the ferns
@@ -85,7 +85,7 @@ steps:
   - {choose: Promise to bring her up, force: success}
   - choose: Go to the baize door
   - {choose: Take an empty stool, dice: [2, 3]}
-  - expect: {says: Antiquary +2}
+  - expect: {says: 2 (Antiquary)}
   - {choose: Try the model, force: success, pick: 2}
   - {choose: Lower your head, force: success}
   - choose: Set the rings

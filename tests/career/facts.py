@@ -40,7 +40,9 @@ def of_career(career, offer):
     return of_record(career.record) | {
         "scene": run.scene,
         "health": run.health,
-        "standings": [[side.who, side.value, side.most, side.dice] for side in run.standings],
+        "standings": [
+            [getattr(side.who, "name", side.who), side.value, side.most, side.dice] for side in run.standings
+        ],
         "options": sorted(options),
         # Strain shows only in a 2d6 roll's chance.
         "chances": sorted(

@@ -43,7 +43,7 @@ ONE, TWO = "set: {n: 1}", "set: {n: 2}"
         pytest.param([KNOCK, SHOUT], [SHOUT], ["Shout"], id="removed"),
         pytest.param([KNOCK, SHOUT], [SHOUT, "say: Knock, text: Silence."], ["Shout"], id="prose"),
         pytest.param([KNOCK, SHOUT], [SHOUT, "say: Rap, text: No answer."], ["Shout"], id="label"),
-        pytest.param([KNOCK, SHOUT], [SHOUT, "say: Rap, text: Silence."], ["Shout"], id="label and prose"),
+        pytest.param([KNOCK, SHOUT], [SHOUT, "say: Rap, text: Silence."], ["Shout", "Rap"], id="wholly new"),
         pytest.param([KNOCK], [SHOUT, f"say: Knock, {ONE}"], ["Shout"], id="effects and prose"),
         pytest.param(
             [KNOCK], [SHOUT, f"say: Rap, text: No answer., {ONE}"], ["Shout"], id="label and effects"
@@ -63,7 +63,7 @@ ONE, TWO = "set: {n: 1}", "set: {n: 2}"
         pytest.param(
             [KNOCK, SHOUT],
             ["say: Rap, text: A.", "say: Call, text: B."],
-            ["Call"],
+            ["Rap", "Call"],
             id="all rewritten in order",
         ),
         pytest.param(
@@ -104,7 +104,7 @@ def test_edits_one_after_another():
     choose(career, "Knock")
     career = reopened(hall, career, story(hall_with("say: Sing", SHOUT, "say: Rap, text: No answer.")))
     choose(career, "Sing")
-    career = reopened(hall, career, story(hall_with("say: Rap, text: Hush.", SHOUT, "say: Hum")))
+    career = reopened(hall, career, story(hall_with("say: Rap, text: Hush.", SHOUT, "say: Sing out")))
     assert labels(career) == ["Shout", "Leave"]
 
 
@@ -285,7 +285,7 @@ def test_effects_put_in_before_the_saved_one_are_not_done_and_those_after_it_are
     career = edited(HARDY % ("", ""), [], after, TOUGH)
     assert career.run.health == 3
     choose(career, "Invoke")
-    assert (career.run.health, values(career), said(career.journal)) == (5, {"n": 1}, [])
+    assert (career.run.health, values(career), said(career.journal)) == (5, {"n": 1}, ["Before."])
 
 
 def test_effects_put_into_the_scene_of_a_menu_are_not_done():
@@ -311,7 +311,7 @@ STRUCK = ["Charge", "Attack"]
 def test_a_fight_goes_on_when_its_foe_is_renamed_or_made_stronger():
     after = FIGHT.replace("ox: {finesse: 1, force: 1, health: 30", "ox: {name: Bull, force: 2, health: 40")
     (foe,) = edited(FIGHT, STRUCK, after).run.standings
-    assert (foe.who, foe.value) == ("Bull", 37)
+    assert (foe.who.name, foe.value) == ("Bull", 37)
 
 
 @pytest.mark.parametrize("foes", ["[ox, rat]", "[rat]"])

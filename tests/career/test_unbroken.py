@@ -47,7 +47,7 @@ def play_both(story, hero, seed, steps):
 @HEROES
 def test_in_mid_fight_with_an_open_call(hero):
     positions = [position for seed in range(8) for position in play_both(ICE_HOUSE, hero, seed, 30)]
-    assert sum(bool(position.point.phase and position.point.frames) for position in positions) > 20
+    assert sum(bool(position.phase and position.point.frames) for position in positions) > 20
 
 
 @HEROES
@@ -55,7 +55,7 @@ def test_adventures_that_use_every_feature(hero):
     positions = [position for seed in range(70) for position in play_both(generated(seed), hero, seed, 14)]
     assert len(positions) > 300
     assert any(position.point.frames for position in positions)
-    assert any(position.point.phase for position in positions)
+    assert any(position.phase for position in positions)
 
 
 @HEROES

@@ -190,7 +190,11 @@ def test_starting_another_adventure_asks_first(shell):
 
 def test_a_place_that_is_gone_is_named_and_another_offered(shell):
     shell.play("Walk on")
-    story = shell.story(CROSSROADS.replace("lane", "track").replace("Turn round", "Go back"))
+    story = shell.story(
+        CROSSROADS.replace("lane", "track")
+        .replace("It is muddy.", "Dry ruts.")
+        .replace("Turn round", "Go back")
+    )
     assert 'the scene "lane" is gone' in shell.play("No", story=story)
     assert "1. Go home" in shell.play("", story=story)
 
@@ -254,7 +258,7 @@ def test_a_broken_pipe_is_quiet(shell):
 
 def test_plain_mode_names_the_dice_that_succeeded(shell):
     output = shell.play("Look", "Roll", story=TOLL_BRIDGE, options=["--seed", 3])
-    faces, named = re.search(r"Insight: ([\d ]+), .* \(the (.*)\)\n4 dice over 6", output).groups()
+    faces, named = re.search(r"Insight: ([\d ]+), .* \(the (.*)\)\nDice: 4 ", output).groups()
     assert re.findall(r"\d+", named) == [face for face in faces.split() if int(face) > 6]
 
 

@@ -3,6 +3,7 @@
 from lonehand.play.moments import Ending
 from lonehand.play.run import Rolled
 from lonehand.rules.procedure import Standing
+from lonehand.rules.things import Who
 from tests.play.stories import MARA, Player
 
 CLOCK = """
@@ -84,6 +85,6 @@ def test_a_potion_leaves_a_pool_fight_as_it_stood():
     player = Player(POTION, MARA).choose("Roll", dice=[9, 1, 1, 1]).choose("", dice=[8, 8])
     assert player.run.health == 3
     player.choose("Drink", dice=[8, 1])
-    assert (player.run.health, player.run.standings) == (4, (Standing("dog", "health", 5, 6, 2, -1),))
+    assert (player.run.health, player.run.standings) == (4, (Standing(Who("dog"), "health", 5, 6, 2, -1),))
     assert "Drink" not in player.labels
     assert player.run.position.condition.paused is None

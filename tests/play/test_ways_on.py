@@ -2,7 +2,8 @@
 
 import pytest
 
-from lonehand.play.moments import Ending, Fault, gist
+from lonehand.play.answers import gist
+from lonehand.play.moments import Ending, Fault
 from tests.play.stories import Player
 
 

@@ -7,7 +7,7 @@ from lonehand.reader import content
 from lonehand.reader.adventure.story import read_adventure, read_heading
 from lonehand.rulesets.pool.sheet import shared_traits
 from lonehand.rulesets.two_d6.sheet import shared_areas
-from lonehand.story.edges import fight_at
+from lonehand.story.points import fight_at
 from tests.reader.desk import book, refused
 
 

@@ -52,7 +52,7 @@ def test_an_attribute_is_a_key_in_any_case(desk):
     ("typed", "code", "words"),
     [
         ("set: {coins: +2}", "bad-expression", "`coins: coins + 2`"),
-        ("bruise: 1d6", "unknown-name", "rolls no dice"),
+        ("text: Take {1d6}.", "misplaced-dice", "`set`"),
         ("gain: rope, lantern", "unknown-item", "`[rope, lantern]`"),
         ("text:\n- {if: lit, text: A}\n- else: B", "missing-key", "no `- ` of its own"),
         ("text:\n- {if: lit, text: A, otherwise: B}", "unknown-key", "did you mean `else`?"),

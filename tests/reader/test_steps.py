@@ -129,14 +129,21 @@ def test_a_check_with_everything(desk):
     assert way.situation == Check(
         attribute("fortitude", "mind"), tags=tags, needs=2, wounds=False, botch=True
     )
-    assert way.difficulties == (Modifier(-1, "easy"), Modifier(2, "difficulty"), Modifier(3, "glare", LIT))
-    assert way.bonuses == (Modifier(1, "bonus"), Modifier(2, "bonus", LIT))
+    assert way.difficulties == (
+        Modifier(Constant(-1), range(-4, 5), "easy"),
+        Modifier(Constant(2), range(-4, 5), "difficulty"),
+        Modifier(Constant(3), range(-4, 5), "glare", LIT),
+    )
+    assert way.bonuses == (
+        Modifier(Constant(1), range(11), "bonus"),
+        Modifier(Constant(2), range(11), "bonus", LIT),
+    )
     assert way.outcomes == (("botch", 1), ("success", 2), ("failure", 3))
 
 
 def test_a_target_is_a_difficulty(desk):
     assert desk.scene("check: {attribute: force, target: 9}" + BOTH).way.difficulties == (
-        Modifier(3, "target"),
+        Modifier(Constant(3), range(-4, 5), "target"),
     )
 
 
@@ -206,7 +213,7 @@ def test_a_fault_is_reported_once_with_its_scene(desk, scene, code, cause):
 @pytest.mark.parametrize(
     ("top", "code"),
     [
-        ("anytime: [{say: Run, in_fight: true, go: b}]", "conflicting-keys"),
+        ("anytime: [{say: Run, in_fight: true, call: b}]", "misplaced-key"),
         ("triggers: [{text: Now.}]", "missing-key"),
         ("triggers: [{if: true, once: false}]", "bad-value"),
         ("anytime: [{say: Up, back: true}]", "no-way-on"),

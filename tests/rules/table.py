@@ -30,8 +30,8 @@ def two_d6_hero(*training, **more):
     return TwoD6Hero(name="Ash", training=training, **more)
 
 
-def foe(name="Wolf", health=None, tactic="damage", **attributes):
-    return Foe(name.lower(), name, tuple(every_attribute(attributes).items()), health, tactic)
+def foe(name="Wolf", health=None, tactic="damage", armour=0, **attributes):
+    return Foe(name.lower(), name, tuple(every_attribute(attributes).items()), health, tactic, armour)
 
 
 def item(name, bonus=None, **more):
@@ -49,8 +49,8 @@ def contest(attribute, against, tags=(), **more):
     return Contest(named(attribute), against, tags=frozenset(tags), **more)
 
 
-def fight(*foes, tags=(), asides=(), **more):
-    return Fight(foes, frozenset(tags), asides=frozenset(asides), **more)
+def fight(*foes, tags=(), allies=(), **more):
+    return Fight(foes, frozenset(tags), allies=allies, present=tuple(range(len(allies))), **more)
 
 
 class Table:

@@ -7,8 +7,8 @@ import pytest
 from lonehand.rules.condition import Condition, blend
 from lonehand.rules.procedure import Decision, Outcome
 from lonehand.rules.situation import Fight, HouseRules, Ordeal
-from lonehand.rules.things import TACTICS, WEAPONS
-from lonehand.rulesets.conversion import ATTRIBUTES
+from lonehand.rules.things import TACTICS, WEAPONS, Hindrance
+from lonehand.rulesets.conversion import ATTRIBUTES, attribute
 from lonehand.rulesets.registry import RULESETS
 from tests.rules.table import area, check, contest, fight, foe, item, pool_hero, trait, two_d6_hero
 
@@ -46,6 +46,7 @@ def some_hero(random, rules):
 def some_foe(random):
     return foe(
         tactic=random.choice(TACTICS),
+        armour=random.choice([0, 0, 1]),
         **{name: random.randint(1, 5) for name in RULESETS["pool"].scale.aptitudes},
     )
 
@@ -54,15 +55,22 @@ def some_situation(random, kind):
     def flags(*names):
         return {name: random.random() < 0.5 for name in names}
 
-    attribute, tags, needs = random.choice(list(ATTRIBUTES)), some_tags(random), random.randint(1, 3)
+    rolled, tags, needs = random.choice(list(ATTRIBUTES)), some_tags(random), random.randint(1, 3)
     if kind == "check":
         more = flags("wounds", "great", "botch") | {"against": random.choice([None, some_foe(random)])}
-        return check(attribute, random.randint(-4, 4), tags=tags, needs=needs, **more)
+        return check(rolled, random.randint(-4, 4), tags=tags, needs=needs, **more)
     if kind == "contest":
-        return contest(attribute, some_foe(random), tags, needs=needs)
+        return contest(rolled, some_foe(random), tags, needs=needs)
     if kind == "fight":
         foes = [some_foe(random) for _ in range(random.randint(1, 3))]
-        return fight(*foes, tags=tags, asides=random.sample(range(8), 3), **flags("escape", "beaten"))
+        allies = tuple(some_foe(random) for _ in range(random.choice([0, 0, 1, 2])))
+        return fight(
+            *foes,
+            tags=tags,
+            allies=allies,
+            last_round=random.choice([1, 3]),
+            **flags("escape", "beaten", "actions", "events", "watched"),
+        )
     return Ordeal(kind, random.randint(0, 5))
 
 
@@ -74,6 +82,10 @@ def some_items(random):
             weight=random.choice([0, 0, 2, 7]),
             weapon=random.choice([None, None, None, *WEAPONS]),
             damage=random.randint(0, 2),
+            armour=random.choice([0, 0, 0, 1, 2]),
+            hinders=random.choice(
+                [(), (), (Hindrance(random.choice(TAGS), 2),), (Hindrance("mind", 1, attribute("mind")),)]
+            ),
         )
         for name in "uvwxyz"
     ]
@@ -131,7 +143,7 @@ class Case:
     def _paused(self):
         """A pause that random play came to: in this fight, if the situation is one."""
         brawl = self.situation if isinstance(self.situation, Fight) else some_situation(self.random, "fight")
-        procedure = self.referee.procedure(brawl._replace(asides=frozenset(range(12))))
+        procedure = self.referee.procedure(brawl._replace(actions=True, watched=False))
         return play(procedure, self.referee.fresh, self.random.random())[1][-1].paused
 
 

@@ -82,7 +82,7 @@ def test_a_pool_roll_shows_its_dice_and_its_sum(story):
     lines = say(game(story, "mara", "Trip", "Search"), "Roll", 8, 7, 10, 1)
     assert texts(lines) == [
         "You roll Insight: 8 7 10 1, 2 successes",
-        "4 dice over 7: normal 6, wounded +1",
+        "Dice: 4 (Insight). Each must beat 6 (normal) + 1 (wounded) = 7.",
         "You save 1 success, and hold 1.",
     ]
     dice = [span for span in lines[0].spans if span.style in ("hit", "miss")]
@@ -94,16 +94,19 @@ def test_saved_successes_are_options_with_chances_and_show_in_the_sum(story):
     say(run, "Roll", 9, 9, 1, 1)
     say(run, "Search")
     assert hints(run) == {
-        "Roll with 1 saved": "5 dice over 6, 92%",  # 1 - 0.6^5
-        "Roll with no saved": "4 dice over 6, 87%",  # 1 - 0.6^4
+        "Roll with 1 saved": "5 dice to beat 6, 92%",  # 1 - 0.6^5
+        "Roll with no saved": "4 dice to beat 6, 87%",  # 1 - 0.6^4
         "Invoke Detective": "4 successes for certain, 1 use left",
     }
-    assert texts(say(run, "", 1, 1, 1, 1, 1))[1] == "5 dice over 6: normal 6; dice: Insight 4, saved +1"
+    assert (
+        texts(say(run, "", 1, 1, 1, 1, 1))[1]
+        == "Dice: 4 (Insight) + 1 (saved) = 5. Each must beat 6 (normal)."
+    )
 
 
 def test_the_house_rule_is_named_where_it_matters(story):
     lines = texts(say(game(story, "mara"), "Touch", 10, 9, 1, 1))
-    assert lines[1] == "4 dice over 10: twice their Finesse of 5 is 10; a 10 always succeeds"
+    assert lines[1] == "Dice: 4 (Force). No die can beat 10 (twice their Finesse), but a 10 always succeeds."
 
 
 def test_invoking_tells_the_traits_line_or_the_players_own(story):
@@ -120,8 +123,8 @@ def test_a_pool_fight_from_aim_to_split(story):
     run = game(story, "mara", "Trip")
     assert texts(say(run, "Two rats")) == ["A fight with the rat 1 and the rat 2."]
     assert hints(run) == {
-        "Attack the rat 1": "4 dice over 5, 94%",  # 1 - 0.5^4
-        "Attack the rat 2": "4 dice over 5, 94%",
+        "Attack the rat 1": "4 dice to beat 5, 94%",  # 1 - 0.5^4
+        "Attack the rat 2": "4 dice to beat 5, 94%",
         "Drink": "takes your action",
         "Break off": "counts as failure",
     }
@@ -133,10 +136,10 @@ def test_a_pool_fight_from_aim_to_split(story):
         "The rat 2 takes 1 damage, and has 3 Health left.",
         "The rat 2 loses 1 die from their next action.",
         "The rat 1 attacks with Force: 7 1, 1 success",
-        "2 dice over 6: twice your Finesse of 3 is 6",
+        "Dice: 2 (Force). Each must beat 6 (twice your Finesse).",
         "You take 1 damage. Health 3 of 5.",
         "The rat 2 attacks with Force: 7, no successes",
-        "1 die over 7: twice your Finesse of 3 is 6, wounded +1; dice: Force 2, bought off -1",
+        "Dice: 2 (Force) - 1 (bought off) = 1. Each must beat 6 (twice your Finesse) + 1 (wounded) = 7.",
     ]
     assert [side.text for side in sides(run)] == [
         "The rat 1: Health 4 of 4, 2 dice, acts after you",
@@ -151,7 +154,7 @@ def test_a_2d6_roll_shows_its_dice_and_its_sum(story):
     assert hints(run)["Forge"] == "Strength, 83%"  # 30 of 36 throws make 9 or less
     assert texts(say(run, "Forge", 4, 5)) == [
         "You roll Strength: 4 5 make 9, success",
-        "2 dice at or under 9: Strength 10, hard -2, Blacksmith +1",
+        "The dice must make no more than 10 (Strength) - 2 (hard) + 1 (Blacksmith) = 9.",
     ]
     assert texts(say(run, "Forge", 6, 6))[0].endswith("make 12, critical failure")
 
@@ -236,8 +239,8 @@ def test_dice_bought_in_a_tie_come_off_the_action_after(story):
 def test_a_2d6_sum_names_the_foes_attribute_and_what_it_is_for(story):
     lines = texts(say(game(story, "bram", "One rat"), "Roll", 6, 6, 2, 2))
     # The rat's Finesse 2 is Agility 6. The Difficulties are 6 - 8 + 1 and 6 - 8 + 3.
-    assert lines[1].endswith("12: Strength 10, their Agility of 6 (to hit) +1, Fairground wrestler +1")
-    assert lines[3].endswith("7: Agility 8, their Agility of 6 (to evade) -1")
+    assert lines[1].endswith("10 (Strength) + 1 (to hit Agility 6) + 1 (Fairground wrestler) = 12.")
+    assert lines[3].endswith("8 (Agility) - 1 (to evade Agility 6) = 7.")
 
 
 @pytest.mark.parametrize(

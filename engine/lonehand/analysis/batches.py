@@ -21,7 +21,7 @@ from lonehand.analysis.conditions import FRESH
 from lonehand.analysis.graph import Graph, Group
 from lonehand.analysis.order import Ints, grouped, ints, put_in_order
 from lonehand.analysis.process import Process, ones
-from lonehand.play.position import Point
+from lonehand.story.points import Point
 
 MISSING = -(2**40)
 """Any place worked out from this is below 0."""
@@ -73,7 +73,7 @@ class States:
         alike = defaultdict(list)
         for group in graph.groups:
             if group.table.process is not None:
-                alike[group.table.position.point, group.table.process, group.table.damage].append(group)
+                alike[group.table.position.point, group.table.process, group.table.domain].append(group)
         self._levels: dict[int, list[tuple[BatchShape, Ints]]] = defaultdict(list)
         for (point, process, _), groups in alike.items():
             self.meter.tick()

@@ -25,8 +25,8 @@ from lonehand.analysis.order import Floats, Ints, components, ints
 from lonehand.analysis.process import Fork
 from lonehand.analysis.solver import SWEEPS, Matrix, solve_outright
 from lonehand.play.moments import Ending
-from lonehand.play.position import Point, scene_at
 from lonehand.rules.chances import absorb
+from lonehand.story.points import Point, scene_at
 
 NEGLIGIBLE = 1e-15
 """The share of what enters a level that may be left going round it."""

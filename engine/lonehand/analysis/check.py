@@ -63,7 +63,11 @@ def _unreachable(story: Story, begun: set[int]) -> Iterator[Finding]:
             reported.add(number)
             message = "the trigger never fires: its `if` does not hold at any menu"
             yield Finding("unreachable", message, step.place, None)
-        elif step.key in ("choices", "anytime", "ask"):
+        elif step.key == "events":
+            reported.add(number)
+            message = "the event never runs: its `if` does not hold at the end of any round"
+            yield Finding("unreachable", message, step.place, step.scene)
+        elif step.key in ("choices", "anytime", "ask", "actions"):
             reported.add(number)
             what = f"answer `{step.answers[0]}`" if step.key == "ask" else f"choice `{wording(step.say)}`"
             yield Finding("unreachable", f"the {what} is never on offer", step.place, step.scene)

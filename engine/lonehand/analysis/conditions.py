@@ -23,7 +23,6 @@ class Conditions:
         self.blend = cache(self._blend)
         self.union = cache(self._union)
         self.narrowed = cache(self._narrowed)
-        self.with_damage = cache(self._with_damage)
         self.none = self.bunch(())
 
     def number(self, condition: Condition) -> int:
@@ -48,7 +47,3 @@ class Conditions:
 
     def _narrowed(self, parts: int, bunch: Bunch) -> Bunch:
         return self.bunch(self.only(parts, number) for number in bunch)
-
-    def _with_damage(self, amounts: frozenset[int] | None, bunch: Bunch) -> Bunch:
-        """Those whose damage is one of these amounts; all of them for None."""
-        return self.bunch(number for number in bunch if amounts is None or self.all[number].damage in amounts)

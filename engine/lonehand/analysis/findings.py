@@ -18,9 +18,9 @@ from lonehand.analysis.tables import Table
 from lonehand.analysis.traps import find_traps
 from lonehand.analysis.ways import Shortcuts, Way, way_to
 from lonehand.play.moments import Ending, Fault
-from lonehand.play.position import Point, scene_at
 from lonehand.rules.hero import Hero
 from lonehand.story.place import Place
+from lonehand.story.points import Point, scene_at
 from lonehand.story.steps import Ask, Choices
 from lonehand.story.story import Story
 
@@ -52,7 +52,7 @@ def examine(reach: Reach, hero: Hero) -> Iterator[Finding]:
     story = reach.tables.engine.story
     for fault, table in {(f.code, f.place): (f, table) for f, table in reversed(_faults(reach))}.values():
         visit = reach.stops[table]
-        condition = min(reach.conditions.with_damage(table.damage, visit.conditions))
+        condition = min(table.within(visit.conditions))
         yield Finding.of(fault, hero, way_to(reach, visit, condition))
     won = any(isinstance(table.stop, Ending) and table.stop.kind == "win" for table in reach.stops)
     if reach.complete and not won and not cut_off(reach):

@@ -14,7 +14,7 @@ from lonehand.analysis.conditions import Bunch
 from lonehand.analysis.order import ints
 from lonehand.analysis.reach import Link, Reach, Visit
 from lonehand.analysis.tables import Table
-from lonehand.play.position import Point
+from lonehand.story.points import Point
 
 
 class Group(NamedTuple):

@@ -13,8 +13,7 @@ from heapq import heapify, heappop, heappush
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.order import grouped, ints, put_in_order
 from lonehand.analysis.tables import Tables
-from lonehand.play.footprint import successors
-from lonehand.play.position import Point
+from lonehand.story.points import Point
 
 
 class Liveness:
@@ -53,7 +52,7 @@ class Liveness:
     def _walk(self, tables: Tables, meter: Meter) -> list[Point]:
         """Every point that might be reached, each before those it leads to, as far as loops allow."""
         start = tables.engine.opening().point
-        self._next[start] = successors(tables.engine, start)
+        self._next[start] = _successors(tables, start)
         path, finished = [(start, iter(self._next[start]))], []
         while path:
             meter.tick()
@@ -61,7 +60,7 @@ class Liveness:
             if point is None:
                 finished.append(path.pop()[0])
             else:
-                self._next[point] = successors(tables.engine, point)
+                self._next[point] = _successors(tables, point)
                 path.append((point, iter(self._next[point])))
         return finished[::-1]
 
@@ -91,3 +90,7 @@ class Liveness:
             return False
         self.slots[point], self.parts[point] = self.shared(slots), parts
         return True
+
+
+def _successors(tables: Tables, point: Point) -> list[Point]:
+    return [edge.target for edge in tables.engine.machine.edges(point)]

@@ -16,8 +16,8 @@ from lonehand.analysis.size import Excess, excess
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending
-from lonehand.play.position import scene_at
 from lonehand.rules.hero import Hero
+from lonehand.story.points import scene_at
 from lonehand.story.steps import End
 from lonehand.story.story import Story
 

@@ -17,7 +17,8 @@ from lonehand.analysis.budget import Meter
 from lonehand.analysis.conditions import FRESH, Bunch
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.tables import Exit, Table, Tables
-from lonehand.play.position import Point, Position
+from lonehand.play.position import Position
+from lonehand.story.points import Point
 
 ROUNDS = 100
 """Spent in one act before the later ones get a turn, so that an endless counter cannot hide them."""
@@ -93,15 +94,15 @@ class Reach:
             visit = here[bits]
             groups[bits & reads, visit.conditions].append(visit)
         for (key, bunch), visits in groups.items():
-            for table in self.tables.at(point, key):
-                if mine := self.conditions.with_damage(table.damage, bunch):
+            for table in self.tables.at(point, key, bunch):
+                if mine := table.within(bunch):
                     for start in range(0, len(visits), CHUNK):
                         self.meter.tick()
                         yield table, mine, visits[start : start + CHUNK]
 
     def link(self, table: Table, outcome: Hashable, bunch: Bunch) -> Link | None:
         """None if none of these conditions can come to that outcome of the table."""
-        links = self.links(table, self.conditions.with_damage(table.damage, bunch))
+        links = self.links(table, table.within(bunch))
         return next((link for link in links if link.outcome == outcome), None)
 
     def _links(self, table: Table, bunch: Bunch) -> list[Link]:

@@ -14,10 +14,10 @@ from lonehand.analysis.graph import Graph
 from lonehand.analysis.order import components
 from lonehand.analysis.process import Rule, Selection
 from lonehand.analysis.reach import Link
-from lonehand.play.position import Point
 from lonehand.rules.health import Nothing
 from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Fight, Ordeal
+from lonehand.story.points import Point
 
 
 def find_repeats(graph: Graph) -> list[tuple[str, Point]]:

@@ -18,8 +18,10 @@ from lonehand.analysis.tables import Table, Tables
 from lonehand.analysis.ways import Way, way_of
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending, Fault
-from lonehand.play.position import Point, Position
+from lonehand.play.position import Position
+from lonehand.rules.condition import PAUSED
 from lonehand.rules.situation import Fight
+from lonehand.story.points import Point
 
 LEAST_SECONDS = 1.0
 MOST_GAMES = 40_000
@@ -108,11 +110,13 @@ class Sampler:
         return self._play(opening, blind=blind)
 
     def _table(self, point: Point, bits: int, condition: int) -> Table:
-        damage = self.tables.conditions.all[condition].damage
-        for table in self.tables.at(point, bits & self.tables.reads(point)):
-            if table.damage is None or damage in table.damage:
-                break
-        return table
+        tables = self.tables
+        found = tables.at(point, bits & tables.reads(point), frozenset((condition,)))
+        if len(found) == 1:
+            return found[0]
+        return next(
+            each for each in found if each.domain and each.domain.test(tables.conditions.all[condition])
+        )
 
     def _look_for_a_way_out(self, state: StoryState) -> None:
         """If all that can follow is a few states, and none stops the story, they are a trap."""
@@ -143,7 +147,9 @@ class Sampler:
                 )
             if (process := table.process) is None:
                 return SampledGame(table.stop, last, moves)
-            number = process.entry(conditions.only(process.parts, condition))
+            # Nothing blanks a fight that an action or an event has ended, so a new one must not take it up.
+            parts = process.parts & ~PAUSED if point.stage == "way" else process.parts
+            number = process.entry(conditions.only(parts, condition))
             while isinstance(node := process.node(number), Fork):
                 if len(moves) > 10 * MOST_MOVES:
                     return SampledGame(None, point, moves)

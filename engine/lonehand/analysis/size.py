@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from lonehand.analysis.reach import Reach
-from lonehand.play.position import scene_at
 from lonehand.story.expression import Slot
+from lonehand.story.points import scene_at
 from lonehand.story.story import Story
 from lonehand.story.text import wording
 
@@ -40,7 +40,7 @@ def excess(spent: str, reach: Reach | None) -> Excess:
     table = reach.tables.largest_rule()
     nodes, every = reach.seen[point], sum(map(len, reach.seen.values()))
     if table and table.process and len(table.process.nodes) > every:
-        step, _, frames, _ = table.position.point
+        step, _, _, frames = table.position.point
         return Excess(spent, "rolls", scene_at(engine.story, step, frames))
     if len(nodes) < min(CROWDED, len(reach.seen)):
         return Excess(spent, "length")
@@ -63,6 +63,10 @@ def excess(spent: str, reach: Reach | None) -> Excess:
 
 
 def _name(story: Story, slot: Slot) -> str:
+    if isinstance(slot.name, tuple):
+        return f"how the fight on line {story.steps[slot.name[0]].place.line} stands"
+    if slot.kind == "roll":
+        return "the dice just rolled"
     if isinstance(slot.name, int):
         step = story.steps[slot.name]
         return f"the `once` of {wording(step.say) or f'line {step.place.line}'}"

@@ -74,7 +74,7 @@ def _through(reach: Reach, source: Visit, link: Link, goal: int) -> tuple[int, l
     table, conditions = link.table, reach.conditions
     process, parts = table.process, reach.live.parts[link.exit.point]
     assert process is not None
-    for condition in sorted(conditions.with_damage(table.damage, source.conditions)):
+    for condition in sorted(table.within(source.conditions)):
         core, rest = process.split(condition)
         leaves = {
             process.leaves[place]

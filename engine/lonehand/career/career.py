@@ -137,8 +137,9 @@ class Career:
     ) -> list[Event]:
         """Take up the adventure under way, as `story` now has it. It may be called again after an edit.
 
-        There are events, and a call to `scribe`, only if an edit has made the story move on. If the place is
-        gone it raises `PlaceGone`, unless told to `fall_back` to the place which that offers. Like
+        There are events only if an edit has made the story move on. `scribe` is also given the passage where
+        the hero stands, if that has been rewritten. If the place is gone
+        it raises `PlaceGone`, unless told to `fall_back` to the place which that offers. Like
         `OnAdventure`, `WrongRules` and `Fault`, that changes nothing. `renamed` says that `story` is the
         adventure under way, though it does not seem so.
         """
@@ -151,7 +152,7 @@ class Career:
         if under_way is None or self._run_data is None:
             raise ValueError("the hero is not on an adventure")
         story = _admitted(record, story, source)
-        run, lengths, changes, gone, length = restore(story, record.hero, self._run_data)
+        run, lengths, changes, gone, length, retold = restore(story, record.hero, self._run_data)
         if gone and not fall_back:
             raise gone
         for change in changes:
@@ -161,8 +162,9 @@ class Career:
         if length is not None:
             self.journal.strike(length)
         dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
-        if run.events or gone or (isinstance(run.moment, Ending) and not dead):
-            self._moved(scribe(run.events) if run.events else ())
+        events = [*retold, *run.events]
+        if events or gone or (isinstance(run.moment, Ending) and not dead):
+            self._moved(scribe(events) if events else ())
         elif renamed or (under_way.title, under_way.source) != (story.title, self._source):
             self._amend(
                 record._replace(under_way=under_way._replace(title=story.title, source=self._source)), ()

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import PurePath
 
-from lonehand.saves.matching import scene_names
 from lonehand.saves.record import Chronicle, Found, Known, Record
+from lonehand.saves.renames import scene_names
 from lonehand.story.story import Story
 
 

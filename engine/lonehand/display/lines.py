@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from lonehand.parsing.source import composed, harmless
+from lonehand.story.text import unshielded
 
 Style = Literal["", "em", "strong", "strong em", "quiet", "good", "bad", "hit", "miss"]
 """`hit` and `miss` are the faces of dice that succeeded and that did not."""
@@ -91,7 +92,7 @@ def emphasised(text: str) -> tuple[Span, ...]:
     spans, marks = [], 0
     for piece, turned in zip(pieces, paired, strict=True):
         marks ^= turned
-        spans.append(Span(piece[turned:], _EMPHASES[marks]))
+        spans.append(Span(unshielded(piece[turned:]), _EMPHASES[marks]))
     return tuple(span for span in spans if span.text)
 
 

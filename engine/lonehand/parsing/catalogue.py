@@ -89,6 +89,12 @@ CATALOGUE: dict[str, ProblemKind] = {
     "circular-define": ProblemKind(
         "A `define` depends on itself.", _scene(_WIN, top="define: {rich: not poor, poor: not rich}\n")
     ),
+    "outside-fight": ProblemKind(
+        "A fight's value or effect stands where no fight is under way.", _scene("foe_damage: 2", _WIN)
+    ),
+    "misplaced-dice": ProblemKind(
+        "Dice stand somewhere other than in an effect.", _scene("text: You find {1d6} coins.", _WIN)
+    ),
     # The way through
     "no-way-on": ProblemKind("The story would have nowhere to go after this step.", _scene("text: Dust.")),
     "not-a-menu": ProblemKind("`menu` names a scene that has no `choices`.", _scene("menu: hall")),
@@ -128,6 +134,12 @@ CATALOGUE: dict[str, ProblemKind] = {
     "similar-deed": ProblemKind(
         "`did` asks for a deed that is nearly, but not quite, one that this adventure gives.",
         _scene("deed: told_bees", "text:", "  - if: did(told_bess)", "    text: They hum.", _WIN),
+        "warning",
+    ),
+    "one-ruleset": ProblemKind(
+        "An item helps under one ruleset only, in an adventure for both.",
+        _scene("fight: wolf", "success: out", "failure: out", top="items: {mail: {bonus: {evasion: 2}}}\n")
+        + "  out: {end: win}\n",
         "warning",
     ),
     # Found in play, or by exploring every state

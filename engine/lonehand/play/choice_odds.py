@@ -1,35 +1,117 @@
 """What a choice would lead to, so that the player can be told its chance beforehand."""
 
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 from lonehand.play.engine import Engine
-from lonehand.play.moments import Brink, Choice, Fault
+from lonehand.play.events import Concluded
+from lonehand.play.moments import Brink, Choice, Draw, Fault, Moment
 from lonehand.play.position import Position
-from lonehand.rules.chances import winning_chance
-from lonehand.rules.events import unheard
-from lonehand.rules.procedure import Decision, Roll
-from lonehand.rules.situation import Check, Situation
+from lonehand.play.sum_roll import SumRoll
+from lonehand.rules.chances import Onward, by_default, ends_of, float_results, winning_chance
+from lonehand.rules.events import Event, unheard
+from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, Roll
+from lonehand.rules.situation import Contest, Fight, Situation
+from lonehand.story.points import Point, challenge_at, paused_fight
+from lonehand.story.steps import End, Go, ToMenu
+from lonehand.story.story import Story
+
+MOST_STATES = 12_000
+"""Of a fight with events, all its rounds together. More would be a pause that the player can feel."""
+
+Fate = Literal["won", "lost", "unknown"]
 
 
-class Prospect(NamedTuple):
+class ChoiceOdds(NamedTuple):
     situation: Situation
     chance: float | None
-    """Of success by default play. None for a fight too large to work out without a pause."""
+    """Of success by default play. None for a fight that is too large to work out without a pause, or that
+    an event may end in a way that is neither plainly won nor plainly lost."""
     roll: Roll | None
     """The default roll, where one roll settles it."""
 
 
-def prospect(engine: Engine, position: Position, choice: Choice) -> Prospect | None:
+def choice_odds(engine: Engine, position: Position, choice: Choice) -> ChoiceOdds | None:
     """The first thing that the choice rolls for, if that comes before any other decision or `random`."""
     try:
         after, moment, _ = engine.apply(position, choice)
     except Fault:
         return None
-    if not isinstance(moment, Brink) and (after.point.phase is None or position.point.phase is not None):
+    if not isinstance(moment, Brink) and (after.phase is None or after.point.stage != "effect"):
         return None
+    engine = engine.wordless
     situation, procedure = engine.brink(engine.open(after))
-    if isinstance(moment, Brink) and not isinstance(situation, Check):
-        return Prospect(situation, winning_chance(procedure, after.condition), None)
+    if isinstance(situation, Fight) and situation.events:
+        return ChoiceOdds(situation, _with_events(engine, after), None)
+    if isinstance(situation, Fight | Contest):
+        return ChoiceOdds(situation, winning_chance(procedure, after.condition), None)
     first = procedure.moment(*procedure.begin(after.condition, unheard))
     roll = first.options[first.default].roll if isinstance(first, Decision) else first
-    return Prospect(situation, float(roll.chance), roll)
+    return ChoiceOdds(situation, float(roll.chance), roll)
+
+
+@lru_cache(maxsize=64)
+def _with_events(engine: Engine, start: Position) -> float | None:
+    """The story has a hand in each round, so the engine plays the fight out, and not the rules alone."""
+
+    @cache
+    def procedure(point: Point, slots: int) -> Procedure:
+        return engine.brink(engine.open(Position(point, slots, start.condition))).procedure
+
+    def hop(position: Position, answer: Option | int | None) -> Position | Fate:
+        events: list[Event] = []
+        cursor = engine.open(position, events.append)
+        engine.hop(cursor, answer)
+        while True:
+            for event in events:
+                if isinstance(event, Concluded) and isinstance(event.challenge, Fight):
+                    return "won" if event.outcome is Outcome.SUCCESS else "lost"
+            if cursor.phase is None and not paused_fight(engine.story, cursor.point):
+                return _fate(engine.story, start.point.step, cursor.step)
+            if cursor.phase is not None or engine.look(cursor) is not None:
+                return cursor.position
+            engine.hop(cursor)
+
+    def onward(node: Position | Fate) -> Onward[Position | Fate]:
+        if isinstance(node, str):
+            return ()
+        point, slots, condition, phase = node
+        if phase is None:
+            return [(hop(node, answer), chance) for answer, chance in _luck(engine.look(engine.open(node)))]
+        rules = procedure(point, slots)
+        found = []
+        for answer, chance in by_default(rules.moment(phase, condition)):
+            later, changed = rules.apply(phase, condition, answer, unheard)
+            # Only the engine knows where an outcome leads.
+            after = (
+                hop(node, answer) if isinstance(later, Outcome) else Position(point, slots, changed, later)
+            )
+            found.append((after, chance))
+        return found
+
+    first: Position | Fate = start
+    try:
+        ends = ends_of(first, onward, MOST_STATES)
+    except Fault:
+        return None
+    return None if ends is None or "unknown" in ends else ends.get("won", 0.0)
+
+
+def _luck(moment: Moment | None) -> Onward[Option | int | None]:
+    if isinstance(moment, Draw):
+        return [(lot, lot.weight / sum(each.weight for each in moment.options)) for lot in moment.options]
+    return float_results(moment) if isinstance(moment, SumRoll) else [(None, 1.0)]
+
+
+def _fate(story: Story, fight: int, step: int) -> Fate:
+    """An event has ended the fight at this step. Where its outcomes go tells what that means."""
+    way = story.steps[step].way
+    if isinstance(way, End):
+        return "won" if way.kind == "win" and step != story.scenes[story.death] else "lost"
+    fates: set[Fate] = {
+        "won" if key == Outcome.SUCCESS else "lost"
+        for key, outcome in challenge_at(story, fight).outcomes
+        if step == outcome
+        or (isinstance(on := story.steps[outcome].way, Go | ToMenu) and step == story.scenes[on.scene])
+    }
+    return fates.pop() if len(fates) == 1 else "unknown"

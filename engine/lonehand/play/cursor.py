@@ -1,57 +1,78 @@
 """A position opened up to be worked on. It is the machine's model, and the facts that expressions read."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
 from lonehand.play.moments import Fault
-from lonehand.play.position import Point, Position, scene_at
+from lonehand.play.position import Position
 from lonehand.play.slots import Layout
-from lonehand.rules.events import Tell, unheard
+from lonehand.rules.events import Tell
 from lonehand.rules.hero import Hero
+from lonehand.rules.things import Foe
 from lonehand.rulesets.conversion import every_attribute
-from lonehand.story.expression import Expression, Slot, Value
+from lonehand.story.expression import Expression, FightValue, Slot, Value
+from lonehand.story.points import fight_at, paused_fight, scene_at
 from lonehand.story.story import Story
-from lonehand.story.text import Template, fill
+from lonehand.story.text import Template, fill, shielded
+
+
+def hero_values(hero: Hero) -> dict[str, Value]:
+    """All that is built into expressions and stays the same through an adventure."""
+    return {
+        "hero": shielded(hero.name),
+        "rules": hero.rules,
+        "max_health": hero.max_health,
+        **every_attribute(hero.attributes),
+    }
 
 
 class Cursor:
+    state: str
+    """The point's name on the machine, while the machine moves it."""
+
     def __init__(
-        self, story: Story, hero: Hero, layout: Layout, position: Position, tell: Tell = unheard
+        self,
+        story: Story,
+        hero: Hero,
+        values: Mapping[str, Value],
+        layout: Layout,
+        position: Position,
+        tell: Tell,
     ) -> None:
-        self.story, self.hero, self.fields, self.tell = story, hero, layout.fields, tell
-        (step, self.stage, self.frames, self.phase), self.slots, self.condition = position
-        self.state = str(step)
-        """The step, by its name on the machine. Only the machine changes it."""
+        """`values` is the hero's `hero_values`."""
+        self.story, self.hero, self.values, self.fields, self.tell = story, hero, values, layout.fields, tell
+        self.point, self.slots, self.condition, self.phase = position
         self.written = 0
         """The bits of `slots` that have been set since it was opened."""
 
     @property
     def step(self) -> int:
-        return int(self.state)
-
-    @property
-    def point(self) -> Point:
-        return Point(int(self.state), self.stage, self.frames, self.phase)
+        return self.point.step
 
     @property
     def position(self) -> Position:
-        return Position(self.point, self.slots, self.condition)
+        return Position(self.point, self.slots, self.condition, self.phase)
 
     @property
     def scene(self) -> str:
-        return scene_at(self.story, self.step, self.frames)
+        return scene_at(self.story, self.point.step, self.point.frames)
+
+    @property
+    def foes(self) -> tuple[Foe, ...]:
+        """Those of the paused fight."""
+        point = paused_fight(self.story, self.point)
+        fight = point and fight_at(self.story.steps[point.step])
+        return fight.foes if fight else ()
 
     def slot(self, slot: Slot) -> Value:
         return self.fields[slot].get(self.slots)
 
     def builtin(self, name: str) -> Value:
-        match name:
-            case "hero":
-                return self.hero.name
-            case "rules":
-                return self.hero.rules
-            case "health":
-                return self.hero.max_health - self.condition.damage
-            case "max_health":
-                return self.hero.max_health
-        return every_attribute(self.hero.attributes)[name]
+        return self.hero.max_health - self.condition.damage if name == "health" else self.values[name]
+
+    def fight_value(self, value: FightValue) -> int:
+        assert self.condition.paused is not None
+        return value.of(self.condition.paused, self.foes)
 
     def knows(self, tag: str) -> bool:
         return self.hero.knows(tag)
@@ -75,6 +96,14 @@ class Cursor:
         except ZeroDivisionError:
             raise self._divided_by_zero(step) from None
 
+    @contextmanager
+    def dividing(self) -> Iterator[None]:
+        """For expressions of the cursor's own step that are worked out by other means than `value`."""
+        try:
+            yield
+        except ZeroDivisionError:
+            raise self._divided_by_zero(None) from None
+
     def status(self) -> str:
         try:
             return self.fill(self.story.status)
@@ -85,6 +114,9 @@ class Cursor:
 
     def holds(self, condition: Expression | None, step: int | None = None) -> bool:
         return condition is None or bool(self.value(condition, step))
+
+    def has(self, item: str) -> bool:
+        return bool(self.slot(Slot("item", item)))
 
     def spent(self, step: int) -> bool:
         return self.story.steps[step].once and bool(self.slot(Slot("once", step)))

@@ -1,12 +1,14 @@
 """The effects that need no rules: text, variables, items and deeds."""
 
+from typing import assert_never
+
 from lonehand.play.cursor import Cursor
 from lonehand.play.events import DeedDone, Gained, Lost, Told, Varied
 from lonehand.story.expression import MOST_NUMBER, Slot
-from lonehand.story.steps import Deed, Effect, Hold, Set, Text
+from lonehand.story.steps import Deed, Hold, Set, Text
 
 
-def perform(cursor: Cursor, effect: Effect) -> None:
+def perform(cursor: Cursor, effect: Text | Set | Hold | Deed) -> None:
     match effect:
         case Text():
             _tell(cursor, effect)
@@ -20,6 +22,8 @@ def perform(cursor: Cursor, effect: Effect) -> None:
         case Deed(name):
             cursor.put(Slot("deed", name), True)
             cursor.tell(DeedDone(name))
+        case _:
+            assert_never(effect)
 
 
 def _tell(cursor: Cursor, text: Text) -> None:

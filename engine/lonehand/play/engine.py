@@ -5,24 +5,45 @@ analyser lists them. `look` and `hop` take the smallest step; `start` and `apply
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from copy import copy
+from functools import cached_property
+from typing import NamedTuple, Self, assert_never
 
 from lonehand.play import offers
-from lonehand.play.cursor import Cursor
+from lonehand.play.cursor import Cursor, hero_values
 from lonehand.play.effects import perform
 from lonehand.play.events import Begun, Concluded, Entered, Left, Reached
 from lonehand.play.machine import StoryMachine
-from lonehand.play.moments import Brink, Choice, Ending, Fault, Lot, Moment, Reply
-from lonehand.play.position import Point, Position, interrupted, scene_at
+from lonehand.play.moments import Brink, Choice, Ending, Fault, Lot, Menu, Moment, Question, Reply
+from lonehand.play.position import Position
+from lonehand.play.situations import Situations
 from lonehand.play.slots import Layout
+from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.events import Event, Tell, unheard
+from lonehand.rules.fight import FightProcedure
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Decision, Option, Outcome, State, StepAside
-from lonehand.rules.situation import Check, Fight, Ordeal, Situation, Term
-from lonehand.rules.things import Item
+from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, State, StepAside
+from lonehand.rules.situation import Ordeal
+from lonehand.rules.things import MOST_HEALTH, Item
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import Slot, Value
-from lonehand.story.steps import MOST_BONUS, Ask, Challenge, Choices, End, Modifier, Random, Undergo
+from lonehand.story.points import challenge_at, paused_fight, scene_at, start_of
+from lonehand.story.steps import (
+    Ask,
+    Back,
+    Branch,
+    Call,
+    Challenge,
+    Choices,
+    End,
+    Go,
+    Random,
+    Return,
+    RollDice,
+    ToMenu,
+    Undergo,
+    health_slot,
+)
 from lonehand.story.story import Story
 
 MOST_HOPS = 100_000
@@ -46,29 +67,41 @@ class Engine:
         self.referee = RULESETS[hero.rules].referee(hero, story.house_rules)
         self.layout = Layout(story)
         self.machine = StoryMachine(story)
+        self.values = hero_values(hero)
         own = {(item.origin, item.id) for item in story.items.values()}
-        self.keepsakes = [item for item in hero.keepsakes if (item.origin, item.id) not in own]
+        self.keepsakes = [item for item in hero.keepsakes if self._now(item) not in own]
         """Those from elsewhere. They help and weigh, but this story can neither see nor take them."""
+        self.situations = Situations(self.referee, self.machine, self.keepsakes, wordless=False)
+
+    @cached_property
+    def wordless(self) -> Self:
+        """The same game, for where only its course matters. It tells fewer states of a fight apart."""
+        twin = copy(self)
+        twin.situations = Situations(self.referee, self.machine, self.keepsakes, wordless=True)
+        return twin
 
     def opening(self) -> Position:
         """Before the first scene's first word."""
-        kept = {(item.origin, item.id) for item in self.hero.keepsakes}
-        values: dict[Slot, Value] = {Slot("deed", deed): True for deed in self.hero.deeds}
-        values |= {Slot("var", name): variable.start for name, variable in self.story.variables.items()}
-        for name, item in self.story.items.items():
+        story, kept = self.story, set(map(self._now, self.hero.keepsakes))
+        deeds = (story.renamed.get(("deed", deed), deed) for deed in self.hero.deeds)
+        values: dict[Slot, Value] = {Slot("deed", deed): True for deed in deeds}
+        values |= {Slot("var", name): variable.start for name, variable in story.variables.items()}
+        for name, item in story.items.items():
             values[Slot("item", name)] = item.carried or (item.origin, item.id) in kept
         return Position(
-            Point(self.story.scenes[self.story.start]), self.layout.pack(values), self.referee.fresh
+            start_of(story, story.scenes[story.start]), self.layout.pack(values), self.referee.fresh
         )
 
     def open(self, position: Position, tell: Tell = unheard) -> Cursor:
-        return Cursor(self.story, self.hero, self.layout, position, tell)
+        return Cursor(self.story, self.hero, self.values, self.layout, position, tell)
 
     def start(self, position: Position) -> Turn:
         """Go on from any position to the first that waits for something."""
 
         def arrive(cursor: Cursor) -> None:
-            if position.point.stage == 0 and position.point.phase is None:
+            if position.phase is None and cursor.point == start_of(
+                self.story, cursor.step, cursor.point.frames
+            ):
                 self._announce(cursor)
 
         return self._turn(position, arrive)
@@ -85,57 +118,85 @@ class Engine:
 
     def look(self, cursor: Cursor) -> Moment | None:
         """What the cursor waits for. None where the story goes on by itself."""
-        number = cursor.step
-        step = self.story.steps[number]
-        later = cursor.stage - len(step.effects)
         if cursor.phase is not None:
             return self.brink(cursor).procedure.moment(cursor.phase, cursor.condition)
-        if later < 0:
-            return self.brink(cursor) if isinstance(step.effects[cursor.stage], Undergo) else None
-        match step.way:
-            case Choices() if later:
-                return offers.menu(cursor, step.way, self.machine.edges(number))
-            case Challenge():
-                return offers.asides(cursor, self.machine.edges(number)) if later else self.brink(cursor)
-            case Ask():
-                return offers.question(cursor, step.way, self.machine.edges(number))
-            case Random():
-                return offers.draw(cursor, step.way, self.machine.edges(number))
-            case End(kind):
-                fallen = cursor.condition.damage >= self.referee.max_health
-                return Ending(cursor.scene, "death" if fallen else kind)
-        return None
+        point = cursor.point
+        match point.stage:
+            case "effect":
+                effect = self.story.steps[point.step].effects[point.which]
+                if isinstance(effect, RollDice):
+                    return SumRoll(*effect.dice) if cursor.holds(effect.condition) else None
+                return self.brink(cursor) if isinstance(effect, Undergo) else None
+            case "way":
+                return self._look_at_way(cursor)
+            case "actions":
+                return Menu(tuple(offers.choices(cursor, self.machine.edges(point))))
+            case "resume":
+                return self.brink(cursor)
+            case "stalemate":
+                raise cursor.fault("softlock", "neither side can land a blow, and the hero cannot leave")
+            case "triggers" | "muster" | "events" | "over":
+                return None
+        assert_never(point.stage)
 
     def hop(self, cursor: Cursor, answer: Option | int | None = None) -> None:
         """Do one effect, follow one edge, or take one step of the rules."""
-        step = self.story.steps[cursor.step]
-        effect = step.effects[cursor.stage] if cursor.stage < len(step.effects) else None
-        if isinstance(answer, Choice | Reply | Lot):
+        point = cursor.point
+        if isinstance(answer, (Choice, Reply, Lot)):
             if not self._follow(cursor, answer.trigger):
                 raise ValueError("that is not on offer")
-        elif isinstance(effect or step.way, Undergo | Challenge):
-            self._consult(cursor, answer)
-        elif effect is not None:
-            perform(cursor, effect)
-            cursor.stage += 1
-        elif isinstance(step.way, Choices) and cursor.stage == len(step.effects):
-            if not any(self._follow(cursor, f"trigger_{place}") for place in range(len(self.story.triggers))):
-                cursor.stage += 1
-        elif isinstance(step.way, Choices | Ask | Random):
-            self._follow(cursor, "otherwise")
-        elif not self._follow(cursor, self.machine.edges(cursor.step)[0].trigger):
-            raise cursor.fault("no-open-call", "a `return` has no `call` to return to")
+            return
+        match point.stage:
+            case "effect":
+                self._do_effect(cursor, answer)
+            case "way" | "resume":
+                self._take_way(cursor, answer)
+            case "triggers":
+                edges = self.machine.edges(point)
+                due = (edges[index] for index in self.layout.unfired(cursor.slots))
+                self._follow(
+                    cursor, next((edge.trigger for edge in due if cursor.on_offer(edge.target.step)), "next")
+                )
+            case "muster":
+                self.muster(cursor)
+                self._follow(cursor, "next")
+            case "events":
+                paused = cursor.condition.paused
+                if not (paused and any(paused.health) and self._follow(cursor, "option_0")):
+                    self._follow(cursor, "next")
+            case "over":
+                for value in challenge_at(self.story, point.step).results:
+                    cursor.put(value.slot(point.step), cursor.fight_value(value))
+                self._follow(cursor, "on")
+            case "actions" | "stalemate":
+                raise ValueError("an action must be picked")
+            case _:
+                assert_never(point.stage)
 
     def brink(self, cursor: Cursor) -> Brink:
-        """What the cursor's stage puts to the rules, and their procedure for it."""
-        situation = self._situation(cursor)
-        return Brink(situation, self.referee.procedure(situation, self.items(cursor.slots)))
+        """What the cursor's point puts to the rules, and their procedure for it."""
+        return self.situations.brink(cursor)
 
-    def items(self, slots: int) -> list[Item]:
-        """All that the hero holds."""
-        fields = self.layout.fields
-        held = [item for name, item in self.story.items.items() if fields[Slot("item", name)].get(slots)]
-        return held + self.keepsakes
+    def muster(self, cursor: Cursor) -> None:
+        """Work out the Health of the foes of the fight at the cursor."""
+        for foe, health in challenge_at(self.story, cursor.step).healths:
+            cursor.put(health_slot(cursor.step, foe), min(max(int(cursor.value(health)), 1), MOST_HEALTH))
+
+    def actions(self, position: Position) -> Menu:
+        """All that the story offers in place of the hero's action in a fight, locked entries included."""
+        cursor = self.open(position)
+        procedure = self.brink(cursor).procedure
+        assert isinstance(procedure, FightProcedure)
+        cursor.point = cursor.point._replace(stage="actions")
+        cursor.condition = cursor.condition._replace(paused=procedure.pause(cursor.phase))
+        return Menu(tuple(offers.choices(cursor, self.machine.edges(cursor.point))))
+
+    def _now(self, keepsake: Item) -> tuple[str, str]:
+        """Its origin, and the id that it has there today."""
+        own = keepsake.origin == self.story.id
+        return keepsake.origin, self.story.renamed.get(
+            ("item", keepsake.id), keepsake.id
+        ) if own else keepsake.id
 
     def _turn(self, position: Position, first: Callable[[Cursor], None]) -> Turn:
         events: list[Event] = []
@@ -146,6 +207,9 @@ class Engine:
         except Fault as fault:
             fault.events = events[:MOST_TOLD]
             raise
+        if self.layout.rolls and isinstance(moment, Menu | Question | Decision | Ending):
+            # They have been used, and no save holds them.
+            cursor.slots &= ~self.layout.rolls
         return Turn(cursor.position, moment, events)
 
     def _settle(self, cursor: Cursor) -> Moment:
@@ -153,14 +217,14 @@ class Engine:
         for hops in range(1, MOST_HOPS):
             moment, answer = self.look(cursor), None
             match moment:
-                case None | Brink(Ordeal()):
+                case None:
                     pass
-                case Brink() if cursor.condition.paused is not None:
+                case Brink() if cursor.point.stage != "way":
                     pass
                 case Decision((answer,)):
                     pass
                 case Decision():
-                    return self._with_asides(cursor, moment)
+                    return self._with_actions(cursor, moment)
                 case _:
                     return moment
             self.hop(cursor, answer)
@@ -171,78 +235,95 @@ class Engine:
                 landmark = cursor.position
         raise cursor.fault("endless-loop", ENDLESS)
 
-    def _with_asides(self, cursor: Cursor, decision: Decision) -> Decision:
-        """The story's own choices stand in the place that the rules keep for them."""
-        options, default = decision
-        for place, option in enumerate(options):
+    def _with_actions(self, cursor: Cursor, decision: Decision) -> Decision:
+        """The story's own choices stand where the rules keep room for them."""
+        options, default, _ = decision
+        for index, option in enumerate(options):
             if isinstance(option, StepAside):
-                asides = offers.asides(cursor, self.machine.edges(cursor.step)).entries
-                options = (*options[:place], *asides, *options[place + 1 :])
-                return Decision(options, default + (len(asides) - 1) * (default > place))
+                actions = self.actions(cursor.position).options
+                options = (*options[:index], *actions, *options[index + 1 :])
+                return decision._replace(
+                    options=options, default=default + len(actions) - 1 if default > index else default
+                )
         return decision
 
-    def _situation(self, cursor: Cursor) -> Situation:
-        step = self.story.steps[cursor.step]
-        call = step.effects[cursor.stage] if cursor.stage < len(step.effects) else step.way
-        if isinstance(call, Undergo):
-            return Ordeal(call.kind, 0 if call.amount is None else int(cursor.value(call.amount)))
-        assert isinstance(call, Challenge)
+    def _look_at_way(self, cursor: Cursor) -> Moment | None:
+        match way := self.story.steps[cursor.step].way:
+            case Choices():
+                return offers.menu(cursor, way, self.machine.edges(cursor.point))
+            case Go() | None | Branch() | ToMenu() | Call() | Return() | Back():
+                return None
+            case Challenge():
+                return self.brink(cursor)
+            case Ask():
+                return offers.question(cursor, way, self.machine.edges(cursor.point))
+            case Random():
+                return offers.draw(cursor, way, self.machine.edges(cursor.point))
+            case End(kind):
+                fallen = cursor.condition.damage >= self.referee.max_health
+                return Ending(cursor.scene, "death" if fallen else kind)
+        assert_never(way)
 
-        def terms(modifiers: tuple[Modifier, ...]) -> tuple[Term, ...]:
-            return tuple(
-                Term(why, value if isinstance(value, int) else min(MOST_BONUS, int(cursor.value(value))))
-                for value, why, condition in modifiers
-                if cursor.holds(condition)
-            )
+    def _do_effect(self, cursor: Cursor, answer: Option | int | None) -> None:
+        effect = self.story.steps[cursor.step].effects[cursor.point.which]
+        if isinstance(effect, Undergo):
+            self._consult(cursor, answer)
+            return
+        if isinstance(effect, RollDice):
+            cursor.put(effect.slot, answer or 0)
+        else:
+            perform(cursor, effect)
+        self.machine.fire(cursor, "next")
 
-        if isinstance(call.situation, Check):
-            return call.situation._replace(difficulties=terms(call.difficulties), bonuses=terms(call.bonuses))
-        if isinstance(call.situation, Fight) and interrupted(self.story, cursor.frames) is None:
-            asides = offers.damage_with_asides(cursor, self.machine.edges(cursor.step))
-            return call.situation._replace(asides=asides)
-        return call.situation
+    def _take_way(self, cursor: Cursor, answer: Option | int | None) -> None:
+        match way := self.story.steps[cursor.step].way:
+            case Go() | None | Branch() | ToMenu() | Call() | Return() | Back():
+                edges = self.machine.edges(cursor.point)
+                if not edges:
+                    raise cursor.fault("no-open-call", "a `return` has no `call` to return to")
+                self._follow(cursor, edges[0].trigger)
+            case Challenge():
+                self._consult(cursor, answer)
+            case Choices() | Ask() | Random():
+                self._follow(cursor, "otherwise")
+            case End():
+                raise ValueError("the story has ended")
+            case _:
+                assert_never(way)
 
     def _consult(self, cursor: Cursor, answer: Option | int | None) -> None:
         situation, procedure = self.brink(cursor)
-        challenge = None if isinstance(situation, Ordeal) else situation
         state: State
         if cursor.phase is not None:
             state = procedure.apply(cursor.phase, cursor.condition, answer, cursor.tell)
         else:
-            if challenge and cursor.condition.paused is None:
-                cursor.tell(Begun(challenge))
-            forced = isinstance(answer, Outcome)
-            state = (answer, cursor.condition) if forced else procedure.begin(cursor.condition, cursor.tell)
+            if cursor.point.stage == "resume":
+                cursor.point = cursor.point._replace(stage="way")
+            elif not isinstance(situation, Ordeal):
+                cursor.tell(Begun(situation))
+            if isinstance(answer, Outcome):
+                state = _forced(procedure, answer, cursor)
+            else:
+                state = procedure.begin(cursor.condition, cursor.tell)
         outcome, cursor.condition = state
-        if not isinstance(outcome, Outcome):
-            cursor.phase = outcome
-        elif outcome in (Outcome.DONE, Outcome.ASIDE):
-            cursor.stage, cursor.phase = cursor.stage + 1, None
-        else:
-            cursor.phase = None
-            if challenge:
-                cursor.tell(Concluded(challenge, outcome))
-            self._conclude(cursor, outcome)
-
-    def _conclude(self, cursor: Cursor, outcome: Outcome) -> None:
-        if outcome is not Outcome.DEAD:
-            self._follow(cursor, outcome.value)
-        elif cursor.step == self.story.scenes[self.story.death]:
-            cursor.stage = len(self.story.steps[cursor.step].effects)
-        else:
-            cursor.condition = cursor.condition._replace(paused=None)
-            self._follow(cursor, "die")
+        cursor.phase = None if isinstance(outcome, Outcome) else outcome
+        if cursor.phase is None:
+            if not isinstance(situation, Ordeal) and outcome not in (Outcome.ACTION, Outcome.EVENTS):
+                cursor.tell(Concluded(situation, outcome))
+            self._follow(cursor, "next" if outcome is Outcome.DONE else outcome.value)
 
     def _follow(self, cursor: Cursor, trigger: str) -> bool:
-        source, frames = cursor.step, cursor.frames
-        edge = self.machine.fire(cursor, trigger)
-        if edge is None:
-            return False
-        if edge.kind in ("go", "menu", "call", "return", "die"):
-            scene = scene_at(self.story, source, frames)
+        source = cursor.point
+        kind = self.machine.fire(cursor, trigger)
+        if kind is None or kind == "next":
+            return kind is not None
+        if cursor.condition.paused and not paused_fight(self.story, cursor.point):
+            cursor.condition = cursor.condition._replace(paused=None)
+        if kind in ("go", "menu", "call", "return", "die"):
+            scene = scene_at(self.story, source.step, source.frames)
             cursor.put(Slot("visited", scene), True)
             cursor.tell(Left(scene))
-        if edge.kind not in ("menu", "again", "resume"):
+        if kind not in ("menu", "again"):
             if self.story.steps[cursor.step].once:
                 cursor.put(Slot("once", cursor.step), True)
             self._announce(cursor)
@@ -253,3 +334,13 @@ class Engine:
         cursor.tell(Reached(cursor.step))
         if step.key == "scenes":
             cursor.tell(Entered(cursor.scene, step.title))
+
+
+def _forced(procedure: Procedure, outcome: Outcome, cursor: Cursor) -> State:
+    """An outcome with no dice. A fight that is won so has no foe left, and any other has them all whole."""
+    if not isinstance(procedure, FightProcedure):
+        return outcome, cursor.condition
+    paused = procedure.opening()
+    if outcome is Outcome.SUCCESS:
+        paused = paused._replace(health=(0,) * len(paused.health))
+    return outcome, cursor.condition._replace(paused=paused)

@@ -40,6 +40,10 @@ class Varied(NamedTuple):
     """Among the paragraphs of its step that vary, from 0."""
 
 
+class Retold(NamedTuple):
+    """The author has rewritten the passage where the hero stands. Its new paragraphs follow."""
+
+
 class Gained(NamedTuple):
     item: Item
 

@@ -4,28 +4,36 @@ The narrower this is, the less the analyser has to tell apart. It must never lea
 change where the story goes, so words count only where filling them in can fail.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
 
 from lonehand.play.engine import Engine
-from lonehand.play.position import Point, interrupted, landing
-from lonehand.rules.condition import DAMAGE
-from lonehand.rules.situation import Ordeal, Situation
-from lonehand.story.expression import Builtin, Expression, Read, Slot, can_fail, parts
+from lonehand.rules.condition import DAMAGE, PAUSED
+from lonehand.rules.situation import Fight, Ordeal, Situation
+from lonehand.story.expression import Expression, FightValue, Read, Slot, can_fail, is_health, parts
+from lonehand.story.points import Point, challenge_at
 from lonehand.story.steps import (
+    Ask,
+    Back,
     Branch,
+    Call,
     Challenge,
     Choices,
     Deed,
     Effect,
     End,
+    Go,
     Hold,
+    Random,
+    Return,
+    RollDice,
     Set,
     Text,
+    ToMenu,
     Undergo,
-    WayOn,
+    health_slot,
 )
-from lonehand.story.text import expressions
+from lonehand.story.text import Template, expressions
 
 
 class Footprint(NamedTuple):
@@ -35,55 +43,47 @@ class Footprint(NamedTuple):
     """Bits that it always overwrites."""
     idle: bool = False
     """It cannot fail, and what it reads goes only into what it writes."""
-    gauges: bool = False
-    """One of its expressions reads `health`."""
-    feels: int = 0
+    reads_health: bool = False
+    """One of its expressions does."""
+    reads_fight: bool = False
+    """It looks at how the paused fight stands."""
+    reads_condition: int = 0
     """Parts of the hero's condition that the rules read here."""
     clears: int = 0
     """Parts that they always set afresh."""
 
     @property
     def parts(self) -> int:
-        return self.feels | (DAMAGE if self.gauges else 0)
+        return (
+            self.reads_condition | (DAMAGE if self.reads_health else 0) | (PAUSED if self.reads_fight else 0)
+        )
 
 
 def footprint(engine: Engine, point: Point) -> Footprint:
-    step = engine.story.steps[point.step]
-    if point.stage < len(step.effects):
-        return _of_effect(engine, step.effects[point.stage])
-    return _of_way(engine, point, step.way, later=point.stage > len(step.effects))
-
-
-def successors(engine: Engine, point: Point) -> list[Point]:
-    """Every point that one hop might lead to, taking all that the rules do at a point as one."""
-    story, (number, stage, frames, _) = engine.story, point
-    step, onward = story.steps[number], [Point(number, stage + 1, frames)]
-
-    def along(*, only: str | None = None, but: str | None = None) -> list[Point]:
-        edges = (
-            edge
-            for edge in engine.machine.edges(number)
-            if only in (None, edge.family) and edge.family != but
-        )
-        return [target for edge in edges if (target := landing(story, number, frames, edge))]
-
-    if stage < len(step.effects):
-        effect = step.effects[stage]
-        if not isinstance(effect, Undergo) or effect.kind != "damage":
-            return onward
-        # Damage in the death scene itself skips to its end.
-        dying = number == story.scenes[story.death]
-        return onward + ([Point(number, len(step.effects), frames)] if dying else along(only="die"))
-    at_way = stage == len(step.effects)
-    if isinstance(step.way, Choices):
-        return onward + along(only="trigger") if at_way else along(but="trigger")
-    if isinstance(step.way, Challenge):
-        asides = along(only="anytime")
-        return along(but="anytime") + (onward if asides else []) if at_way else asides
-    return along()
+    number, mask = point.step, engine.layout.mask
+    match point.stage:
+        case "effect":
+            return _of_effect(engine, engine.story.steps[number].effects[point.which])
+        case "way" | "resume":
+            return _of_way(engine, point)
+        case "triggers" | "actions":
+            return _offering(engine, point)
+        case "events":
+            return _offering(engine, point)._replace(reads_fight=True)
+        case "muster":
+            healths = challenge_at(engine.story, number).healths
+            writes = mask(health_slot(number, foe) for foe, _ in healths)
+            return _reading(engine, [health for _, health in healths])._replace(writes=writes)
+        case "over":
+            results = challenge_at(engine.story, number).results
+            return Footprint(writes=mask(value.slot(number) for value in results), reads_fight=True)
+        case "stalemate":
+            return Footprint()
+    assert_never(point.stage)
 
 
 def _of_effect(engine: Engine, effect: Effect) -> Footprint:
+    mask = engine.layout.mask
     match effect:
         case Text(paragraphs):
             risky = (
@@ -94,59 +94,69 @@ def _of_effect(engine: Engine, effect: Effect) -> Footprint:
         case Set(name, value):
             variable = engine.story.variables[name]
             unbounded = type(variable.start) is int and None in (variable.least, variable.most)
-            writes = engine.layout.mask([Slot("var", name)])
-            return _reading(engine, [value])._replace(writes=writes, idle=not (unbounded or can_fail(value)))
+            idle = not (unbounded or can_fail(value))
+            return _reading(engine, [value])._replace(writes=mask([Slot("var", name)]), idle=idle)
         case Hold(item, _):
-            return Footprint(writes=engine.layout.mask([Slot("item", item)]))
+            return Footprint(writes=mask([Slot("item", item)]))
         case Deed(name):
-            return Footprint(writes=engine.layout.mask(engine.story.asked & {Slot("deed", name)}))
+            return Footprint(writes=mask(engine.story.asked & {Slot("deed", name)}))
+        case RollDice(_, slot, condition):
+            return _reading(engine, [condition])._replace(writes=mask([slot]))
         case Undergo(kind, amount):
-            return _with_rules(engine, _reading(engine, [amount]), Ordeal(kind, 1))
+            return _with_rules(engine, Ordeal(kind, 1), [amount])
+    assert_never(effect)
 
 
-def _of_way(engine: Engine, point: Point, way: WayOn | None, later: bool) -> Footprint:
+def _of_way(engine: Engine, point: Point) -> Footprint:
     story = engine.story
-    match way:
-        case Choices() if not later:
-            return _offering(engine, _offered(engine, point, "trigger"))
-        case Choices(options):
-            return _offering(engine, [*options, *_offered(engine, point, "anytime")], story.status)
+    match way := story.steps[point.step].way:
+        case Choices():
+            return _offering(engine, point, story.status)
+        case Ask() | Random() | Branch():
+            return _offering(engine, point)
         case Challenge():
-            asides = _offering(engine, _offered(engine, point, "anytime"))
-            if later:
-                return asides
-            sizes = [value for value, _, _ in way.bonuses if not isinstance(value, int)]
-            tests = _reading(engine, [*sizes, *(each.condition for each in way.difficulties + way.bonuses)])
-            return _with_rules(engine, tests._replace(reads=tests.reads | asides.reads), way.situation)
-        case Branch(options):
-            return _offering(engine, options[:-1])
+            return _of_challenge(engine, point, way)
         case End(kind):
-            return Footprint(gauges=kind != "death" and point.step == story.scenes[story.death])
-    return _offering(engine, _offered(engine, point, "option"))
+            return Footprint(reads_health=kind != "death" and point.step == story.scenes[story.death])
+        case Go() | ToMenu() | Call() | Return() | Back() | None:
+            return Footprint()
+    assert_never(way)
 
 
-def _offered(engine: Engine, point: Point, family: str) -> list[int]:
-    """The steps behind the point's edges of one family: trigger, anytime or option."""
-    if family != "option" and interrupted(engine.story, point.frames) is not None:
-        return []
-    edges = engine.machine.edges(point.step)
-    return [edge.target for edge in edges if edge.target is not None and edge.family == family]
+def _of_challenge(engine: Engine, point: Point, way: Challenge) -> Footprint:
+    terms = [part for each in way.difficulties + way.bonuses for part in (each.value, each.condition)]
+    if not isinstance(way.situation, Fight):
+        return _with_rules(engine, way.situation, terms)
+    found = _with_rules(
+        engine, way.situation, [*terms, *(ally.condition for ally in engine.story.allies if not way.alone)]
+    )
+    reads = found.reads | _offering(engine, point._replace(stage="actions")).reads
+    reads |= engine.layout.mask(health_slot(point.step, foe) for foe, _ in way.healths)
+    # Its procedure works out for itself whatever reads Health or the fight.
+    if point.stage == "resume":
+        return Footprint(reads, reads_condition=found.reads_condition, clears=found.clears)
+    return Footprint(reads, reads_condition=found.reads_condition & ~PAUSED, clears=found.clears | PAUSED)
 
 
-def _offering(engine: Engine, options: Iterable[int], status: tuple[str | Expression, ...] = ()) -> Footprint:
+def _offering(engine: Engine, point: Point, status: Template = ()) -> Footprint:
+    """What it takes to tell which of the point's guarded edges are open."""
     tests, onces = _if_risky(*expressions(status)), []
-    for number in options:
-        step = engine.story.steps[number]
-        tests += [step.condition, *_if_risky(*expressions(step.say + step.locked))]
-        onces += [Slot("once", number)] if step.once else []
+    for _, kind, target in engine.machine.edges(point):
+        if kind in ("option", "interrupt"):
+            step = engine.story.steps[target.step]
+            tests += [step.condition, *_if_risky(*expressions(step.say + step.locked))]
+            onces += [Slot("once", target.step)] if step.once else []
     return _reading(engine, tests, onces)
 
 
-def _with_rules(engine: Engine, own: Footprint, situation: Situation) -> Footprint:
-    items = engine.referee.relevant(situation, [*engine.story.items.values(), *engine.keepsakes])
-    held = engine.layout.mask(Slot("item", item.id) for item in items if item not in engine.keepsakes)
+def _with_rules(engine: Engine, situation: Situation, own: list[Expression | None]) -> Footprint:
+    story = engine.story
+    aids = [ally.aid for ally in story.allies]
+    items = engine.referee.relevant(situation, [*story.items.values(), *engine.keepsakes, *aids])
+    held = [Slot("item", item.id) for item in items if item is story.items.get(item.id)]
+    found = _reading(engine, [*own, *(ally.condition for ally in story.allies if ally.aid in items)], held)
     procedure = engine.referee.procedure(situation, items)
-    return own._replace(reads=own.reads | held, feels=procedure.reads, clears=procedure.clears)
+    return found._replace(reads_condition=procedure.reads, clears=procedure.clears)
 
 
 def _if_risky(*group: Expression | None) -> list[Expression | None]:
@@ -154,9 +164,9 @@ def _if_risky(*group: Expression | None) -> list[Expression | None]:
 
 
 def _reading(engine: Engine, found: Iterable[Expression | None], also: Iterable[Slot] = ()) -> Footprint:
-    def leaves() -> Iterator[Expression]:
-        return (part for expression in found if expression is not None for part in parts(expression))
-
-    slots = [part.slot for part in leaves() if isinstance(part, Read)]
-    gauges = any(isinstance(part, Builtin) and part.name == "health" for part in leaves())
-    return Footprint(engine.layout.mask([*slots, *also]), gauges=gauges)
+    leaves = [part for expression in found if expression is not None for part in parts(expression)]
+    return Footprint(
+        engine.layout.mask([*(part.slot for part in leaves if isinstance(part, Read)), *also]),
+        reads_health=any(map(is_health, leaves)),
+        reads_fight=any(isinstance(part, FightValue) for part in leaves),
+    )

@@ -1,68 +1,68 @@
-"""The story on a `transitions` machine: steps are its states, ways on its triggers and `if` its conditions.
+"""The story on a `transitions` machine: points are its states, edges its transitions, `if` their conditions.
 
 A state or a transition is added when it is first needed, so a large book costs nothing up front. States are
 named by number and callbacks are never strings, so none of an author's text means anything to the machine.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 from transitions import Machine
 
 from lonehand.play.cursor import Cursor
-from lonehand.play.position import landing
-from lonehand.story.edges import Edge, edges
+from lonehand.story.edges import Edge, EdgeKind, edges
+from lonehand.story.points import Point
 from lonehand.story.story import Story
-
-Guard = Callable[[Cursor], bool]
 
 
 def _on_offer(step: int, cursor: Cursor) -> bool:
     return cursor.on_offer(step)
 
 
-def _opened_by(frames: tuple[int, ...], cursor: Cursor) -> bool:
-    return cursor.frames[-len(frames) :] == frames
-
-
 class StoryMachine:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.machine = Machine(model=None, initial=None, auto_transitions=False)
-        self._edges: dict[int, list[Edge]] = {}
-        self._wired: set[tuple[int, str]] = set()
+        self._edges: dict[Point, list[Edge]] = {}
+        self._wired: dict[tuple[Point, str], Edge] = {}
+        """The first edge of each trigger that is on the machine."""
+        self._states: dict[Point, str] = {}
+        self._points: dict[str, Point] = {}
 
-    def edges(self, step: int) -> list[Edge]:
-        if step not in self._edges:
-            self._edges[step] = edges(self.story, step)
-        return self._edges[step]
+    def edges(self, point: Point) -> list[Edge]:
+        found = self._edges.get(point)
+        if found is None:
+            found = self._edges[point] = edges(self.story, point)
+        return found
 
-    def fire(self, cursor: Cursor, trigger: str) -> Edge | None:
-        """Move the cursor, and give the edge that it took. None if no such edge is open."""
-        step, frames = cursor.step, cursor.frames
-        ways = [edge for edge in self.edges(step) if edge.trigger == trigger]
-        point = landing(self.story, step, frames, ways[0])
-        if point is None:
+    def fire(self, cursor: Cursor, trigger: str) -> EdgeKind | None:
+        """Move the cursor, and give the kind of edge that it took. None if no such edge is open."""
+        point = cursor.point
+        edge = self._wired.get((point, trigger)) or self._wire(point, trigger)
+        if edge.kind == "next":
+            # Within a step there is nothing to decide, and a transition would double the cost of a turn.
+            cursor.point = edge.target
+            return edge.kind
+        cursor.state = self._states[point]
+        if not self.machine.events[trigger].trigger(cursor, cursor):
             return None
-        framed = ways[0].target is None
-        # Each frame has a trigger of its own, or a book's every menu would be tried in turn.
-        closing = frames[len(point.frames) :] if framed else ()
-        name = f"{trigger}_{closing}" if framed else trigger
-        if (step, name) not in self._wired:
-            self._wired.add((step, name))
-            for edge in ways:
-                target = point.step if edge.target is None else edge.target
-                guards: list[Guard] = [partial(_opened_by, closing)] if framed else []
-                if edge.kind in ("option", "interrupt"):
-                    guards.append(partial(_on_offer, target))
-                self._wire(name, step, target, guards)
-        if not self.machine.events[name].trigger(cursor, cursor):
-            return None
-        cursor.stage, cursor.frames, cursor.phase = point.stage, point.frames, None
+        cursor.point = self._points[cursor.state]
+        return edge.kind
+
+    def _wire(self, point: Point, trigger: str) -> Edge:
+        ways = [edge for edge in self.edges(point) if edge.trigger == trigger]
+        for _, kind, target in ways:
+            if kind != "next":
+                guards = [partial(_on_offer, target.step)] if kind in ("option", "interrupt") else []
+                self.machine.add_transition(
+                    trigger, self._state(point), self._state(target), conditions=[*guards]
+                )
+        self._wired[point, trigger] = ways[0]
         return ways[0]
 
-    def _wire(self, name: str, source: int, target: int, guards: list[Guard]) -> None:
-        for state in (str(source), str(target)):
-            if state not in self.machine.states:
-                self.machine.add_states(state)
-        self.machine.add_transition(name, str(source), str(target), conditions=[*guards])
+    def _state(self, point: Point) -> str:
+        name = self._states.get(point)
+        if name is None:
+            name = self._states[point] = str(len(self._states))
+            self._points[name] = point
+            self.machine.add_states(name)
+        return name

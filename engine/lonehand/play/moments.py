@@ -1,12 +1,13 @@
 """What the engine can be waiting for: a decision, a chance, or nothing more."""
 
-import unicodedata
 from typing import NamedTuple
 
+from lonehand.play.answers import Listening, meant
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Procedure, Roll
 from lonehand.rules.situation import Situation
 from lonehand.story.place import Place
+from lonehand.story.steps import EndKind
 
 
 class Choice(NamedTuple):
@@ -35,26 +36,17 @@ class Reply(NamedTuple):
     """The lines that lead here. The `otherwise` has none."""
 
 
-def gist(line: str) -> str:
-    """What is left of a typed line without its case, spacing and end punctuation."""
-    text = "".join(unicodedata.normalize("NFKC", line).casefold().split())
-    words = [place for place, char in enumerate(text) if not unicodedata.category(char).startswith("P")]
-    if not words:
-        return text
-    # A minus sign is part of a number, not punctuation.
-    start = words[0] - (text[: words[0]].endswith("-") and text[words[0]].isdigit())
-    return text[start : words[-1] + 1]
-
-
 class Question(NamedTuple):
     """An `ask`. The last option is its `otherwise`."""
 
     options: tuple[Reply, ...]
+    heard: tuple[tuple[int, Listening], ...] = ()
+    """Each step that is on offer, even one that no line can reach, with what it takes."""
 
     def reply_to(self, line: str) -> Reply:
-        typed = gist(line)
-        matches = (reply for reply in self.options if typed in map(gist, reply.answers))
-        return next(matches, self.options[-1])
+        index = meant(line, [listening for _, listening in self.heard])
+        step = None if index is None else self.heard[index][0]
+        return next((reply for reply in self.options if reply.step == step), self.options[-1])
 
 
 class Lot(NamedTuple):
@@ -62,7 +54,7 @@ class Lot(NamedTuple):
     trigger: str
     weight: int
     number: int
-    """Its place in the `random` as written, from 1."""
+    """Its position in the `random` as written, from 1."""
 
 
 class Draw(NamedTuple):
@@ -80,8 +72,7 @@ class Brink(NamedTuple):
 
 class Ending(NamedTuple):
     scene: str
-    kind: str
-    """win, loss or death."""
+    kind: EndKind
 
 
 Moment = Menu | Question | Decision | Draw | Brink | Ending | Roll

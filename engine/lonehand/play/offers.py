@@ -1,66 +1,54 @@
-"""What is on offer at a menu, a question or a `random`."""
+"""What is on offer at a menu, a question, a `random` or a fight's action."""
 
+from functools import lru_cache
+
+from lonehand.play.answers import Listening, meant
 from lonehand.play.cursor import Cursor
-from lonehand.play.moments import Choice, Draw, Fault, Lot, Menu, Question, Reply, gist
-from lonehand.play.position import interrupted
+from lonehand.play.moments import Choice, Draw, Lot, Menu, Question, Reply
 from lonehand.story.edges import Edge
 from lonehand.story.steps import Ask, Choices, Random
 
 
 def menu(cursor: Cursor, way: Choices, edges: list[Edge]) -> Menu | None:
     """None where the menu's `otherwise` is due."""
-    entries = _choices(cursor, [edge for edge in edges if edge.kind == "option"])
+    entries = choices(cursor, edges[: len(way.options)])
     if way.otherwise is not None and all(entry.locked is not None for entry in entries):
         return None
-    entries += anytime(cursor, edges)
+    if cursor.story.anytime:
+        entries += choices(cursor, [edge for edge in edges if edge.kind == "interrupt"])
     if all(entry.locked is not None for entry in entries):
         raise cursor.fault("dead-end", "a menu has no choice to offer")
     return Menu(tuple(entries), cursor.status())
 
 
-def anytime(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
-    story = cursor.story
-    if not story.anytime or interrupted(story, cursor.frames) is not None:
-        return []
-    return _choices(cursor, [edge for edge in edges if edge.family == "anytime"])
-
-
-def asides(cursor: Cursor, edges: list[Edge]) -> Menu:
-    """What the hero can do now in place of an action in a fight."""
-    return Menu(Menu(tuple(anytime(cursor, edges))).options)
-
-
-def damage_with_asides(cursor: Cursor, edges: list[Edge]) -> frozenset[int]:
-    """Only damage changes during a fight, so what it will offer is known when it begins."""
-    condition, found = cursor.condition, set()
-    for damage in range(cursor.hero.max_health if cursor.story.anytime else 0):
-        cursor.condition = condition._replace(damage=damage)
-        try:
-            if asides(cursor, edges).entries:
-                found.add(damage)
-        except Fault:
-            # It is raised in earnest if the fight comes to that.
-            found.add(damage)
-    cursor.condition = condition
-    return frozenset(found)
-
-
 def question(cursor: Cursor, way: Ask, edges: list[Edge]) -> Question | None:
-    """None where no answer is on offer. An answer that an earlier step has taken is not."""
-    replies, taken = [], set()
-    for step, edge in zip(way.options, edges, strict=False):
-        if cursor.on_offer(step):
-            answers = tuple(line for line in cursor.story.steps[step].answers if gist(line) not in taken)
-            taken |= set(map(gist, answers))
-            replies += [Reply(step, edge.trigger, answers)] if answers else []
-    return Question((*replies, Reply(way.otherwise, "otherwise", ()))) if replies else None
+    """None where no answer is on offer."""
+    steps = cursor.story.steps
+    heard = tuple(
+        (edge.trigger, step, Listening(steps[step].answers, steps[step].mentions))
+        for step, edge in zip(way.options, edges, strict=False)
+        if cursor.on_offer(step)
+    )
+    return _question(heard, way.otherwise) if heard else None
+
+
+@lru_cache(maxsize=64)
+def _question(heard: tuple[tuple[str, int, Listening], ...], otherwise: int) -> Question:
+    """A step is an option only if one of its own lines leads to it, and not to another."""
+    listening = [each for _, _, each in heard]
+    replies = (
+        Reply(step, trigger, tuple(line for line in each.lines if meant(line, listening) == index))
+        for index, (trigger, step, each) in enumerate(heard)
+    )
+    options = (*(reply for reply in replies if reply.answers), Reply(otherwise, "otherwise", ()))
+    return Question(options, tuple((step, each) for _, step, each in heard))
 
 
 def draw(cursor: Cursor, way: Random, edges: list[Edge]) -> Draw | None:
     """None where the `otherwise` is due."""
     lots = tuple(
-        Lot(step, edge.trigger, weight, place)
-        for place, (step, edge) in enumerate(zip(way.options, edges, strict=False), 1)
+        Lot(step, edge.trigger, weight, number)
+        for number, (step, edge) in enumerate(zip(way.options, edges, strict=False), 1)
         if cursor.on_offer(step) and (weight := cursor.story.steps[step].weight)
     )
     if not lots and way.otherwise is None:
@@ -68,10 +56,9 @@ def draw(cursor: Cursor, way: Random, edges: list[Edge]) -> Draw | None:
     return Draw(lots) if lots else None
 
 
-def _choices(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
+def choices(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
     entries = []
-    for trigger, kind, number in edges:
-        assert number is not None
+    for trigger, kind, (number, _, _, _) in edges:
         step, offered = cursor.story.steps[number], cursor.on_offer(number)
         if offered or (step.locked and not cursor.spent(number)):
             locked = None if offered else cursor.fill(step.locked, number)

@@ -1,24 +1,29 @@
 """One hero's way through one adventure: the engine, with dice, a memory and undo."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from lonehand.play.choice_odds import Prospect, prospect
-from lonehand.play.dice import BadScript, Dice, scatter
+from lonehand.play.choice_odds import ChoiceOdds, choice_odds
+from lonehand.play.dice import BadScript, Dice
+from lonehand.play.effects import perform
 from lonehand.play.engine import ENDLESS, Engine, Turn
-from lonehand.play.events import DeedDone, Left, Told, Varied
+from lonehand.play.events import DeedDone, Left, Retold, Told, Varied
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
-from lonehand.play.position import Position, scene_at
+from lonehand.play.position import Position
+from lonehand.play.variation import vary
 from lonehand.rules.events import Event, Used
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Roll, Standing
 from lonehand.rules.things import Item
-from lonehand.story.expression import Expression, Slot, Value
-from lonehand.story.steps import Challenge
-from lonehand.story.story import Story
+from lonehand.story.expression import Expression, FightValue, Slot, Value
+from lonehand.story.points import challenge_at, scene_at
+from lonehand.story.steps import Text
+from lonehand.story.story import Ally, Story
+from lonehand.story.text import unshielded
 
 MOST_UNDO = 100
 MOST_CHANCES = 10_000
@@ -92,6 +97,30 @@ class Run:
         self.begin(mark.position)
         self.events = []
 
+    def retell(self, steps: Iterable[int]) -> list[Event]:
+        """The text of these steps as it would read now. Nothing is done, and nothing is noted."""
+        events: list[Event] = [Retold()]
+        cursor = self.engine.open(self.position, events.append)
+        for step in steps:
+            cursor.point = cursor.point._replace(step=step)
+            for effect in self.story.steps[step].effects:
+                with suppress(Fault):
+                    if isinstance(effect, Text):
+                        perform(cursor, effect)
+        return [
+            Told(
+                vary(
+                    self.story,
+                    self.dice.seed,
+                    each,
+                    max(0, self.notes.get(("shown", each.step, each.number), 0) - 1),
+                )
+            )
+            if isinstance(each, Varied)
+            else each
+            for each in events
+        ]
+
     @property
     def scene(self) -> str:
         return scene_at(self.story, self.position.point.step, self.position.point.frames)
@@ -102,7 +131,12 @@ class Run:
 
     @property
     def items(self) -> list[Item]:
-        return self.engine.items(self.position.slots)
+        return self.engine.situations.held(self.engine.open(self.position))
+
+    @property
+    def allies(self) -> list[Ally]:
+        cursor = self.engine.open(self.position)
+        return [ally for ally in self.story.allies if cursor.holds(ally.condition)]
 
     @property
     def status(self) -> str:
@@ -115,13 +149,23 @@ class Run:
     @property
     def standings(self) -> tuple[Standing, ...]:
         """The sides of the fight or contest under way."""
-        phase = self.position.point.phase
+        phase = self.position.phase
         if phase is None:
             return ()
         return self.engine.brink(self.engine.open(self.position)).procedure.standings(phase)
 
-    def prospect(self, choice: Choice) -> Prospect | None:
-        return prospect(self.engine, self.position, choice)
+    @property
+    def locked_actions(self) -> list[Choice]:
+        """Those of the fight's actions that the hero can see and not take."""
+        if not isinstance(self.moment, Decision) or not self.moment.acts:
+            return []
+        try:
+            return [entry for entry in self.engine.actions(self.position).entries if entry.locked is not None]
+        except Fault:
+            return []
+
+    def choice_odds(self, choice: Choice) -> ChoiceOdds | None:
+        return choice_odds(self.engine, self.position, choice)
 
     def noted(self, kind: str) -> list[str]:
         """The names of what has been `visited`, done as a `deed` or `used`, in order."""
@@ -129,7 +173,8 @@ class Run:
 
     def evaluate(self, expression: Expression) -> Value:
         """Any expression, even one about a scene or a deed that the story itself never asks about."""
-        return expression.evaluate(self)
+        value = expression.evaluate(self)
+        return unshielded(value) if isinstance(value, str) else value
 
     def slot(self, slot: Slot) -> Value:
         if slot in self.engine.layout.fields:
@@ -141,6 +186,9 @@ class Run:
 
     def knows(self, tag: str) -> bool:
         return self.hero.knows(tag)
+
+    def fight_value(self, value: FightValue) -> int:
+        return self.engine.open(self.position).fight_value(value)
 
     def survivor(self) -> Hero:
         """The hero after an ending that they survive: with points, deeds and keepsakes, but no gains yet."""
@@ -165,7 +213,7 @@ class Run:
                     self.position, self.moment = position, moment
                     return
                 case Brink():
-                    challenge = cast(Challenge, self.story.steps[position.point.step].way)
+                    challenge = challenge_at(self.story, position.point.step)
                     answer = self.dice.force(tuple(key for key, _ in challenge.outcomes))
                 case Draw():
                     answer = self.dice.draw(moment)
@@ -194,19 +242,7 @@ class Run:
         if not count or isinstance(event, Varied):
             before.setdefault(note, count)
             self.notes[note] = count + 1
-        return Told(self._vary(event, count)) if isinstance(event, Varied) else event
-
-    def _vary(self, paragraph: Varied, shown: int) -> str:
-        """A shuffle deals every entry once before any comes again. It uses up no dice."""
-        entries = paragraph.entries
-        deal, place = divmod(shown, len(entries))
-        if paragraph.varies == "sequence":
-            return entries[min(shown, len(entries) - 1)]
-        if paragraph.varies == "cycle":
-            return entries[place]
-        scene = self.story.steps[paragraph.step].scene
-        deck = sorted(range(len(entries)), key=lambda card: scatter(self.dice.seed, scene, deal, card))
-        return entries[deck[place]]
+        return Told(vary(self.story, self.dice.seed, event, count)) if isinstance(event, Varied) else event
 
     def _forget(self, mark: Mark) -> None:
         self.dice.rolled = mark.rolled

@@ -1,16 +1,18 @@
 """All that a story remembers, packed in one whole number so that a position is cheap to copy and compare."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from lonehand.story.expression import MOST_NUMBER, Slot, Value
+from lonehand.rules.things import MOST_HEALTH
+from lonehand.story.expression import MOST_DICE, MOST_NUMBER, MOST_SIDES, Slot, Value
+from lonehand.story.steps import Challenge, health_slot
 from lonehand.story.story import Story, Variable
 
 FLAG = (False, True)
 
 
 class Field(NamedTuple):
-    """A slot's bits hold the place of its value among `values`."""
+    """A slot's bits hold the index of its value among `values`."""
 
     shift: int
     ones: int
@@ -41,19 +43,41 @@ def _last(values: range | tuple[Value, ...]) -> int:
     return values.stop - values.start - 1 if isinstance(values, range) else len(values) - 1
 
 
+def _fight_slots(story: Story) -> Iterator[Slot]:
+    for number, step in enumerate(story.steps):
+        if isinstance(way := step.way, Challenge):
+            yield from (health_slot(number, foe) for foe, _ in way.healths)
+            yield from (value.slot(number) for value in way.results)
+
+
 class Layout:
     """Where each of one story's slots lies. `visited` and `deed` have slots only where the story asks."""
 
     def __init__(self, story: Story) -> None:
         flags = [Slot("item", item) for item in story.items] + sorted(story.asked)
-        flags += [Slot("once", number) for number, step in enumerate(story.steps) if step.once]
+        onces = (number for number, step in enumerate(story.steps) if step.once and step.key != "triggers")
+        flags += [Slot("once", number) for number in (*onces, *story.triggers)]
         ranges = [(Slot("var", name), _values(variable)) for name, variable in story.variables.items()]
+        ranges += [(slot, range(MOST_HEALTH + 1)) for slot in _fight_slots(story)]
+        rolls = [Slot("roll", index) for index in range(story.rolls)]
+        ranges += [(slot, range(MOST_DICE * MOST_SIDES + 1)) for slot in rolls]
         self.fields: dict[Slot, Field] = {}
         shift = 0
         for slot, values in ranges + [(slot, FLAG) for slot in flags]:
             width = _last(values).bit_length()
             self.fields[slot] = Field(shift, (1 << width) - 1, values)
             shift += width
+        self.rolls = self.mask(rolls)
+        self._triggers = shift - len(story.triggers), (1 << len(story.triggers)) - 1
+
+    def unfired(self, slots: int) -> Iterator[int]:
+        """The index of each trigger that has yet to fire, in order. Their bits come last."""
+        shift, ones = self._triggers
+        bits = ~slots >> shift & ones
+        while bits:
+            lowest = bits & -bits
+            yield lowest.bit_length() - 1
+            bits ^= lowest
 
     def pack(self, values: Mapping[Slot, Value], slots: int = 0) -> int:
         """`slots` with these values put in. Those that have no slot here are left out."""

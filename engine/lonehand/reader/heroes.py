@@ -125,6 +125,19 @@ def _keepsake(fields: Fields) -> Item:
 
 
 def _keepsake_data(item: Item) -> dict[str, Any]:
-    usual = Item._field_defaults | {"keepsake": True, "origin": item.origin}
-    data = {key: value for key, value in item._asdict().items() if key not in usual or value != usual[key]}
-    return {"id": item.id, "from": item.origin} | data | ({"bonus": dict(item.bonus)} if item.bonus else {})
+    given = {
+        "text": item.text,
+        "weight": item.weight,
+        "bonus": dict(item.bonus),
+        "weapon": item.weapon,
+        "damage": item.damage,
+        "carried": item.carried,
+        "armour": item.armour,
+        "hinders": {each.word: each.value for each in item.hinders},
+    }
+    data = {"id": item.id, "from": item.origin, "name": item.name}
+    return (
+        data
+        | {key: value for key, value in given.items() if value}
+        | ({} if item.keepsake else {"keepsake": False})
+    )

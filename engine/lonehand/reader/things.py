@@ -1,40 +1,77 @@
-"""Items and foes."""
+"""Items, foes and allies."""
 
 from collections.abc import Callable
 
-from lonehand.parsing.reading import Fields, Reading
+from lonehand.parsing.reading import Fields, Reading, whole_number
+from lonehand.parsing.shapes import Number
 from lonehand.parsing.tree import Node
-from lonehand.reader.format.adventure import FOE
+from lonehand.reader.format.adventure import HINDRANCE
 from lonehand.reader.format.steps import BONUS_NUMBER
-from lonehand.rules.things import Foe, Item
-from lonehand.rulesets.conversion import ATTRIBUTES, every_attribute
+from lonehand.rules.things import MOST_HEALTH, Foe, Hindrance, Item
+from lonehand.rulesets.conversion import ATTRIBUTES, attribute, every_attribute
+
+Tagger = Callable[[Node], str]
+"""Checks a tag, and gives it case-folded."""
+
+FOE_HEALTH = Number(1, MOST_HEALTH)
 
 
-def read_item(fields: Fields, id: str, origin: str, tag: Callable[[Node], str] | None = None) -> Item:
-    """`tag` checks each tag of its Bonuses. Without it, any word will do."""
-    reading = fields.reading
-    bonus = {
-        tag(node.key(name)) if tag else name.casefold(): reading.number(node, BONUS_NUMBER)
-        for name, node in fields.named("bonus").items()
-    }
+def read_item(fields: Fields, id: str, origin: str, tag: Tagger | None = None) -> Item:
+    """Without `tag`, any word will do as one."""
     return Item(
         id,
         fields.line("name") or id,
         fields.prose("text"),
         fields.number("weight"),
-        tuple(bonus.items()),
+        read_bonus(fields, tag),
         fields.word("weapon") or None,
         fields.number("damage"),
         fields.flag("carried"),
         fields.flag("keepsake"),
         origin,
+        fields.number("armour"),
+        tuple(_hindrance(fields.reading, name, node, tag) for name, node in fields.named("hinders").items()),
     )
 
 
-def read_foe(reading: Reading, id: str, node: Node) -> Foe:
-    fields = reading.fields(node, FOE)
-    attributes = tuple(
-        every_attribute({name: fields.number(name) for name in fields.nodes if name in ATTRIBUTES}).items()
+def read_bonus(fields: Fields, tag: Tagger | None) -> tuple[tuple[str, int], ...]:
+    bonus = {
+        tag(node.key(name)) if tag else name.casefold(): fields.reading.number(node, BONUS_NUMBER)
+        for name, node in fields.named("bonus").items()
+    }
+    return tuple(bonus.items())
+
+
+def read_fighter(fields: Fields, id: str) -> Foe:
+    """What a foe and an ally have in common."""
+    given = {name: fields.number(name) for name in fields.nodes if name in ATTRIBUTES}
+    return Foe(
+        id, fields.line("name") or id, tuple(every_attribute(given).items()), plural=fields.flag("plural")
     )
-    health = fields.number("health") or None
-    return Foe(id, fields.line("name") or id, attributes, health, fields.word("tactic", "damage"))
+
+
+def read_foe(fields: Fields, id: str) -> Foe:
+    """Without its Health, if that is to be worked out: see `computed_health`."""
+    fixed = "health" in fields.nodes and computed_health(fields) is None
+    return read_fighter(fields, id)._replace(
+        health=fields.reading.number(fields.nodes["health"], FOE_HEALTH) if fixed else None,
+        tactic=fields.word("tactic", "damage"),
+        armour=fields.number("armour"),
+    )
+
+
+def computed_health(fields: Fields) -> Node | None:
+    """A foe's `health`, unless it is a plain number."""
+    node = fields.nodes.get("health")
+    return (
+        node
+        if node and isinstance(node.value, str) and node.value and whole_number(node.value) is None
+        else None
+    )
+
+
+def _hindrance(reading: Reading, name: str, node: Node, tag: Tagger | None) -> Hindrance:
+    word, value = name.casefold(), reading.number(node, HINDRANCE)
+    if word in ATTRIBUTES:
+        return Hindrance(word, value, attribute(word))
+    return Hindrance(tag(node.key(name)) if tag else word, value)

@@ -5,7 +5,7 @@ from there. Substituting each state's equation into those that name it solves th
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from lonehand.rules.events import unheard
 from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, Roll, State
 
 Node = TypeVar("Node", bound=Hashable)
+Onward = Iterable[tuple[Node, float]]
 
 MOST_STATES = 4000
 """Past this many, working out a chance would be a pause that the player can feel."""
@@ -53,30 +54,43 @@ def absorb(rows: dict[Node, dict[Node, float]], keep: Iterable[Node]) -> list[Ma
     return list(starts)
 
 
+def ends_of(
+    first: Node, onward: Callable[[Node], Onward[Node]], most: int
+) -> Mapping[Node | None, float] | None:
+    """The chance of each node that leads nowhere, or of (None) never reaching one. None past `most` nodes."""
+    rows: dict[Node, dict[Node, float]] = {}
+    waiting, seen = [first], {first}
+    for node in waiting:
+        if len(rows) > most:
+            return None
+        row: dict[Node, float] = {}
+        for after, chance in onward(node):
+            row[after] = row.get(after, 0.0) + chance
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+        if row:
+            rows[node] = row
+    return absorb(rows, [first])[0]
+
+
+def by_default(moment: Decision | Roll) -> Onward[Option | int]:
+    """The answers that default play gives, each with its chance."""
+    return ((moment.options[moment.default], 1.0),) if isinstance(moment, Decision) else float_results(moment)
+
+
 @lru_cache(maxsize=256)
 def winning_chance(procedure: Procedure, condition: Condition) -> float | None:
     """The chance of a success by default play, or None if the procedure is too large to work out at once."""
-    first = procedure.begin(condition, unheard)
-    rows: dict[State | Outcome, dict[State | Outcome, float]] = {}
-    waiting = [first]
-    for state in waiting:
-        if state in rows:
-            continue
-        if len(rows) > MOST_STATES:
-            return None
-        phase, condition = state
-        row = rows[state] = {}
-        if isinstance(phase, Outcome):
-            row[phase] = 1.0
-            continue
-        moment = procedure.moment(phase, condition)
-        if isinstance(moment, Decision):
-            ways: tuple[tuple[Option, float], ...] = ((moment.options[moment.default], 1.0),)
-        else:
-            ways = float_results(moment)
-        for answer, chance in ways:
-            after = procedure.apply(phase, condition, answer, unheard)
-            row[after] = row.get(after, 0.0) + chance
-            waiting.append(after)
-    (ends,) = absorb(rows, [first])
-    return ends.get(Outcome.SUCCESS, 0.0) + ends.get(Outcome.GREAT, 0.0)
+
+    def onward(state: State | Outcome) -> Onward[State | Outcome]:
+        if isinstance(state, Outcome):
+            return ()
+        if isinstance(state[0], Outcome):
+            return [(state[0], 1.0)]
+        ways = by_default(procedure.moment(*state))
+        return [(procedure.apply(*state, answer, unheard), chance) for answer, chance in ways]
+
+    first: State | Outcome = procedure.begin(condition, unheard)
+    ends = ends_of(first, onward, MOST_STATES)
+    return None if ends is None else ends.get(Outcome.SUCCESS, 0.0) + ends.get(Outcome.GREAT, 0.0)

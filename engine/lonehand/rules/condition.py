@@ -3,7 +3,23 @@
 from typing import Any, NamedTuple
 
 Phase = Any
-"""How far a procedure has got: a named tuple of text, numbers and tuples of them."""
+"""How far a procedure has got. It is hashable, and only its own procedure looks inside it."""
+
+
+class Paused(NamedTuple):
+    """A fight that has stopped for the story, which may look at it and harm or heal its foes."""
+
+    phase: Phase | None
+    """None once it is over."""
+    health: tuple[int, ...]
+    """What each foe has left."""
+    most: tuple[int, ...]
+    """What each began with."""
+    round: int
+
+    @property
+    def wounds(self) -> tuple[int, ...]:
+        return tuple([most - left for most, left in zip(self.most, self.health, strict=True)])
 
 
 class Condition(NamedTuple):
@@ -14,8 +30,7 @@ class Condition(NamedTuple):
     """The hero is hurt, and has taken damage since the last treated roll."""
     tallies: tuple[int, ...] = ()
     """The ruleset's own counts, which its referee names. Each starts at 0."""
-    paused: Phase | None = None
-    """The fight that the hero has stepped aside from for one action."""
+    paused: Paused | None = None
 
     def with_tally(self, index: int, count: int) -> "Condition":
         tallies = self.tallies

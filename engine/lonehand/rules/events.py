@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lonehand.rules.things import Who
+
 Event = object
 Tell = Callable[[Event], object]
 
@@ -36,13 +38,19 @@ class Used(NamedTuple):
 
 
 class FoeHit(NamedTuple):
-    foe: str
+    foe: Who
+    amount: int
+    health: int
+
+
+class FoeHealed(NamedTuple):
+    foe: Who
     amount: int
     health: int
 
 
 class Marked(NamedTuple):
-    who: str | None
+    who: Who | None
     """Who scored: None is the hero."""
     amount: int
     marks: int

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lonehand.rules.condition import DAMAGE, HEALED, UNTREATED, Condition
 from lonehand.rules.events import Beaten, ChapterBegun, Healed, Rested, Tell, Wounded
 from lonehand.rules.procedure import Outcome, Procedure, State
+from lonehand.rules.saved_phase import SavedPhase
 
 HEALING_TAGS = frozenset({"endurance"})
 
@@ -37,11 +38,11 @@ def heal(condition: Condition, amount: int, most: int, tell: Tell) -> Condition:
 class Damage(Procedure):
     reads, changes = DAMAGE, UNTREATED
 
-    def __init__(self, amount: int, most: int) -> None:
-        self.amount, self.most = amount, most
+    def __init__(self, amount: int, most: int, spared: bool = False) -> None:
+        self.amount, self.most, self.spared = amount, most, spared
 
     def begin(self, condition: Condition, tell: Tell) -> State:
-        outcome, condition = wound(condition, self.amount, self.most, tell)
+        outcome, condition = wound(condition, self.amount, self.most, tell, spared=self.spared)
         return outcome or Outcome.DONE, condition
 
 
@@ -75,8 +76,6 @@ class Mending(NamedTuple):
 class Healing(Procedure):
     """One Healing roll a day, and only when hurt. A ruleset supplies the roll and calls `finish`."""
 
-    phase_type = Mending
-
     def __init__(self, treated: bool, most: int, overnight: int) -> None:
         """`overnight` is the tallies that a rest clears."""
         self.treated, self.most = treated, most
@@ -89,6 +88,9 @@ class Healing(Procedure):
         if hurt and not condition.healed and (condition.untreated or not self.treated):
             return Mending(), condition
         return self._end(condition, tell)
+
+    def load(self, saved: SavedPhase) -> Mending:
+        return Mending()
 
     def finish(self, condition: Condition, amount: int, tell: Tell) -> State:
         condition = heal(condition, amount, self.most, tell)

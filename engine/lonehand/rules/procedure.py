@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from lonehand.rules.condition import Condition, Phase
 from lonehand.rules.events import Tell
+from lonehand.rules.saved_phase import PhaseData, SavedPhase
+from lonehand.rules.things import Who
 
 
 class Outcome(StrEnum):
@@ -19,8 +21,10 @@ class Outcome(StrEnum):
     DEAD = "dead"
     DONE = "done"
     """An effect has run its course."""
-    ASIDE = "aside"
-    """The fight is paused in the hero's condition. Beginning it again takes it up, one action later."""
+    ACTION = "action"
+    """A fight is paused, for the hero to spend their action on something that the story offers."""
+    EVENTS = "events"
+    """A fight is paused at the end of a round."""
 
 
 class Roll(Hashable, Protocol):
@@ -56,6 +60,8 @@ class Decision(NamedTuple):
     options: tuple[Option, ...]
     default: int = 0
     """The option that the blind player takes."""
+    acts: bool = False
+    """It is the hero's action in a round of a fight."""
 
 
 class BreakOff(NamedTuple):
@@ -69,9 +75,8 @@ class StepAside(NamedTuple):
 class Standing(NamedTuple):
     """How one side stands: its Health in a fight, or the marks it has scored in a contest."""
 
-    who: str | None
-    measure: str
-    """`health` or `marks`."""
+    who: Who | None
+    measure: Literal["health", "marks"]
     value: int
     most: int
     dice: int | None = None
@@ -85,9 +90,6 @@ State = tuple[Phase | Outcome, Condition]
 
 class Procedure(ABC):
     """One rule applied to one situation. It keeps no state: it goes from one `State` to the next."""
-
-    phase_type: ClassVar[type | None] = None
-    """The named tuple that its phases are, so that a save can rebuild one."""
 
     reads = 0
     """The parts of the condition that bear on what happens."""
@@ -108,3 +110,11 @@ class Procedure(ABC):
 
     def standings(self, phase: Phase) -> tuple[Standing, ...]:
         return ()
+
+    def dump(self, phase: Phase) -> PhaseData:
+        """A phase at which the player decides, or a fight is paused. No other is ever saved."""
+        return {}
+
+    def load(self, saved: SavedPhase) -> Phase:
+        """From what `dump` gave in this or any earlier release. Raises `ValueError` if it does not fit."""
+        raise ValueError(f"{type(self).__name__} asks the player nothing")

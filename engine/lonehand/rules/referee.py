@@ -2,22 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, TypeVar, assert_never, cast
 
 from lonehand.rules.condition import Condition
+from lonehand.rules.fight import FightProcedure, FoeEffect
 from lonehand.rules.health import Damage, Heal, Nothing
-from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Procedure
-from lonehand.rules.situation import Check, Contest, Fight, Ordeal, Situation
-from lonehand.rules.things import Item
+from lonehand.rules.situation import Check, Contest, Fight, HouseRules, Ordeal, Situation
+from lonehand.rules.things import MOST_HEALTH, Item
 
 Items = Sequence[Item]
+P = TypeVar("P", bound=Procedure)
 
 
 class Referee(ABC):
     """One hero's ruleset, under one adventure's house rules."""
 
-    def __init__(self, hero: Hero, tallies: Mapping[str, int]) -> None:
-        self.max_health = hero.max_health
+    def __init__(self, hero: Any, house: HouseRules) -> None:
+        """`hero` is one of the ruleset's own."""
+        self.hero, self.house = hero, house
+        self.max_health: int = hero.max_health
+        tallies = self.tally_limits()
         self.tallies = tuple(tallies)
         """The names of a condition's tallies, as saves have them."""
         self.most_tallies = tuple(tallies.values())
@@ -34,23 +39,43 @@ class Referee(ABC):
                 return self.contest(situation, items)
             case Fight():
                 return self.fight(situation, items)
-            case Ordeal("damage" | "heal" | "strain", amount) if amount <= 0:
-                return self.make(Nothing)
-            case Ordeal("damage" | "heal" as kind, amount):
-                most = self.max_health
-                return self.make(Damage if kind == "damage" else Heal, min(amount, most), most)
-            case Ordeal("strain", amount):
-                return self.strain(amount, items)
-            case Ordeal("rest" | "treat" as kind):
-                return self.healing(treated=kind == "treat")
-            case _:
-                return self.chapter()
+            case Ordeal():
+                return self._ordeal(situation, items)
+        assert_never(situation)
 
-    def make(self, kind: Callable[..., Procedure], *terms: Hashable) -> Procedure:
+    def _ordeal(self, ordeal: Ordeal, items: Items) -> Procedure:
+        kind, amount, most = ordeal.kind, ordeal.amount, self.max_health
+        match kind:
+            case "rest" | "treat":
+                return self.healing(treated=kind == "treat")
+            case "chapter":
+                return self.chapter()
+            case _ if amount <= 0:
+                return self.make(Nothing)
+            case "damage":
+                return self.make(Damage, min(amount, most), most, ordeal.spared)
+            case "heal":
+                return self.make(Heal, min(amount, most), most)
+            case "strain":
+                return self.strain(amount, items)
+            case "foe_damage" | "foe_heal":
+                return self.make(FoeEffect, ordeal._replace(amount=min(amount, MOST_HEALTH)))
+        assert_never(kind)
+
+    def make(self, kind: Callable[..., P], *terms: Hashable) -> P:
         key = (kind, *terms)
         if key not in self._made:
             self._made[key] = kind(*terms)
-        return self._made[key]
+        return cast(P, self._made[key])
+
+    @abstractmethod
+    def tally_limits(self) -> Mapping[str, int]:
+        """The ruleset's own counts, by the names that saves know them by."""
+
+    @staticmethod
+    @abstractmethod
+    def helps(item: Item, situation: Situation) -> bool:
+        """Whether holding it could be of use there."""
 
     @abstractmethod
     def relevant(self, situation: Situation, items: Items) -> list[Item]:
@@ -63,7 +88,7 @@ class Referee(ABC):
     def contest(self, contest: Contest, items: Items) -> Procedure: ...
 
     @abstractmethod
-    def fight(self, fight: Fight, items: Items) -> Procedure: ...
+    def fight(self, fight: Fight, items: Items) -> FightProcedure: ...
 
     @abstractmethod
     def strain(self, amount: int, items: Items) -> Procedure: ...

@@ -1,10 +1,10 @@
 """What a story can put to the rules, with its conditions already worked out."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from lonehand.rules.scales import Attribute
-from lonehand.rules.things import Foe, Item
+from lonehand.rules.scales import Attribute, Scale
+from lonehand.rules.things import Foe, Item, Who
 
 Tags = frozenset[str]
 """Always case-folded."""
@@ -14,10 +14,15 @@ class Term(NamedTuple):
     """One part of a sum, with its reason, so that a screen can explain a roll."""
 
     why: str
+    """The name of what brings it: an item, an area, an attribute, or the author's own words."""
     value: int
+    kind: str = "named"
+    """Which of the ruleset's reasons it is. Its wording has the words for each."""
+    rating: int = 0
+    """A number that those words give, such as the foe's attribute."""
 
 
-NORMAL = Term("normal", 0)
+NORMAL = Term("", 0, "normal")
 
 
 class HouseRules(NamedTuple):
@@ -45,6 +50,9 @@ class Contest(NamedTuple):
     resist: Attribute | None = None
     needs: int = 3
     tags: Tags = frozenset()
+    difficulties: tuple[Term, ...] = ()
+    """The highest is added to what the foe makes it, for the hero's own rolls."""
+    bonuses: tuple[Term, ...] = ()
 
 
 class Fight(NamedTuple):
@@ -53,24 +61,42 @@ class Fight(NamedTuple):
     escape: bool = True
     beaten: bool = False
     """The story has a `beaten` outcome for it."""
-    asides: frozenset[int] = frozenset()
-    """The amounts of damage at which the story offers the hero something else to do with an action."""
+    difficulties: tuple[Term, ...] = ()
+    """As in a contest, for the hero's own attacks."""
+    bonuses: tuple[Term, ...] = ()
+    allies: tuple[Foe, ...] = ()
+    """All who might join it."""
+    present: tuple[int, ...] = ()
+    """Which of those are in it now."""
+    actions: bool = False
+    """The story now offers the hero something else to do with an action."""
+    events: bool = False
+    """The story has its turn after each round."""
+    last_round: int = 1
+    """Rounds are counted only this far, so that those which the story cannot tell apart are one state."""
+    watched: bool = False
+    """The story will look at how it ended."""
 
     @property
-    def names(self) -> list[str]:
-        """The foes' names, numbered where several share one."""
-        names = [foe.name for foe in self.foes]
-        return [
-            f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
-            for place, name in enumerate(names)
-        ]
+    def by_rounds(self) -> bool:
+        """It matters where one round ends and the next begins."""
+        return self.events or self.last_round > 1
+
+
+OrdealKind = Literal["damage", "heal", "strain", "rest", "treat", "chapter", "foe_damage", "foe_heal"]
 
 
 class Ordeal(NamedTuple):
-    """An effect on the hero: damage, heal, strain, rest, treat or chapter."""
+    """An effect that needs the rules."""
 
-    kind: str
+    kind: OrdealKind
     amount: int = 0
+    spared: bool = False
+    """Damage that would kill leaves the hero beaten."""
+    foes: tuple[Who, ...] = ()
+    """Those of the paused fight, for `foe_damage` and `foe_heal`."""
+    every: bool = False
+    """It is for each foe still standing, not just the first."""
 
 
 Situation = Check | Contest | Fight | Ordeal
@@ -87,3 +113,23 @@ def item_bonuses(items: Iterable[Item], tags: Tags) -> list[Term]:
 
 def circumstance(terms: Iterable[Term]) -> Term | None:
     return highest(term for term in terms if term.value > 0)
+
+
+def hindrances(items: Iterable[Item], tags: Tags, attribute: str, scale: Scale) -> list[Term]:
+    """The Difficulties that items bring to a roll of this attribute, with these tags."""
+    return [
+        Term(item.name, each.value)
+        for item in items
+        for each in item.hinders
+        if (scale.native(each.attribute) == attribute if each.attribute else each.word in tags)
+    ]
+
+
+def armour(items: Iterable[Item]) -> Term | None:
+    """The best counts."""
+    return circumstance(Term(item.name, item.armour) for item in items)
+
+
+def added(*terms: Term | None) -> tuple[Term, ...]:
+    """Those that make a difference."""
+    return tuple(term for term in terms if term and term.value)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from lonehand.display.lines import Line, Span, percent
+from lonehand.display.lines import Line, Span, midway, opening, percent
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge
 from lonehand.rules.condition import Condition
@@ -12,7 +12,7 @@ from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.rules.situation import Term
-from lonehand.rules.things import Item
+from lonehand.rules.things import Item, Who
 
 H = TypeVar("H", bound=Hero)
 
@@ -71,11 +71,20 @@ class Wording(ABC, Generic[H]):
         """The hero with one more of their gains. None if there is none, or the player puts it off."""
 
 
-def summed(terms: Sequence[Term]) -> str:
-    """As in `normal 6, wounded +1`, or `twice their Finesse of 2 is 4`."""
-    (why, value), *rest = terms
-    first = f"{why} is {value}" if why[-1:].isdigit() else f"{why} {value}"
-    return ", ".join([first, *(f"{why} {value:+}" for why, value in rest)])
+def summed(terms: Sequence[Term], reasons: Mapping[str, str]) -> str:
+    """As in `6 (normal) - 2 (lockpicks)`. `reasons` has the words for each kind of term but `named`."""
+
+    def reason(term: Term) -> str:
+        return term.why if term.kind == "named" else reasons[term.kind].format(term.why.title(), term.rating)
+
+    first, *rest = terms
+    others = (f"{'-' if term.value < 0 else '+'} {abs(term.value)} ({reason(term)})" for term in rest)
+    return " ".join([f"{first.value} ({reason(first)})", *others])
+
+
+def agreeing(who: Who, one: str, many: str, **values: object) -> str:
+    """The sentence that suits one foe or several. `{Who}` opens it, and `{who}` stands within it."""
+    return (many if who.plural else one).format(Who=opening(who.name), who=midway(who.name), **values)
 
 
 def faces_of(faces: Iterable[tuple[int, bool]]) -> list[Span]:

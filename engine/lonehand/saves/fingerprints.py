@@ -1,17 +1,29 @@
-"""How a save names a step: by its path in the author's file, and by what it is like.
+"""A step's fingerprint: what a save keeps of it, to know it again after an edit.
 
-A path is `scenes/cellar/choices 2/success`, `anytime 1` or `triggers 3`. It holds only until the next edit,
-so a save also has the likeness of each step along it and of those beside them. Saves already written hold
-these digests: what goes into one must never change.
+Saves already written hold these digests, so what goes into one must never change. Every name in them is spelt
+out here, and none comes from a class or a field. tests/saves/test_fingerprints.py pins each.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any
+from typing import Any, assert_never
+from zlib import crc32
 
-from lonehand.rules.situation import Check, Contest
-from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, Slot, parts
+from lonehand.rules.situation import Check, Contest, Fight
+from lonehand.story.expression import (
+    Apply,
+    Builtin,
+    Constant,
+    DiceSum,
+    Expression,
+    FightValue,
+    Knows,
+    Read,
+    Slot,
+    parts,
+)
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -26,6 +38,7 @@ from lonehand.story.steps import (
     Hold,
     Random,
     Return,
+    RollDice,
     Set,
     Text,
     ToMenu,
@@ -36,107 +49,79 @@ from lonehand.story.steps import (
 from lonehand.story.story import Story
 from lonehand.story.text import wording
 
-LISTS = ("choices", "ask", "branch", "random", "anytime", "triggers")
-WAYS: dict[type, str] = {
-    Go: "go",
-    ToMenu: "menu",
-    Choices: "choices",
-    Ask: "ask",
-    Branch: "branch",
-    Random: "random",
-    Call: "call",
-    Return: "return",
-    Back: "back",
-    End: "end",
-}
+SKETCH_SIZE = 12
 
-compact = json.JSONEncoder(ensure_ascii=False).encode
+Fingerprint = dict[str, Any]
+Former = Mapping[tuple[str, str], str]
+"""By its kind and its id, the id that a `var`, `item`, `deed` or `foe` had when a save was made."""
 
-Likeness = dict[str, Any]
-Former = Mapping[str, str]
-"""For each variable that has been renamed since a save, its name in the save."""
-Head = int | str
-"""What a family of steps is written in: a step, `anytime` or `triggers`."""
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def scene_path(scene: str) -> str:
-    return "scenes/" + scene.replace("~", "~0").replace("/", "~1")
-
-
-def scene_of(path: str) -> str | None:
-    """The scene that a path lies in."""
-    root, _, rest = path.partition("/")
-    return rest.partition("/")[0].replace("~1", "/").replace("~0", "~") if root == "scenes" else None
-
-
-def members(story: Story, head: Head) -> tuple[int, ...]:
-    if isinstance(head, int):
-        return children(story.steps[head].way)
-    return story.anytime if head == "anytime" else story.triggers
-
-
-def heads(story: Story, number: int) -> Iterator[Head]:
-    """Each family on the way out from a step to its scene."""
-    step = story.steps[number]
-    while step.parent is not None:
-        yield step.parent
-        step = story.steps[step.parent]
-    if step.scene is None:
-        yield step.key
-
-
-def family(story: Story, head: Head, head_path: str) -> dict[int, str]:
-    """The path of each step in a family."""
-    within = f"{head_path}/" if isinstance(head, int) else ""
-    keys = {number: story.steps[number].key for number in members(story, head)}
-    return {
-        number: f"{within}{key} {place}" if key in LISTS else within + key
-        for place, (number, key) in enumerate(keys.items(), 1)
-    }
-
-
-def likeness(story: Story, number: int, former: Former) -> Likeness:
+def fingerprint(story: Story, number: int, former: Former) -> Fingerprint:
     """Scene ids stand in `to` and `visited` and not in the digests, so that a rename can be followed."""
     step = story.steps[number]
     scenes: set[str] = set()
     reads = [part.slot for part in parts(step.condition) if isinstance(part, Read)] if step.condition else []
-    like = {
+    prose = _prose(story, number)
+    found = {
         "id": step.id,
         "say": wording(step.say) or " | ".join(step.answers),
         "does": _digest(_doings(story, number, scenes, former)),
         "to": sorted(scenes),
-        "text": _digest(_prose(story, number)),
+        "text": _digest(prose),
+        "words": _sketch(prose),
         "if": _digest(step.condition and _formula(step.condition, former)),
         "visited": sorted({str(slot.name) for slot in reads if slot.kind == "visited"}),
     }
-    return {name: part for name, part in like.items() if part}
+    return {name: part for name, part in found.items() if part}
 
 
-def opposition(way: Challenge) -> list[str]:
+def shared_words(one: Fingerprint, other: Fingerprint) -> float:
+    """About what share of their words two steps' texts have in common (MinHash)."""
+    first, second = (set(re.findall("....", each.get("words", ""))) for each in (one, other))
+    sample = sorted(first | second)[:SKETCH_SIZE]
+    return len((first & second).intersection(sample)) / len(sample) if sample else 0.0
+
+
+def opposition(way: Challenge, former: Former) -> list[str]:
     """The kind of challenge, and the ids of its foes."""
-    situation = way.situation
-    if isinstance(situation, Check):
-        return ["check"]
-    if isinstance(situation, Contest):
-        return ["contest", situation.against.id]
-    return ["fight", *(foe.id for foe in situation.foes)]
+    match situation := way.situation:
+        case Check():
+            return ["check"]
+        case Contest():
+            return ["contest", _name("foe", situation.against.id, former)]
+        case Fight():
+            return ["fight", *(_name("foe", foe.id, former) for foe in situation.foes)]
+    assert_never(situation)
+
+
+def _name(kind: str, id: object, former: Former) -> str:
+    return former.get((kind, str(id)), str(id))
 
 
 def _digest(data: object) -> str:
-    return blake2b(compact(data).encode(errors="replace"), digest_size=4).hexdigest() if data else ""
+    return blake2b(_json(data).encode(errors="replace"), digest_size=4).hexdigest() if data else ""
+
+
+def _sketch(prose: list[str]) -> str:
+    """The lowest hashes of its words. They show likeness, and give away nothing that is yet to be read."""
+    words = set(re.findall(r"\w+", " ".join(prose).casefold()))
+    hashes = {crc32(word.encode(errors="replace")) & 0xFFFF for word in words}
+    return "".join(f"{each:04x}" for each in sorted(hashes)[:SKETCH_SIZE])
 
 
 def _doings(story: Story, number: int, scenes: set[str], former: Former) -> list[Any]:
     """Its effects and way on, with those of the steps inside it. Empty for a step that only has text."""
     step = story.steps[number]
-    doings = [_effect(effect, former) for effect in step.effects if not isinstance(effect, Text)]
+    doings = [data for effect in step.effects if (data := _effect(effect, former))]
     if isinstance(step.way, Go | ToMenu | Call):
         scenes.add(step.way.scene)
     if step.way is not None:
         inside = [
             [story.steps[child].key, _doings(story, child, scenes, former)] for child in children(step.way)
         ]
-        doings.append([*_way(step.way), *sorted(inside, key=compact)])
+        doings.append([*_way(step.way, former), *sorted(inside, key=_json)])
     return doings
 
 
@@ -148,35 +133,87 @@ def _prose(story: Story, number: int) -> list[str]:
     return own or sorted(text for child in children(step.way) for text in _prose(story, child))
 
 
-def _way(way: WayOn) -> list[str]:
-    if not isinstance(way, Challenge):
-        return [WAYS[type(way)]]
-    return opposition(way) + (list(way.situation.attribute.names) if isinstance(way.situation, Check) else [])
+def _way(way: WayOn, former: Former) -> list[str]:
+    match way:
+        case Go():
+            return ["go"]
+        case ToMenu():
+            return ["menu"]
+        case Choices():
+            return ["choices"]
+        case Ask():
+            return ["ask"]
+        case Branch():
+            return ["branch"]
+        case Random():
+            return ["random"]
+        case Call():
+            return ["call"]
+        case Return():
+            return ["return"]
+        case Back():
+            return ["back"]
+        case End():
+            return ["end"]
+        case Challenge(situation):
+            return [
+                *opposition(way, former),
+                *(situation.attribute.names if isinstance(situation, Check) else ()),
+            ]
+    assert_never(way)
 
 
 def _effect(effect: Effect, former: Former) -> list[Any]:
     match effect:
+        case Text():
+            return []
         case Set(variable, value):
-            return ["set", former.get(variable, variable), _formula(value, former)]
+            return ["set", _name("var", variable, former), _formula(value, former)]
         case Hold(item, held):
-            return ["gain" if held else "lose", item]
+            return ["gain" if held else "lose", _name("item", item, former)]
         case Deed(name):
-            return ["deed", name]
-    assert isinstance(effect, Undergo)
-    return [effect.kind, effect.amount and _formula(effect.amount, former)]
+            return ["deed", _name("deed", name, former)]
+        case Undergo(kind, amount, every):
+            return [kind, amount and _formula(amount, former), *(["all"] if every else [])]
+        case RollDice(dice):
+            return _formula(dice, former)
+    assert_never(effect)
 
 
 def _formula(expression: Expression, former: Former) -> list[Any]:
     match expression:
         case Constant(value):
             return ["value", value]
-        case Read(Slot("var", str(name))):
-            return ["var", former.get(name, name)]
         case Read(slot):
-            return [slot.kind, "" if slot.kind == "visited" else slot.name]
+            return _slot(slot, former)
         case Builtin(name):
             return [name]
+        case Knows(tag):
+            return ["knows", tag]
+        case FightValue(name, foe):
+            return [name, _name("foe", foe, former)]
+        case DiceSum(dice, sides):
+            return ["dice", dice, sides]
         case Apply(operator, operands):
             return [operator, *(_formula(operand, former) for operand in operands)]
-        case _:
-            return ["knows", expression.tag]
+    assert_never(expression)
+
+
+def _slot(slot: Slot, former: Former) -> list[Any]:
+    match slot.kind:
+        case "var":
+            return ["var", _name("var", slot.name, former)]
+        case "item":
+            return ["item", _name("item", slot.name, former)]
+        case "deed":
+            return ["deed", _name("deed", slot.name, former)]
+        case "visited":
+            return ["visited", ""]
+        case "roll":
+            return ["roll", slot.name]
+        case "fight":
+            assert isinstance(slot.name, tuple)
+            return ["result", slot.name[1].partition(" ")[0]]
+        case "once":
+            raise TypeError("no expression reads a `once`")
+    assert_never(slot.kind)

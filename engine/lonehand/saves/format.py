@@ -33,7 +33,7 @@ _FINGERPRINT = {
 _MEMORY = {
     "vars?": {str: (range(-MOST_NUMBER, MOST_NUMBER + 1), bool, str)},
     "shown?": {str: COUNT},
-    "fights?": {str: {str: COUNT}},
+    "fights?": {str: range(101)},
     **{f"{section}?": {str: bool} for section in ("items", "once", "visited", "deeds", "used")},
 }
 _PHASE = {str: (str, bool, COUNT, [(COUNT, [COUNT])])}

@@ -1,67 +1,152 @@
-"""Turns a place in a save into a position, if the adventure still has it and the rules allow it."""
+"""A position to a save's data and back, if the adventure still has it and the rules allow it."""
 
-from collections.abc import Mapping
-from typing import Any, get_args
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Fault, Menu, Question
-from lonehand.play.position import Point, Position
-from lonehand.rules.condition import Condition, Phase
-from lonehand.rules.events import unheard
-from lonehand.rules.procedure import Decision
-from lonehand.saves.fingerprints import opposition
+from lonehand.play.position import Position
+from lonehand.rules.condition import Condition, Paused, Phase
+from lonehand.rules.fight import FightProcedure
+from lonehand.rules.procedure import Decision, Procedure, Standing
+from lonehand.rules.saved_phase import SavedPhase
+from lonehand.saves.fingerprints import Former, opposition
+from lonehand.saves.format import Data
 from lonehand.saves.matching import Matches
-from lonehand.saves.trail import WAITS, finished
-from lonehand.story.edges import fight_at
-from lonehand.story.steps import Call, Challenge, Choices, Undergo
+from lonehand.story.points import Frames, Point, challenge_at, fight_at, interrupted, paused_fight
+from lonehand.story.steps import Ask, Call, Challenge, Choices, End, Return, Undergo, health_slot
 
-Data = Mapping[str, Any]
+WAITS: dict[type, str] = {Choices: "menu", Ask: "question", Challenge: "challenge", End: "ending"}
+
+
+def position_data(engine: Engine, position: Position, path: Callable[[int], str]) -> Data:
+    """Its slots are not in it: they are the run's `memory`."""
+    story, (point, slots, condition, phase) = engine.story, position
+    step, frames = story.steps[point.step], point.frames
+    effect = step.effects[point.which] if point.stage == "effect" else None
+    data: Data = {
+        "at": path(point.step),
+        "waits": effect.kind if isinstance(effect, Undergo) else WAITS[type(step.way)],
+        "calls": [path(frame) for frame in frames if isinstance(story.steps[frame].way, Call)],
+    }
+    if (outer := interrupted(story, frames)) is not None:
+        data["interrupted"] = {"at": path(outer), "after": frames.index(outer)}
+    if (paused := condition.paused) and (fight := paused_fight(story, point)):
+        data["paused"] = _phase_data(engine, Position(fight, slots, condition), paused.phase)
+        data["paused"]["wounds"] = list(paused.wounds)
+    if phase is not None:
+        data |= _phase_data(engine, position, phase)
+    tallies = zip(engine.referee.tallies, condition.tallies, strict=True)
+    data |= {"damage": condition.damage, "healed": condition.healed, "untreated": condition.untreated}
+    data["tallies"] = {name: count for name, count in tallies if count}
+    return {name: part for name, part in data.items() if part}
+
+
+def _phase_data(engine: Engine, position: Position, phase: Phase) -> Data:
+    procedure = engine.brink(engine.open(position)).procedure
+    if position.point.stage == "effect":
+        return {"phase": procedure.dump(phase)}
+    return {
+        "phase": procedure.dump(phase),
+        "bout": _bout(engine, position.point, procedure.standings(phase), {}),
+    }
+
+
+def _bout(engine: Engine, point: Point, standings: Iterable[Standing], former: Former) -> Data:
+    """A fight is still the same one if it has the same foes, and the same of them have fallen."""
+    finished = [
+        number
+        for number, side in enumerate(standings, 1)
+        if side.value == (0 if side.measure == "health" else side.most)
+    ]
+    against = opposition(challenge_at(engine.story, point.step), former)
+    return {"against": against, **({"finished": finished} if finished else {})}
 
 
 class Gone(Exception):
-    """The adventure has no such place."""
+    """The adventure has no such position."""
 
 
-class Places:
+class Positions:
     def __init__(self, engine: Engine, matches: Matches) -> None:
-        self.engine, self.steps, self.matches = engine, engine.story.steps, matches
+        self.engine, self.story, self.steps, self.matches = engine, engine.story, engine.story.steps, matches
+        self._never_returning: set[Point] = set()
 
-    def position(self, place: Data, slots: int) -> Position | None:
-        """`place` has the shape `PLACE`."""
+    def position(self, data: Mapping[str, Any], slots: int) -> Position | None:
         try:
-            return self._position(place, slots)
+            return self._position(data, slots)
         except (Gone, Fault):
             return None
 
     def waits(self, position: Position) -> bool:
         """The player has something to decide there, as undo needs."""
         try:
-            moment = self.engine.start(position)
+            turn = self.engine.start(position)
         except Fault:
             return False
-        return moment.position == position and isinstance(moment.moment, Menu | Question | Decision)
+        return turn.position == position and isinstance(turn.moment, Menu | Question | Decision)
 
-    def _position(self, place: Data, slots: int) -> Position:
-        number = self._step(place["at"])
-        frames = [self._step(path) for path in place.get("calls", ())]
-        _require(all(isinstance(self.steps[frame].way, Call) for frame in frames))
-        condition = self._condition(place)
-        if "interrupted" in place:
-            outer = self._step(place["interrupted"]["at"])
-            frames.insert(place["interrupted"]["after"], outer)
-            if "paused" in place:
-                _require(fight_at(self.steps[outer]) is not None)
-                fight = Point(outer, len(self.steps[outer].effects), tuple(frames[: frames.index(outer)]))
-                paused = self._phase(place["paused"], Position(fight, slots, condition))
-                condition = condition._replace(paused=paused)
-            else:
-                _require(isinstance(self.steps[outer].way, Choices))
+    def _position(self, data: Mapping[str, Any], slots: int) -> Position:
+        point = self._point(data)
+        position = Position(point, slots, self._condition(data))
+        fight = paused_fight(self.story, point)
+        _require((fight is not None) == ("paused" in data))
+        if fight:
+            paused, slots = self._paused(data["paused"], position._replace(point=fight))
+            position = Position(point, slots, position.condition._replace(paused=paused))
+        if data["waits"] in ("menu", "question", "ending"):
+            return position
+        position = self._mustered(position)
+        procedure, phase = self._phase(data, position)
+        try:
+            moment = procedure.moment(phase, position.condition)
+        except LookupError:
+            raise Gone from None
+        _require(isinstance(moment, Decision) and len(moment.options) > 0)
+        return position._replace(phase=phase)
+
+    def _point(self, data: Mapping[str, Any]) -> Point:
+        """It goes by what is waited for, so effects that are added before it are not done late."""
+        number, waits = self._step(data["at"]), data["waits"]
+        step = self.steps[number]
+        frames, dropped = self._frames(data)
+        _require("interrupted" in data or step.scene is not None)
+        asking = (
+            i for i, each in enumerate(step.effects) if isinstance(each, Undergo) and each.kind == waits
+        )
+        if waits == WAITS.get(type(step.way)):
+            point = Point(number, "way", 0, frames)
+        elif (which := next(asking, None)) is not None:
+            point = Point(number, "effect", which, frames)
         else:
-            _require(self.steps[number].scene is not None)
-        point = Point(number, self._stage(number, place["waits"]), tuple(frames))
-        if place["waits"] not in ("menu", "question", "ending"):
-            point = point._replace(phase=self._phase(place, Position(point, slots, condition)))
-        return Position(point, slots, condition)
+            raise Gone
+        _require(not dropped or self._never_returns(point))
+        return point
+
+    def _frames(self, data: Mapping[str, Any]) -> tuple[Frames, bool]:
+        """Without any call that the adventure no longer has, and whether there was one."""
+        found = [self.matches.step(path) for path in data.get("calls", ())]
+        frames = [
+            step if step is not None and isinstance(self.steps[step].way, Call) else None for step in found
+        ]
+        if "interrupted" in data:
+            outer = self._step(data["interrupted"]["at"])
+            _require(isinstance(self.steps[outer].way, Choices) or fight_at(self.steps[outer]) is not None)
+            frames.insert(data["interrupted"]["after"], outer)
+        return tuple(step for step in frames if step is not None), None in frames
+
+    def _never_returns(self, start: Point) -> bool:
+        """No way on from here comes to a `return` that has no call to return to."""
+        points, seen = [start], {start}
+        for point in points:
+            edges = self.engine.machine.edges(point)
+            if not edges and point.stage == "way" and isinstance(self.steps[point.step].way, Return):
+                return False
+            new = {edge.target for edge in edges} - seen - self._never_returning
+            seen |= new
+            points += new
+        self._never_returning |= seen
+        return True
 
     def _step(self, path: str) -> int:
         number = self.matches.step(path)
@@ -69,63 +154,48 @@ class Places:
             raise Gone
         return number
 
-    def _stage(self, number: int, waits: str) -> int:
-        """It goes by what is waited for, so effects that are added before it are not done late."""
-        step = self.steps[number]
-        if waits == WAITS.get(type(step.way)):
-            return len(step.effects) + (waits == "menu")
-        for stage, effect in enumerate(step.effects):
-            if isinstance(effect, Undergo) and effect.kind == waits:
-                return stage
-        raise Gone
-
-    def _condition(self, place: Data) -> Condition:
-        referee, counts = self.engine.referee, place.get("tallies", {})
+    def _condition(self, data: Mapping[str, Any]) -> Condition:
+        referee, counts = self.engine.referee, data.get("tallies", {})
         limits = zip(referee.tallies, referee.most_tallies, strict=True)
         return Condition(
-            min(place.get("damage", 0), referee.max_health),
-            place.get("healed", False),
-            place.get("untreated", False),
+            min(data.get("damage", 0), referee.max_health),
+            data.get("healed", False),
+            data.get("untreated", False),
             tuple([min(counts.get(name, 0), most) for name, most in limits]),
         )
 
-    def _phase(self, saved: Data, position: Position) -> Phase:
-        """A fight is still the same one if it has the same foes, and the same of them have fallen."""
-        point, _, condition = position
-        step = self.steps[point.step]
+    def _mustered(self, position: Position) -> Position:
+        """A foe's Health that an edit has made an expression is worked out now."""
+        cursor, way = self.engine.open(position), self.steps[position.point.step].way
+        fighting = position.point.stage == "way" and isinstance(way, Challenge)
+        healths = challenge_at(self.story, cursor.step).healths if fighting else ()
+        if not all(cursor.slot(health_slot(cursor.step, foe)) for foe, _ in healths):
+            self.engine.muster(cursor)
+        return cursor.position
+
+    def _paused(self, data: Mapping[str, Any], fight: Position) -> tuple[Paused, int]:
+        """And the slots."""
+        fight = self._mustered(fight)
+        procedure, phase = self._phase(data, fight)
+        assert isinstance(procedure, FightProcedure)
+        paused = procedure.pause(phase)
+        wounds = data.get("wounds", paused.wounds)
+        _require(len(wounds) == len(paused.most))
+        health = tuple(max(0, most - wound) for most, wound in zip(paused.most, wounds, strict=True))
+        return paused._replace(health=health), fight.slots
+
+    def _phase(self, data: Mapping[str, Any], position: Position) -> tuple[Procedure, Phase]:
         procedure = self.engine.brink(self.engine.open(position)).procedure
-        kind: Any = procedure.phase_type
-        fields, bout = saved.get("phase", {}), saved.get("bout", {})
-        _require(kind is not None and set(fields) == set(kind._fields))
-        phase = kind(**{name: _typed(value, kind.__annotations__[name]) for name, value in fields.items()})
-        if isinstance(step.way, Challenge) and point.stage == len(step.effects):
-            _require(bout.get("against") == opposition(step.way))
         try:
-            # The rules trust their phases, so one with a foe too many shows only when it is used.
-            standings, moment = procedure.standings(phase), procedure.moment(phase, condition)
-            if "at" not in saved:
-                procedure.begin(condition._replace(paused=phase), unheard)
-        except (LookupError, ValueError):
+            phase = procedure.load(SavedPhase(data.get("phase", {})))
+        except ValueError:
             raise Gone from None
-        _require(isinstance(moment, Decision) and len(moment.options) > 0)
-        _require(all(0 <= side.value <= side.most for side in standings))
-        _require(finished(standings) == bout.get("finished", []))
-        return phase
+        if position.point.stage == "way":
+            bout = _bout(self.engine, position.point, procedure.standings(phase), self.matches.renames.former)
+            _require(bout == data.get("bout"))
+        return procedure, phase
 
 
 def _require(holds: bool) -> None:
     if not holds:
         raise Gone
-
-
-def _typed(value: Any, hint: Any) -> Any:
-    """A field of a phase, from JSON: text, a number, or a tuple of them."""
-    hints = get_args(hint)
-    if not hints:
-        _require(type(value) is hint)
-        return value
-    _require(isinstance(value, list))
-    if hints[-1] is ...:
-        hints = hints[:1] * len(value)
-    _require(len(hints) == len(value))
-    return tuple(map(_typed, value, hints))

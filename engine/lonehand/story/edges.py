@@ -1,60 +1,104 @@
-"""Every way from one step to another. The machine, the map and liveness are all built from this list."""
+"""Where each point of a story can go. The machine, liveness and the map are all built from `edges`."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, assert_never
 
-from lonehand.rules.situation import Fight
+from lonehand.rules.procedure import Outcome
 from lonehand.story.expression import Apply, Builtin, Constant, Expression
+from lonehand.story.points import (
+    Frames,
+    Point,
+    after_effects,
+    challenge_at,
+    fight_at,
+    interrupted,
+    paused_fight,
+    start_of,
+)
 from lonehand.story.steps import (
     Ask,
     Back,
+    Branch,
     Call,
     Challenge,
     Choices,
     Effect,
+    End,
     Go,
+    Random,
     Return,
     Step,
     ToMenu,
     Undergo,
-    children,
 )
 from lonehand.story.story import Story
 
 SPARE = Apply("-", (Builtin("health"), Constant(1)))
 """The most damage that the hero can take and live."""
 
+EdgeKind = Literal[
+    "next",  # on to a later stage of the same step
+    "option",  # into a step of a list, while that step is on offer
+    "outcome",  # into a challenge's outcome, an `otherwise`, or the last step of a `branch`
+    "interrupt",  # into a trigger or an anytime choice, while it is on offer; it opens a frame
+    "go",  # into a scene
+    "call",  # into a scene; it opens a frame
+    "die",  # into the death scene
+    "menu",  # to a scene's menu
+    "return",  # to the `then` of the innermost call
+    "again",  # back to the menu, question or fight that the step is written in, or broke in on
+]
+
 
 class Edge(NamedTuple):
     trigger: str
-    """Its name on the machine, which is never the author's text."""
-    kind: str
-    """
-    option     into a step of a list, while that step is on offer
-    outcome    into a challenge's outcome, an `otherwise`, or the last step of a `branch`
-    interrupt  into a trigger or an anytime choice, while it is on offer; it opens a frame
-    go, call   into a scene; a call opens a frame
-    die        into the death scene
-    menu       to a scene's menu
-    again      back to a menu or a question that encloses the step
-    return     to the `then` of the innermost call
-    resume     back to the menu or fight that was interrupted
-    """
-    target: int | None
-    """None for `return` and `resume`, whose target is in the open frames."""
-
-    @property
-    def family(self) -> str:
-        """Its trigger without a number: `option`, `anytime`, `trigger` and so on."""
-        return self.trigger.partition("_")[0]
+    """Its name on the machine, which is never the author's text. The rules' outcomes are triggers too."""
+    kind: EdgeKind
+    target: Point
 
 
-def edges(story: Story, number: int) -> list[Edge]:
-    """The ways out of one step."""
-    step = story.steps[number]
-    found = _way_on(story, step) + interruptions(story, step)
-    if any(map(can_kill, step.effects)) or ((fight := fight_at(step)) and not fight.beaten):
-        found.append(Edge("die", "die", story.scenes[story.death]))
-    return found
+def edges(story: Story, point: Point) -> list[Edge]:
+    """Every way out of a point. All that the rules do at one counts as a single move."""
+    number, stage, which, frames = point
+    match stage:
+        case "effect":
+            return _from_effect(story, point)
+        case "triggers":
+            inside = (*frames, number)
+            breaks = (
+                Edge(f"trigger_{index}", "interrupt", start_of(story, step, inside))
+                for index, step in enumerate(story.triggers)
+            )
+            return [*breaks, Edge("next", "next", Point(number, "way", 0, frames))]
+        case "muster":
+            return [Edge("next", "next", Point(number, "way", 0, frames))]
+        case "way" | "resume":
+            return _from_way(story, point)
+        case "actions":
+            return _options(story, challenge_at(story, number).actions, frames) + _anytime(story, point)
+        case "events":
+            event = challenge_at(story, number).events[which]
+            return [*_options(story, (event,), frames), Edge("next", "next", _after(story, event, frames))]
+        case "over":
+            return [
+                Edge("on", "outcome", start_of(story, challenge_at(story, number).outcomes[which][1], frames))
+            ]
+        case "stalemate":
+            return []
+    assert_never(stage)
+
+
+def edges_of_step(story: Story, number: int) -> Iterator[Edge]:
+    """The ways out of a step, from any of its stages, when no frame is open."""
+    points = [start_of(story, number)]
+    seen = set(points)
+    for point in points:
+        for edge in edges(story, point):
+            if edge.kind != "next":
+                yield edge
+            elif edge.target not in seen:
+                seen.add(edge.target)
+                points.append(edge.target)
 
 
 def bruise(amount: Expression) -> Undergo:
@@ -68,26 +112,17 @@ def can_kill(effect: Effect) -> bool:
     return isinstance(effect, Undergo) and effect.kind == "damage"
 
 
-def fight_at(step: Step) -> Fight | None:
-    way = step.way
-    return way.situation if isinstance(way, Challenge) and isinstance(way.situation, Fight) else None
+def spares(story: Story, point: Point) -> Point | None:
+    """The paused fight, if it has a `beaten` outcome. No damage that is done within such a fight kills."""
+    paused = paused_fight(story, point)
+    return paused if paused and (fight := fight_at(story.steps[paused.step])) and fight.beaten else None
 
 
-def interruptions(story: Story, step: Step) -> list[Edge]:
-    """Triggers and anytime choices break in at a menu, and those marked `in_fight` in a fight."""
-    at_menu = isinstance(step.way, Choices)
-    if not at_menu and not fight_at(step):
-        return []
-    triggers = enumerate(story.triggers if at_menu else ())
-    return [Edge(f"trigger_{place}", "interrupt", target) for place, target in triggers] + [
-        Edge(f"anytime_{place}", "interrupt", target)
-        for place, target in enumerate(story.anytime)
-        if at_menu or story.steps[target].in_fight
-    ]
-
-
-def way_back(story: Story, step: Step) -> Edge | None:
-    """Where a step with no way on, or with `back`, goes. None if nothing encloses it: the reader's error."""
+def way_back(story: Story, step: Step) -> int | Literal["interrupted"] | None:
+    """Where a step with no way on, or with `back`, goes: to a step that it is written in, or to the one
+    that it broke in on. None if there is neither, which is the reader's error."""
+    if step.fight is not None:
+        return step.fight
     menus: list[int] = []
     question = None
     outer = step
@@ -99,34 +134,137 @@ def way_back(story: Story, step: Step) -> Edge | None:
             question = parent
     skip = isinstance(step.way, Back)
     if len(menus) > skip:
-        return Edge("again", "again", menus[skip])
+        return menus[skip]
     if step.scene is None and len(menus) == skip:
-        return Edge("resume", "resume", None)
-    return None if skip or question is None else Edge("again", "again", question)
+        return "interrupted"
+    return None if skip else question
 
 
-def _way_on(story: Story, step: Step) -> list[Edge]:
-    match step.way:
+def _from_effect(story: Story, point: Point) -> list[Edge]:
+    number, _, which, frames = point
+    effects = story.steps[number].effects
+    onward = (
+        Point(number, "effect", which + 1, frames)
+        if which + 1 < len(effects)
+        else after_effects(story, number, frames)
+    )
+    found = [Edge("next", "next", onward)]
+    if not can_kill(effects[which]):
+        return found
+    if fight := spares(story, point):
+        return [*found, *(edge for edge in _outcomes(story, fight) if edge.trigger == Outcome.BEATEN)]
+    if number == story.scenes[story.death]:
+        # Dying in the death scene itself skips to its end.
+        return [*found, Edge(Outcome.DEAD.value, "next", after_effects(story, number, frames))]
+    return [*found, _death(story)]
+
+
+def _from_way(story: Story, point: Point) -> list[Edge]:
+    number, _, _, frames = point
+    step = story.steps[number]
+    # To go to a scene from a trigger or an anytime choice is to give up all that was under way.
+    kept = () if step.scene is None else frames
+    match way := step.way:
         case Go(scene):
-            return [Edge("go", "go", story.scenes[scene])]
+            return [Edge("go", "go", start_of(story, story.scenes[scene], kept))]
         case ToMenu(scene):
-            return [Edge("menu", "menu", story.scenes[scene])]
+            return [Edge("menu", "menu", after_effects(story, story.scenes[scene], kept))]
         case Call(scene):
-            return [Edge("call", "call", story.scenes[scene])]
+            return [Edge("call", "call", start_of(story, story.scenes[scene], (*frames, number)))]
         case Return():
-            return [Edge("return", "return", None)]
+            for depth in reversed(range(len(frames))):
+                if isinstance(call := story.steps[frames[depth]].way, Call):
+                    return [Edge("return", "return", start_of(story, call.then, frames[:depth]))]
+            return []
         case None | Back():
-            edge = way_back(story, step)
-            return [edge] if edge else []
-    inner = children(step.way)
-    found = []
-    for place, target in enumerate(inner):
-        key = story.steps[target].key
-        if key == "branch":
+            return _back(story, number, frames)
+        case Choices() | Ask() | Random():
+            found = _options(story, way.options, frames)
+            if way.otherwise is not None:
+                found.append(Edge("otherwise", "outcome", start_of(story, way.otherwise, frames)))
+            return found + _anytime(story, point) if isinstance(way, Choices) else found
+        case Branch(options):
             # They share a trigger, so the machine takes the first that is on offer.
-            found.append(Edge("branch", "outcome" if target == inner[-1] else "option", target))
-        elif key in ("choices", "ask", "random"):
-            found.append(Edge(f"option_{place}", "option", target))
-        else:
-            found.append(Edge(key, "outcome", target))
+            return [
+                Edge(
+                    "branch",
+                    "outcome" if option == options[-1] else "option",
+                    start_of(story, option, frames),
+                )
+                for option in options
+            ]
+        case Challenge():
+            return _outcomes(story, point) + _from_fight(story, point, way)
+        case End():
+            return []
+    assert_never(way)
+
+
+def _options(story: Story, steps: tuple[int, ...], frames: Frames) -> list[Edge]:
+    return [
+        Edge(f"option_{index}", "option", start_of(story, step, frames)) for index, step in enumerate(steps)
+    ]
+
+
+def _anytime(story: Story, point: Point) -> list[Edge]:
+    """They break in at a menu or in a fight, but not on one another or on a trigger."""
+    if not story.anytime or interrupted(story, point.frames) is not None:
+        return []
+    inside, fighting = (*point.frames, point.step), point.stage == "actions"
+    return [
+        Edge(f"anytime_{index}", "interrupt", start_of(story, step, inside))
+        for index, step in enumerate(story.anytime)
+        if (story.steps[step].in_fight if fighting else story.steps[step].at_menus)
+    ]
+
+
+def _outcomes(story: Story, point: Point) -> list[Edge]:
+    way = challenge_at(story, point.step)
+    return [
+        Edge(key, "next", Point(point.step, "over", index, point.frames))
+        if way.results
+        else Edge(key, "outcome", start_of(story, step, point.frames))
+        for index, (key, step) in enumerate(way.outcomes)
+    ]
+
+
+def _from_fight(story: Story, point: Point, way: Challenge) -> list[Edge]:
+    fight, found = fight_at(story.steps[point.step]), []
+    if fight is None:
+        return []
+    if not fight.beaten:
+        found.append(_death(story))
+    if edges(story, actions := point._replace(stage="actions")):
+        found.append(Edge(Outcome.ACTION.value, "next", actions))
+    if way.events:
+        found.append(Edge(Outcome.EVENTS.value, "next", point._replace(stage="events")))
     return found
+
+
+def _death(story: Story) -> Edge:
+    return Edge(Outcome.DEAD.value, "die", start_of(story, story.scenes[story.death]))
+
+
+def _back(story: Story, number: int, frames: Frames) -> list[Edge]:
+    step = story.steps[number]
+    outer = way_back(story, step)
+    if step.fight is not None:
+        while (parent := story.steps[number].parent) != step.fight:
+            assert parent is not None
+            number = parent
+        return [Edge("again", "again", _after(story, number, frames))]
+    if outer == "interrupted" and frames:
+        outer, frames = frames[-1], frames[:-1]
+        if fight_at(story.steps[outer]):
+            return [Edge("again", "again", Point(outer, "resume", 0, frames))]
+    return [Edge("again", "again", after_effects(story, outer, frames))] if isinstance(outer, int) else []
+
+
+def _after(story: Story, step: int, frames: Frames) -> Point:
+    """Where a fight goes on once one of its actions or events has had its turn."""
+    fight = story.steps[step].fight
+    assert fight is not None
+    events = challenge_at(story, fight).events
+    if step in events[:-1]:
+        return Point(fight, "events", events.index(step) + 1, frames)
+    return Point(fight, "resume", 0, frames)

@@ -4,31 +4,38 @@ The reader puts each `define` in place, so a tree names only slots and what is b
 """
 
 import operator
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, assert_never
+
+from lonehand.rules.condition import Paused
+from lonehand.rules.things import Foe
 
 Value = bool | int | str
+SlotKind = Literal["var", "item", "visited", "deed", "once", "fight", "roll"]
 
 MOST_NUMBER = 10**12
 """No variable holds a number further from 0."""
+MOST_DICE, MOST_SIDES = 20, 100
 
 
 class Slot(NamedTuple):
     """One thing that a story remembers."""
 
-    kind: str
-    """var, item, visited, deed or once."""
-    name: str | int
-    """The author's id; for `once`, the step's number."""
+    kind: SlotKind
+    name: str | int | tuple[int, str]
+    """The author's id. A `once` has its step's number, and a `fight` that and the name of one of its values.
+    A `roll` holds some dice for the effect that follows them, and is numbered among that effect's."""
 
 
 class Facts(Protocol):
     def slot(self, slot: Slot) -> Value: ...
 
     def builtin(self, name: str) -> Value:
-        """`hero`, `rules`, `health`, `max_health` or one of the nine attributes."""
+        """`hero`, `rules`, `health`, `max_health` or an attribute."""
 
     def knows(self, tag: str) -> bool: ...
+
+    def fight_value(self, value: "FightValue") -> int: ...
 
 
 class Constant(NamedTuple):
@@ -59,6 +66,42 @@ class Knows(NamedTuple):
 
     def evaluate(self, facts: Facts) -> Value:
         return facts.knows(self.tag)
+
+
+class FightValue(NamedTuple):
+    """How the fight that is under way stands."""
+
+    name: Literal["round", "foe_health", "foes_left"]
+    foe: str = ""
+    """The id of the foe whose Health it is. With none, it is the first still standing."""
+
+    def evaluate(self, facts: Facts) -> Value:
+        return facts.fight_value(self)
+
+    def of(self, paused: Paused, foes: Sequence[Foe]) -> int:
+        match self.name:
+            case "round":
+                return paused.round
+            case "foes_left":
+                return sum(map(bool, paused.health))
+            case "foe_health":
+                pairs = zip(foes, paused.health, strict=True)
+                return next((left for foe, left in pairs if (foe.id == self.foe if self.foe else left)), 0)
+        assert_never(self.name)
+
+    def slot(self, fight: int) -> Slot:
+        """Where it is kept for the outcomes of the fight at this step."""
+        return Slot("fight", (fight, f"{self.name} {self.foe}".strip()))
+
+
+class DiceSum(NamedTuple):
+    """Dice as they are written. The reader turns them into an effect that rolls them, and a `roll` slot."""
+
+    dice: int
+    sides: int
+
+    def evaluate(self, facts: Facts) -> Value:
+        raise TypeError("dice are rolled by an effect")
 
 
 OPERATORS: dict[str, Callable[..., Any]] = {
@@ -98,7 +141,7 @@ class Apply(NamedTuple):
         return value
 
 
-Expression = Constant | Read | Builtin | Knows | Apply
+Expression = Constant | Read | Builtin | Knows | FightValue | DiceSum | Apply
 
 
 def parts(expression: Expression) -> Iterator[Expression]:
@@ -109,6 +152,17 @@ def parts(expression: Expression) -> Iterator[Expression]:
         yield part
         if isinstance(part, Apply):
             waiting += part.operands
+
+
+def rewritten(expression: Expression, leaf: Callable[[Expression], Expression]) -> Expression:
+    """With `leaf` of each part that has none inside it."""
+    if isinstance(expression, Apply):
+        return Apply(expression.operator, tuple(rewritten(operand, leaf) for operand in expression.operands))
+    return leaf(expression)
+
+
+def is_health(part: Expression) -> bool:
+    return isinstance(part, Builtin) and part.name == "health"
 
 
 def can_fail(expression: Expression) -> bool:

@@ -1,16 +1,18 @@
 """A step: text and effects, in order, and then one way on.
 
-Scenes, choices and outcomes are all steps. They name one another by number: their place in `Story.steps`.
+Scenes, choices and outcomes are all steps. They name one another by number: their index in `Story.steps`.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from lonehand.rules.situation import Check, Contest, Fight
-from lonehand.story.expression import Expression
+from lonehand.rules.situation import Check, Contest, Fight, OrdealKind
+from lonehand.story.expression import DiceSum, Expression, FightValue, Slot
 from lonehand.story.place import Place
 from lonehand.story.text import Paragraph, Template
 
 MOST_BONUS = 10
+
+EndKind = Literal["win", "loss", "death"]
 
 
 class Text(NamedTuple):
@@ -36,13 +38,24 @@ class Deed(NamedTuple):
 
 
 class Undergo(NamedTuple):
-    """An effect for the rules: damage, heal or strain, with an amount, or rest, treat or chapter."""
+    """An effect for the rules. Rest, treat and chapter have no amount."""
 
-    kind: str
+    kind: OrdealKind
     amount: Expression | None = None
+    every: bool = False
+    """It is for each foe still standing."""
 
 
-Effect = Text | Set | Hold | Deed | Undergo
+class RollDice(NamedTuple):
+    """Puts the sum of some dice in a slot, for the next effect that is not another of these."""
+
+    dice: DiceSum
+    slot: Slot
+    condition: Expression | None = None
+    """They are rolled only if this holds, since otherwise their sum would go unused."""
+
+
+Effect = Text | Set | Hold | Deed | Undergo | RollDice
 
 
 class Go(NamedTuple):
@@ -75,20 +88,43 @@ class Random(NamedTuple):
 class Modifier(NamedTuple):
     """A Difficulty or a Bonus. A `target` is its Difficulty."""
 
-    value: int | Expression
-    """Only a Bonus can be an expression. It counts for no more than `MOST_BONUS`."""
+    value: Expression
+    limits: range
+    """Its value is kept within these."""
     why: str
     """Never empty: the author's words, else the Difficulty's name, else `difficulty` or `bonus`."""
     condition: Expression | None = None
 
 
+class LastRound(NamedTuple):
+    """How far a fight's rounds must be counted."""
+
+    shown: int = 1
+    tested: int = 1
+    """Where only the way through the story matters, and not its words."""
+
+
 class Challenge(NamedTuple):
     situation: Check | Contest | Fight
-    """With all that is fixed. A check's Difficulties and Bonuses, and a fight's asides, come in play."""
+    """With all that is fixed. The rest is worked out in play."""
     outcomes: tuple[tuple[str, int], ...]
     """Pairs of a key, such as `success`, and its step."""
     difficulties: tuple[Modifier, ...] = ()
     bonuses: tuple[Modifier, ...] = ()
+    actions: tuple[int, ...] = ()
+    """This and the rest are a fight's."""
+    events: tuple[int, ...] = ()
+    healths: tuple[tuple[int, Expression], ...] = ()
+    """Each foe whose Health is worked out when it begins, by index."""
+    alone: bool = False
+    results: tuple[FightValue, ...] = ()
+    """What its outcomes read."""
+    last_round: LastRound = LastRound()
+
+
+def health_slot(fight: int, foe: int) -> Slot:
+    """Where the Health that was worked out for a foe is kept, while the fight at this step lasts."""
+    return Slot("fight", (fight, f"foe {foe + 1}"))
 
 
 class Call(NamedTuple):
@@ -106,8 +142,7 @@ class Back(NamedTuple):
 
 
 class End(NamedTuple):
-    kind: str
-    """win, loss or death."""
+    kind: EndKind
 
 
 WayOn = Go | ToMenu | Choices | Ask | Branch | Random | Challenge | Call | Return | Back | End
@@ -119,8 +154,8 @@ class Step(NamedTuple):
     parent: int | None
     """The step whose way on holds it."""
     key: str
-    """What it is to its parent: `choices`, `ask`, `branch`, `random`, or an outcome's key such as `success`,
-    `otherwise` or `then`. With no parent: `scenes`, `anytime` or `triggers`."""
+    """What it is to its parent: `choices`, `ask`, `branch`, `random`, `actions`, `events`, or an outcome's
+    key such as `success` or `then`. With no parent: `scenes`, `anytime` or `triggers`."""
     place: Place
     effects: tuple[Effect, ...] = ()
     way: WayOn | None = None
@@ -131,12 +166,18 @@ class Step(NamedTuple):
     locked: Template = ()
     weight: int = 1
     answers: tuple[str, ...] = ()
+    mentions: bool = False
+    """Its `answers` may stand anywhere in the typed line."""
     in_fight: bool = False
+    at_menus: bool = True
+    """These two say where an anytime choice is offered."""
+    fight: int | None = None
+    """The step of the fight whose action or event it is, or is written in."""
     id: str | None = None
     title: str = ""
     was: tuple[str, ...] = ()
     test: str = ""
-    """The `if` of a trigger or a branch as it was written, since those have no label to be known by."""
+    """The `if` of a trigger, a branch or an event as it was written, since those have no label."""
 
 
 def children(way: WayOn | None) -> tuple[int, ...]:
@@ -147,7 +188,9 @@ def children(way: WayOn | None) -> tuple[int, ...]:
         case Branch(options):
             return options
         case Challenge():
-            return tuple(step for _, step in way.outcomes)
+            return (*way.actions, *way.events, *(step for _, step in way.outcomes))
         case Call():
             return (way.then,)
-    return ()
+        case Go() | ToMenu() | Return() | Back() | End() | None:
+            return ()
+    assert_never(way)

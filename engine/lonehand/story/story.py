@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lonehand.rules.situation import HouseRules
-from lonehand.rules.things import Item
+from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot, Value
 from lonehand.story.place import Place
-from lonehand.story.steps import Step
+from lonehand.story.steps import LastRound, Step
 from lonehand.story.text import Template
 
 
@@ -26,6 +26,13 @@ class Variable(NamedTuple):
         if isinstance(value, int) and self.most is not None:
             value = min(value, self.most)
         return value
+
+
+class Ally(NamedTuple):
+    fighter: Foe
+    aid: Item
+    """Their Bonuses, which count as an item's do."""
+    condition: Expression | None = None
 
 
 class Story(NamedTuple):
@@ -55,3 +62,12 @@ class Story(NamedTuple):
     """The id of the adventure before it in a campaign."""
     built_in_death: bool = False
     """The author gave no death scene."""
+    allies: tuple[Ally, ...] = ()
+    last_round: LastRound = LastRound()
+    """What the anytime choices need of every fight."""
+    rolls: int = 0
+    """How many `roll` slots it has."""
+    deeds: Mapping[str, str] = {}
+    """How each deed reads, where the author says."""
+    renamed: Mapping[tuple[str, str], str] = {}
+    """The id that an `item`, `foe` or `deed` has now, by its kind and a former id."""

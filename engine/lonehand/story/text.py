@@ -17,6 +17,19 @@ class Paragraph(NamedTuple):
     condition: Expression | None = None
 
 
+_SHIELDS = {"*": "\ufdd0", "\\": "\ufdd1"}
+"""Unicode keeps these code points for a program's own use, so no text has them."""
+
+
+def shielded(text: str) -> str:
+    """A player's own words, made so that nothing in them is taken for an author's mark."""
+    return text.translate(str.maketrans(_SHIELDS))
+
+
+def unshielded(text: str) -> str:
+    return text.translate({ord(shield): mark for mark, shield in _SHIELDS.items()})
+
+
 def spell(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from lonehand.rules.situation import Check, Fight
-from lonehand.story.edges import edges
+from lonehand.rules.things import numbered
+from lonehand.story.edges import Edge, edges_of_step
 from lonehand.story.steps import Call, Challenge, End, Step, children
 from lonehand.story.story import Story
 from lonehand.story.text import wording
@@ -76,9 +77,7 @@ class Chart:
 
     def _follow(self, number: int, box: int, kind: str, label: str) -> None:
         """Draw every way out of a step and the steps inside it, as arrows from `box`."""
-        for _, edge, target in edges(self.story, number):
-            if target is None:
-                continue
+        for _, edge, (target, _, _, _) in self._edges(number):
             if edge == "die":
                 self._deadly.add(box)
             elif edge in ("go", "menu", "call"):
@@ -113,15 +112,20 @@ class Chart:
         entries = children(self.story.steps[step.parent].way)
         if number == entries[-1]:
             return "otherwise" if len(entries) > 1 else ""
-        return " ".join(["once"] * step.once + [f"if {step.test}"] * bool(step.test))
+        return " ".join(filter(None, ("once" if step.once else "", f"if {step.test}" if step.test else "")))
 
     def _leaves(self, number: int) -> bool:
         """Some way through the step leads to a scene."""
         return any(
             kind in ("go", "menu", "call") or (kind in ("option", "outcome") and self._leaves(target))
-            for _, kind, target in edges(self.story, number)
-            if target is not None
+            for _, kind, (target, _, _, _) in self._edges(number)
         )
+
+    def _edges(self, number: int) -> list[Edge]:
+        """Each once. Being beaten within a fight is drawn from the fight, and not from each blow."""
+        steps = self.story.steps
+        found = {(edge.kind, edge.target): edge for edge in edges_of_step(self.story, number)}.values()
+        return [edge for edge in found if edge.kind != "outcome" or steps[edge.target.step].parent == number]
 
     def _point(self, arrow: Arrow, label: str) -> None:
         labels = self.arrows.setdefault(arrow, [])
@@ -132,12 +136,14 @@ class Chart:
 def _label(step: Step) -> str:
     if step.answers:
         return f"“{step.answers[0]}”"
+    if step.key == "events":
+        return f"if {step.test}" if step.test else "each round"
     return step.key if step.key in RARE else wording(step.say)
 
 
 def _challenge(challenge: Challenge) -> tuple[str, str]:
     situation = challenge.situation
     if isinstance(situation, Fight):
-        return "fight", f"fight: {', '.join(situation.names)}"
+        return "fight", f"fight: {', '.join(foe.name for foe in numbered(situation.foes))}"
     kind = "check" if isinstance(situation, Check) else "contest"
     return kind, f"{kind}: {'/'.join(situation.attribute.names)}"

@@ -67,6 +67,10 @@ class Coverage:
         match step.key:
             case "choices":
                 return f"choice “{wording(step.say)}” in {outer}"
+            case "actions":
+                return f"action “{wording(step.say)}” in {outer}"
+            case "events":
+                return f"event {quote(f'if: {step.test}')} in {outer}" if step.test else f"event in {outer}"
             case "ask":
                 return f"answer “{step.answers[0]}” in {outer}"
             case "branch" if step.test:
@@ -79,4 +83,4 @@ class Coverage:
 def _kind(step: Step) -> str:
     if step.key == "scenes":
         return "scene"
-    return "choice" if step.key in ("choices", "ask", "anytime") else "outcome"
+    return "choice" if step.key in ("choices", "ask", "anytime", "actions") else "outcome"

@@ -16,7 +16,7 @@ from lonehand.play.events import Begun, Concluded
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.play.run import Drawn, Rolled, Run
-from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.reader.adventure.folder import PLAYTHROUGH_SUFFIXES, SUFFIXES, is_main_file
 from lonehand.reader.content import bundled_adventures, ready_made_hero
 from lonehand.reader.heroes import hero_data
 from lonehand.rules.events import Event
@@ -108,7 +108,7 @@ def check_destination(path: Path, adventure: Adventure, *, overwrite: bool = Fal
     if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise OSError(f"{path.parent} is not a folder that can be written to")
     source, name = adventure.path.resolve(), path.name.lower()
-    home = source.parent if source.name == MAIN_FILE else source
+    home = source.parent if is_main_file(source) else source
     if (
         path.resolve().is_relative_to(home)
         and name.endswith(SUFFIXES)

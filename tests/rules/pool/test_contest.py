@@ -2,7 +2,7 @@
 
 from lonehand.rules.procedure import BreakOff, Outcome
 from lonehand.rulesets.conversion import attribute
-from lonehand.rulesets.pool.bout import Split
+from lonehand.rulesets.pool.round import Split
 from lonehand.rulesets.pool.traits import Invoke
 from tests.rules.table import Table, contest, foe, item, pool_hero, trait
 

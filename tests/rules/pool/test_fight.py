@@ -5,7 +5,8 @@ import pytest
 from lonehand.rules.events import Beaten
 from lonehand.rules.procedure import BreakOff, Outcome, StepAside
 from lonehand.rules.situation import Ordeal
-from lonehand.rulesets.pool.bout import ActionLost, Aim, Split
+from lonehand.rules.things import Who
+from lonehand.rulesets.pool.round import ActionLost, Aim, Split
 from lonehand.rulesets.pool.traits import Invoke, Throw
 from tests.rules.table import Table, contest, fight, foe, item, pool_hero, trait
 
@@ -29,7 +30,7 @@ def test_highest_finesse_acts_first():
     for _ in range(12):
         order.append(table.roll.who)
         table.throw(*MISS)
-    assert order == ["Wasp", "Fast", None, "Tied", "Slow", "Snail"] * 2
+    assert order == [Who("Wasp"), Who("Fast"), None, Who("Tied"), Who("Slow"), Who("Snail")] * 2
 
 
 def test_an_attack_is_force_against_twice_the_defenders_finesse():
@@ -58,15 +59,15 @@ def test_wounds_apply_to_the_heros_attack_and_to_the_foes():
 def test_the_hero_first_picks_one_living_foe_and_then_rolls_or_invokes():
     table = Table(BRAWLER).face(fight(SLOW, foe("Rat", finesse=1, health=1), foe("Bat", finesse=1)))
     assert (table.offered(Throw), table.offered(Invoke)) == ([], [])
-    table.choose(Aim, name="Rat")
+    table.choose(Aim, who=Who("Rat"))
     assert [type(option) for option in table.moment.options] == [Throw, Invoke]
     table.throw(3, 1, 1).throw(*MISS).throw(*MISS)
-    assert (table.standings, [aim.name for aim in table.offered(Aim)]) == ([6, 0, 6], ["Slow", "Bat"])
+    assert (table.standings, [aim.who.name for aim in table.offered(Aim)]) == ([6, 0, 6], ["Slow", "Bat"])
 
 
 def test_foes_that_share_a_name_are_numbered():
     table = Table(HERO).face(fight(SLOW, TIED, SLOW))
-    assert [aim.name for aim in table.offered(Aim)] == ["Slow 1", "Tied", "Slow 2"]
+    assert [aim.who.name for aim in table.offered(Aim)] == ["Slow 1", "Tied", "Slow 2"]
 
 
 def test_an_attack_has_the_tag_combat_and_the_fights_own():
@@ -110,12 +111,12 @@ def test_a_success_buys_one_die_off_the_opponents_next_action_and_it_returns_aft
     if table.roll.who:
         table.throw(*MISS)
     table.throw(9, 9, 1).choose(Split, dice=2).throw(1).throw(*MISS)
-    assert (table.roll.who, table.roll.dice) == (opponent.name, 3)
+    assert (table.roll.who, table.roll.dice) == (opponent.who, 3)
 
 
 def test_with_no_dice_left_an_opponent_cannot_act():
     table = Table(HERO).face(fight(SLOW)).throw(9, 9, 9).choose(Split, dice=3)
-    assert (table.told(ActionLost), table.roll.who) == ([("Slow",)], None)
+    assert (table.told(ActionLost), table.roll.who) == ([(Who("Slow"),)], None)
     assert table.throw(*MISS).roll.dice == 3
 
 
@@ -143,9 +144,9 @@ def test_invoking_is_worth_the_full_attribute_whatever_dice_were_bought_off():
 
 
 def test_a_hero_with_no_dice_left_loses_the_whole_action():
-    table = Table(BRAWLER, saved=3).face(fight(foe(finesse=4, force=4, tactic="hinder"), asides=range(6)))
+    table = Table(BRAWLER, saved=3).face(fight(foe(finesse=4, force=4, tactic="hinder"), actions=True))
     table.throw(7, 7, 7, 7)
-    assert (table.told(ActionLost), table.moment.who, table.saved) == ([(None,)], "Wolf", 3)
+    assert (table.told(ActionLost), table.moment.who, table.saved) == ([(None,)], Who("Wolf"), 3)
     assert table.throw(1, 1, 1, 1).roll.dice == 3 + 3
 
 
@@ -163,13 +164,13 @@ def test_a_tied_foe_rolls_even_if_it_has_just_been_killed():
 
 def test_a_tied_foe_killed_in_an_earlier_round_does_not_roll():
     table = Table(HERO).face(fight(foe(health=1), SLOW)).throw(9, 1, 1).throw(*MISS).throw(*MISS)
-    assert table.throw(*MISS).roll.who == "Slow"
+    assert table.throw(*MISS).roll.who == Who("Slow")
 
 
 def test_dice_bought_in_a_tie_come_off_the_action_after():
     table = Table(HERO).face(fight(hindering(TIED))).throw(9, 9, 1).choose(Split, dice=2)
     table.throw(7, 7, 1).throw(1, 1).throw(1).throw(*MISS)
-    assert (table.roll.who, table.roll.dice) == ("Tied", 3)
+    assert (table.roll.who, table.roll.dice) == (Who("Tied"), 3)
 
 
 @pytest.mark.parametrize(("beaten", "outcome"), [(False, Outcome.DEAD), (True, Outcome.BEATEN)])
@@ -185,7 +186,7 @@ def test_where_a_fight_has_beaten_a_hero_who_would_drop_to_0_goes_there_with_1_h
 
 def test_breaking_off_leads_to_failure_and_foes_who_act_earlier_or_at_the_same_moment_still_act():
     table = Table(HERO).face(fight(SLOW, TIED, FAST)).throw(7, 1, 1).choose(BreakOff)
-    assert table.roll.who == "Tied"
+    assert table.roll.who == Who("Tied")
     assert (table.throw(7, 7, 1).outcome, table.health) == (Outcome.FAILURE, 3)
 
 
@@ -209,23 +210,23 @@ def test_finesse_5_is_untouchable_unless_tens_succeed_and_only_then_does_the_bli
 
 
 def test_stepping_aside_is_offered_only_where_the_story_has_something_and_is_never_the_default():
-    assert Table(HERO).face(fight(SLOW, asides=[1])).offered(StepAside) == []
-    table = Table(HERO, damage=1).face(fight(SLOW, asides=[1]))
+    assert Table(HERO).face(fight(SLOW)).offered(StepAside) == []
+    table = Table(HERO, damage=1).face(fight(SLOW, actions=True))
     assert (len(table.offered(StepAside)), table.roll.who) == (1, None)
 
 
 def test_a_fight_goes_on_after_stepping_aside_with_the_heros_action_spent():
-    brawl = fight(hindering(TIED), asides=[1])
+    brawl = fight(hindering(TIED), actions=True)
     table = Table(HERO).face(brawl).throw(9, 9, 1).choose(Split, score=1, dice=1).throw(7, 7, 1)
-    assert table.choose(StepAside).outcome is Outcome.ASIDE
+    assert table.choose(StepAside).outcome is Outcome.ACTION
     table.face(Ordeal("heal", 1)).face(brawl)
     assert (table.standings, table.condition.paused, table.health) == ([5], None, 6)
-    assert (table.roll.who, table.roll.dice, table.roll.target) == ("Tied", 2, 7)
+    assert (table.roll.who, table.roll.dice, table.roll.target) == (Who("Tied"), 2, 7)
     assert (table.throw(1, 1).roll.who, table.roll.dice) == (None, 3)
 
 
 def test_a_contest_held_while_stepping_aside_leaves_the_fight_as_it_stood():
-    brawl = fight(SLOW, asides=[0])
+    brawl = fight(SLOW, actions=True)
     table = Table(HERO).face(brawl).throw(9, 9, 1).throw(*MISS).choose(StepAside)
     assert table.face(contest("etiquette", foe())).standings == [0, 0]
     assert table.choose(BreakOff).face(brawl).standings == [4]

@@ -21,7 +21,7 @@ def goals(table):
 def test_only_the_hero_rolls_and_foes_with_higher_agility_strike_first_the_others_after():
     table, order = Table(HERO).face(fight(SLOW, TIED, FAST)), []
     for _ in range(8):
-        order.append((table.roll.purpose, table.roll.foe))
+        order.append((table.roll.purpose, table.roll.foe.name))
         table.throw(*PASS)
     assert order == [("evade", "Fast"), ("melee", "Slow"), ("evade", "Slow"), ("evade", "Tied")] * 2
 
@@ -52,7 +52,7 @@ def test_each_action_has_its_tag_and_attacks_also_carry_the_fights(tag, bonuses)
 
 def test_training_counts_toward_advancement_only_in_a_roll_that_is_made():
     table = Table(two_d6_hero(area("Witch", "magic"), area("Dancer", "evasion")), HEX).face(fight(TIED))
-    assert table.throw(*PASS).throw(*PASS).told(Used) == [("Dancer",)]
+    assert table.choose(Attack, kind="melee").throw(*PASS).throw(*PASS).told(Used) == [("Dancer",)]
 
 
 @pytest.mark.parametrize(("kind", "damage"), [("melee", 2 + 2), ("missile", 1 + 2), ("spell", 1 + 3)])
@@ -96,8 +96,8 @@ def test_a_foes_health_is_its_strength_unless_given():
 
 def test_a_fallen_foe_neither_strikes_nor_is_attacked_and_the_last_ones_fall_wins():
     table = Table(HERO).face(fight(foe("Rat", health=2), foe("Bat", health=1)))
-    assert table.choose(Attack, name="Bat").throw(*PASS).roll.foe == "Rat"
-    assert [attack.name for attack in table.throw(*PASS).offered(Attack)] == ["Rat"]
+    assert table.choose(Attack, foe=1).throw(*PASS).roll.foe.name == "Rat"
+    assert [attack.roll.foe.name for attack in table.throw(*PASS).offered(Attack)] == ["Rat"]
     assert table.throw(*PASS).outcome is Outcome.SUCCESS
 
 
@@ -122,10 +122,10 @@ def test_foes_are_fresh_each_time_a_fight_begins():
 
 
 def test_a_fight_goes_on_after_stepping_aside_with_the_heros_action_spent():
-    brawl = fight(SLOW, asides=[2])
+    brawl = fight(SLOW, actions=True)
     table = Table(HERO).face(brawl)
-    assert table.offered(StepAside) == []
-    assert table.throw(*PASS).throw(*FAIL).choose(StepAside).outcome is Outcome.ASIDE
+    assert Table(HERO).face(fight(SLOW)).offered(StepAside) == []
+    assert table.throw(*PASS).throw(*FAIL).choose(StepAside).outcome is Outcome.ACTION
     table.face(Ordeal("heal", 2)).face(brawl)
     assert (table.standings, table.condition.paused, table.health) == ([6], None, 8)
     assert [table.roll.purpose, table.throw(*PASS).roll.purpose] == ["evade", "melee"]

@@ -19,10 +19,10 @@ from lonehand.reader.format.steps import (
     FIGHT,
     MOST_FOES,
 )
-from lonehand.rules.scales import DIFFICULTIES, NORMAL_TARGET, Attribute
+from lonehand.rules.scales import DIFFICULTIES, DIFFICULTY_VALUES, NORMAL_TARGET, Attribute
 from lonehand.rules.situation import Check, Contest, Fight, Tags
 from lonehand.rulesets.conversion import ATTRIBUTES, attribute
-from lonehand.story.expression import Expression
+from lonehand.story.expression import Constant, Expression
 from lonehand.story.steps import Challenge, Modifier
 
 
@@ -30,13 +30,29 @@ class Challenges:
     def __init__(self, expressions: Expressions) -> None:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
 
-    def read(self, kind: str, node: Node, beside: Collection[str]) -> Challenge:
-        """With no outcomes yet. `beside` has the keys of those that the step gives."""
-        if kind == "check":
-            return self._check(self._fields(node, CHECK, "attribute"), beside)
-        if kind == "contest":
-            return Challenge(self._contest(self.reading.fields(node, CONTEST)), ())
-        return Challenge(self._fight(self._fields(node, FIGHT, "foes"), beside), ())
+    def check(self, node: Node, beside: Collection[str]) -> Challenge:
+        """With no outcomes yet, like the others. `beside` has the keys of those that the step gives."""
+        return self._check(self._fields(node, CHECK, "attribute"), beside)
+
+    def contest(self, node: Node) -> Challenge:
+        fields = self.reading.fields(node, CONTEST)
+        return Challenge(self._contest(fields), (), *self.modifiers(fields))
+
+    def fight(self, node: Node, beside: Collection[str]) -> tuple[Challenge, Fields]:
+        """Without all that can read the fight's values, which is still in its fields."""
+        fields = self._fields(node, FIGHT, "foes")
+        fight, computed = self._fight(fields, beside), self.names.healths
+        healths = tuple(
+            (index, computed[foe.id]) for index, foe in enumerate(fight.foes) if foe.id in computed
+        )
+        return Challenge(fight, (), healths=healths, alone=fields.flag("alone")), fields
+
+    def modifiers(self, fields: Fields) -> tuple[tuple[Modifier, ...], tuple[Modifier, ...]]:
+        """The Difficulties, and the Bonuses."""
+        return (
+            tuple(self._modifier(entry, DIFFICULTY) for entry in fields.many("difficulty")),
+            tuple(self._modifier(entry, BONUS) for entry in fields.many("bonus")),
+        )
 
     def _fields(self, node: Node, shape: Shape, main: str) -> Fields:
         """A value by itself stands for the main key, as in `check: force`."""
@@ -53,9 +69,11 @@ class Challenges:
         if "resist" in nodes and "against" not in nodes and BROKEN not in nodes:
             fix = "name the foe with `against`"
             self.reading.report("missing-key", "there is no foe to resist", nodes["resist"].key_place, fix)
-        difficulties = [self._modifier(entry, DIFFICULTY) for entry in fields.many("difficulty")]
+        difficulties, bonuses = self.modifiers(fields)
         if "target" in nodes:
-            difficulties.append(Modifier(fields.number("target") - NORMAL_TARGET, "target"))
+            difficulties += (
+                Modifier(Constant(fields.number("target") - NORMAL_TARGET), DIFFICULTY_VALUES, "target"),
+            )
         check = Check(
             self._attribute(nodes.get("attribute")),
             tags=self._tags(fields),
@@ -66,8 +84,7 @@ class Challenges:
             great="great" in beside,
             botch="botch" in beside,
         )
-        bonuses = tuple(self._modifier(entry, BONUS) for entry in fields.many("bonus"))
-        return Challenge(check, (), tuple(difficulties), bonuses)
+        return Challenge(check, (), difficulties, bonuses)
 
     def _contest(self, fields: Fields) -> Contest:
         nodes = fields.nodes
@@ -112,15 +129,15 @@ class Challenges:
         fields = self._fields(node, shape, "value")
         condition = self.expressions.condition(fields.nodes.get("if"))
         given = fields.nodes.get("value")
-        value: int | Expression
+        bounds, why = (BONUS_NUMBER, "bonus") if shape is BONUS else (DIFFICULTY_NUMBER, "difficulty")
+        value: Expression
         if given is None:
-            value, why = 0, BROKEN
+            value, why = Constant(0), BROKEN
         elif isinstance(given.value, str) and whole_number(given.value) is not None:
-            bounds, why = (BONUS_NUMBER, "bonus") if shape is BONUS else (DIFFICULTY_NUMBER, "difficulty")
-            value = reading.number(given, bounds)
+            value = Constant(reading.number(given, bounds))
         elif shape is BONUS:
-            value, why = self.expressions.read(given, int, "a Bonus"), "bonus"
+            value = self.expressions.read(given, int, "a Bonus")
         else:
             why = reading.word(given, DIFFICULTY_NAME)
-            value = DIFFICULTIES[why]
-        return Modifier(value, fields.line("why") or why, condition)
+            value = Constant(DIFFICULTIES[why])
+        return Modifier(value, range(bounds.least, bounds.most + 1), fields.line("why") or why, condition)

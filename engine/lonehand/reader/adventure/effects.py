@@ -1,12 +1,14 @@
 """A step's text and effects."""
 
 import re
+from typing import Literal, assert_never
 
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.tree import BROKEN, CUT, FLOW, Node
+from lonehand.reader.expressions.scope import WHERE_FIGHTS_ARE
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.tokens import is_word
-from lonehand.reader.format.steps import PARAGRAPH, VARIATIONS
+from lonehand.reader.format.steps import EVERY_FOE, PARAGRAPH, VARIATIONS, EffectKey
 from lonehand.story.edges import bruise
 from lonehand.story.expression import Apply, Constant, Expression
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
@@ -19,27 +21,53 @@ class Effects:
         self.texts: dict[str, dict[str, None]] = {}
         """What each text variable is set to, in order."""
 
-    def read(self, key: str, node: Node) -> list[Effect]:
+    def read(self, key: EffectKey, node: Node) -> list[Effect]:
         """What one key of a step comes to."""
         reading = self.reading
-        if key == "text":
-            paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
-            return [Text(paragraphs)] if paragraphs else []
-        if key == "set" and isinstance(node.value, str) and not node.blank:
-            reading.mismatch(node, "`set` takes entries of the form `name: …`", self._as_entry(node.value))
+        match key:
+            case "text":
+                paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
+                return [Text(paragraphs)] if paragraphs else []
+            case "set":
+                if isinstance(node.value, str) and not node.blank:
+                    reading.mismatch(
+                        node, "`set` takes entries of the form `name: …`", self._as_entry(node.value)
+                    )
+                    return []
+                return [
+                    each
+                    for name, value in reading.named(node, "`set`").items()
+                    for each in self._set(name, value)
+                ]
+            case "rest" | "treat" | "chapter":
+                return [Undergo(key)] if reading.flag(node) else []
+            case "damage" | "bruise" | "heal" | "strain":
+                rolls, amount = self.expressions.with_dice(node, int, f"`{key}`")
+                return [*rolls, bruise(amount) if key == "bruise" else Undergo(key, amount)]
+            case "foe_damage" | "foe_heal":
+                return self._on_foes(key, node)
+            case "deed":
+                reading.warn_of_commas(node, "deed")
+                return [Deed(reading.name(entry, "the name of a deed")) for entry in reading.some(node)]
+            case "gain" | "lose":
+                return [
+                    Hold(self.names.find("item", entry) or BROKEN, key == "gain")
+                    for entry in reading.some(node)
+                ]
+        assert_never(key)
+
+    def _on_foes(self, key: Literal["foe_damage", "foe_heal"], node: Node) -> list[Effect]:
+        fight = self.expressions.fight
+        if fight is None or fight.over:
+            message = f"`{key}` needs a fight that is under way"
+            self.reading.report("outside-fight", message, node.key_place, f"put it in {WHERE_FIGHTS_ARE}")
             return []
-        if key == "set":
-            return [self._set(name, value) for name, value in reading.named(node, "`set`").items()]
-        if key in ("rest", "treat", "chapter"):
-            return [Undergo(key)] if reading.flag(node) else []
-        if key in ("damage", "bruise", "heal", "strain"):
-            amount = self.expressions.read(node, int, f"`{key}`")
-            return [bruise(amount) if key == "bruise" else Undergo(key, amount)]
-        entries = reading.some(node)
-        if key == "deed":
-            reading.warn_of_commas(node, "deed")
-            return [Deed(reading.name(entry, "the name of a deed")) for entry in entries]
-        return [Hold(self.names.find("item", entry) or BROKEN, key == "gain") for entry in entries]
+        every = isinstance(node.value, dict)
+        given = self.reading.keys(node, EVERY_FOE).get("all") if every else node
+        if given is None:
+            return []
+        rolls, amount = self.expressions.with_dice(given, int, f"`{key}`")
+        return [*rolls, Undergo(key, amount, every)]
 
     def _paragraphs(self, node: Node) -> list[Paragraph]:
         reading, template = self.reading, self.expressions.template
@@ -65,7 +93,7 @@ class Effects:
             fix = "put it in the same column as the `if`, with no `- ` of its own"
             report("missing-key", "an `else` needs an `if` beside it", keys["else"].key_place, fix)
         elif not kinds or not (keys[kinds[0]].style == CUT or self.reading.many(keys[kinds[0]])):
-            fix = "put the words in the same column as the `if`, after `text:`" * ("if" in keys)
+            fix = "put the words in the same column as the `if`, after `text:`" if "if" in keys else ""
             report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node, fix)
 
     def _shown(self, kind: str, node: Node, condition: Expression | None) -> list[Paragraph]:
@@ -90,7 +118,7 @@ class Effects:
             return inner.value == ""
         return key not in PARAGRAPH.keys and isinstance(inner.value, str)
 
-    def _set(self, name: str, node: Node) -> Set:
+    def _set(self, name: str, node: Node) -> list[Effect]:
         variables = self.names.variables
         variable = variables.get(name)
         if variable is None:
@@ -98,16 +126,17 @@ class Effects:
                 self.reading.report(
                     "unknown-name", f"no variable {quote(name)}", node.key_place, self._meant(name)
                 )
-            return Set(name, Constant(False))
+            return []
         if isinstance(variable.start, str):
             text = self.reading.prose(node)
             self.texts.setdefault(name, {})[text] = None
-            return Set(name, Constant(text))
+            return [Set(name, Constant(text))]
         if isinstance(node.value, str) and node.value.lstrip().startswith("+"):
             fix = f"to add to it, write {quote(f'{name}: {name} + {node.value.lstrip()[1:].strip()}')}"
             self.reading.report("bad-expression", "this looks like adding, but `set` replaces", node, fix)
-            return Set(name, Constant(False))
-        return Set(name, self.expressions.read(node, type(variable.start), quote(name)))
+            return []
+        rolls, value = self.expressions.with_dice(node, type(variable.start), quote(name))
+        return [*rolls, Set(name, value)]
 
     def _as_entry(self, typed: str) -> str:
         """The fix for `clues + 1`, `clues += 1`, `clues = 2` or a bare `found`."""

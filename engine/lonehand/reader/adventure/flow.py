@@ -5,7 +5,7 @@ from collections import defaultdict
 from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading
 from lonehand.story.components import components
-from lonehand.story.edges import edges, way_back
+from lonehand.story.edges import edges_of_step, way_back
 from lonehand.story.steps import Back, Call, Return, Step
 from lonehand.story.story import Story
 
@@ -42,9 +42,7 @@ def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[
     # An interruption either comes back to its menu or drops the open calls, so it leads nowhere within one.
     quiet = story._replace(anytime=(), triggers=())
     onward = {
-        number: [
-            edge.target for edge in edges(quiet, number) if edge.target is not None and edge.kind != "die"
-        ]
+        number: [edge.target.step for edge in edges_of_step(quiet, number) if edge.kind != "die"]
         for number in range(len(story.steps))
     }
     returning = _returning(story, calls, onward)

@@ -1,12 +1,15 @@
-"""Warnings that need the whole story: a test that is legal, but for a text or a deed that is misspelt."""
+"""Warnings that need the whole story: what is legal, but very likely a mistake."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from lonehand.parsing.problems import listing, quote
 from lonehand.parsing.reading import LONGEST_SUGGESTED, Reading
 from lonehand.reader.expressions.templates import Mention
-from lonehand.story.steps import Deed
+from lonehand.rules.situation import Ordeal, Situation
+from lonehand.rulesets.registry import RULESETS
+from lonehand.story.place import Place
+from lonehand.story.steps import Challenge, Deed, Undergo
 from lonehand.story.story import Story
 
 SHORTEST_DEED = 5
@@ -34,6 +37,32 @@ def lint(reading: Reading, story: Story, mentions: Iterable[Mention]) -> None:
                 message = f"this adventure gives the deed {quote(meant)}, but never {quote(text)}"
                 fix = f"did you mean `{meant}`? If it is another adventure's deed, all is well"
                 reading.warn("similar-deed", message, mention.place, fix)
+
+
+def lint_items(reading: Reading, story: Story, places: Mapping[str, Place]) -> None:
+    """Warns of an item that helps a hero of one ruleset, and does nothing for another who may play."""
+    situations: dict[object, Situation] = {}
+    for step in story.steps:
+        if isinstance(step.way, Challenge):
+            situation = step.way.situation
+            situations[type(situation), situation.tags] = situation
+        situations |= {each.kind: Ordeal(each.kind) for each in step.effects if isinstance(each, Undergo)}
+    reading.scene = None
+    for id, place in places.items():
+        item = story.items[id]
+        if not (item.bonus or item.weapon or item.armour):
+            continue
+        helped = [
+            name
+            for name in story.rules
+            if any(RULESETS[name].referee.helps(item, each) for each in situations.values())
+        ]
+        if helped and (others := [name for name in story.rules if name not in helped]):
+            message = (
+                f"{quote(id)} helps under {listing(helped, 'and')}, and does nothing under {listing(others)}"
+            )
+            fix = "give it `armour`, some `damage` as a weapon, or a `bonus` for a tag that a challenge has"
+            reading.warn("one-ruleset", message, place, fix)
 
 
 def _forms(deed: str) -> list[str]:

@@ -1,11 +1,14 @@
 """Steps: scenes, choices and outcomes, numbered in the order written."""
 
 import re
+from typing import assert_never, cast
 
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
+from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.adventure.challenges import Challenges
 from lonehand.reader.adventure.effects import Effects
+from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.format.steps import (
     BARE_ROLES,
@@ -16,19 +19,24 @@ from lonehand.reader.format.steps import (
     OUTCOMES,
     STEPS,
     WAYS,
+    WAYS_IN_FIGHT,
     WEIGHT,
+    WayKey,
     advise,
 )
 from lonehand.rules.situation import Fight
+from lonehand.story.expression import Apply, FightValue, is_health, parts
 from lonehand.story.place import Place
 from lonehand.story.steps import (
     Ask,
     Back,
     Branch,
     Call,
+    Challenge,
     Choices,
     Effect,
     End,
+    EndKind,
     Go,
     Random,
     Return,
@@ -38,8 +46,11 @@ from lonehand.story.steps import (
 )
 from lonehand.story.text import Template
 
-FAULTY = End("")
-"""The way on of a step whose own is at fault, so that nothing more is said about where it leads."""
+FAULTY = End("loss")
+"""The way on of a step whose own is at fault, so that nothing more is said about where it leads.
+
+It is known by identity.
+"""
 
 _PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"})
 
@@ -68,6 +79,12 @@ class Steps:
         self._ids: dict[tuple[str | None, str], Place] = {}
         self._former: dict[str, Place] = {}
         self._unread = Step(None, None, "", Place("", 0, 0))
+        self.any_fight = FightScope()
+        """What the anytime choices are taken in."""
+        self._within: int | None = None
+        """The fight whose actions or events are being read."""
+        self._fighting = False
+        """What is being read can run in the middle of a fight."""
 
     def read(self, node: Node, key: str, parent: int | None = None) -> int:
         """Reads a step and those inside it, and gives its number. `key` is what it is to its parent."""
@@ -76,13 +93,24 @@ class Steps:
         if isinstance(node.value, str) and role in BARE_ROLES and not node.blank:
             scene = self.names.find("scene", node, _as_text(key, node.value))
             self.steps.append(
-                Step(reading.scene, parent, key, node.key_place, (), FAULTY if scene is None else Go(scene))
+                Step(
+                    reading.scene,
+                    parent,
+                    key,
+                    node.key_place,
+                    (),
+                    FAULTY if scene is None else Go(scene),
+                    fight=self._within,
+                )
             )
             return number
         self.steps.append(self._unread)
         keys = reading.keys(node, STEPS[role])
+        in_fight, at_menus = self._where(keys["in_fight"]) if "in_fight" in keys else (False, True)
+        if parent is None:
+            self._fighting, self.expressions.fight = in_fight, None if at_menus else self.any_fight
         effects: list[Effect] = []
-        ways = []
+        ways: list[WayKey] = []
         for name, inner in keys.items():
             if name == "lose" and self._means_failure(inner, keys):
                 reading.report(
@@ -106,9 +134,20 @@ class Steps:
             reading.report("conflicting-keys", message, keys[ways[1]].key_place, fix)
             way = FAULTY
         step = Step(
-            reading.scene, parent, key, node.key_place, tuple(effects), way, say, condition, key == "triggers"
+            reading.scene,
+            parent,
+            key,
+            node.key_place,
+            tuple(effects),
+            way,
+            say,
+            condition,
+            key == "triggers",
+            in_fight=in_fight,
+            at_menus=at_menus,
+            fight=self._within,
         )
-        if condition is not None and key in ("branch", "triggers"):
+        if condition is not None and key in ("branch", "triggers", "events"):
             step = step._replace(test=" ".join(str(keys["if"].value).split()))
         self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
         return number
@@ -123,13 +162,8 @@ class Steps:
         once = reading.flag(keys["once"]) if "once" in keys else step.once
         if step.once and not once:
             reading.report("bad-value", "a trigger always runs just once", keys["once"], "take `once` out")
-        in_fight = "in_fight" in keys and reading.flag(keys["in_fight"])
-        if in_fight and step.way is not None and step.way is not FAULTY:
-            message = "a choice with `in_fight` has text and effects only, and this has a way on"
-            reading.report("conflicting-keys", message, keys["in_fight"].key_place, "take one of them out")
         return step._replace(
             once=once,
-            in_fight=in_fight,
             locked=self._locked(keys["locked"]) if "locked" in keys else (),
             weight=reading.number(keys["weight"], WEIGHT) if "weight" in keys else 1,
             answers=self._answers(keys["answer"]) if "answer" in keys else (),
@@ -138,30 +172,84 @@ class Steps:
             was=tuple(map(self._was, reading.many(keys.get("was")))),
         )
 
-    def _way(self, name: str, node: Node, keys: dict[str, Node], number: int) -> WayOn:
-        if name in ("go", "menu", "call"):
-            scene = self.names.find("scene", node)
-            if name == "call":
-                then = self._outcome("then", keys, number)
+    def _where(self, node: Node) -> tuple[bool, bool]:
+        """From an anytime choice's `in_fight`: whether it is offered in fights, and whether at menus."""
+        word = node.value.strip().lower() if isinstance(node.value, str) else ""
+        if word != "only" and word not in TRUTHS:
+            self.reading.mismatch(node, "`true`, `false` or `only` is needed")
+        return TRUTHS.get(word, True), word in TRUTHS
+
+    def _way(self, name: WayKey, node: Node, keys: dict[str, Node], number: int) -> WayOn:
+        if self._fighting and name not in WAYS_IN_FIGHT:
+            message = f"`{name}` cannot stand in the middle of a fight"
+            fix = f"a step there can have {listing(WAYS_IN_FIGHT)}; with none, the fight goes on"
+            self.reading.report("misplaced-key", message, node.key_place, fix)
+            return FAULTY
+        match name:
+            case "go":
+                scene = self.names.find("scene", node)
+                return Go(scene) if scene else FAULTY
+            case "menu":
+                if (scene := self.names.find("scene", node)) is None:
+                    return FAULTY
+                self.menus.append((self.reading.scene, scene, node))
+                return ToMenu(scene)
+            case "call":
+                scene, then = self.names.find("scene", node), self._outcome("then", keys, number)
                 if then is None:
                     then = len(self.steps)
                     self.steps.append(Step(self.reading.scene, number, "then", node.key_place))
                 return Call(scene, then) if scene else FAULTY
-            if name == "menu" and scene:
-                self.menus.append((self.reading.scene, scene, node))
-            return FAULTY if scene is None else Go(scene) if name == "go" else ToMenu(scene)
-        if name in ("choices", "ask", "branch", "random"):
-            return self._options(name, node, keys, number)
-        if name == "end":
-            return End(self.reading.word(node, ENDING))
-        if name in ("return", "back"):
-            return Return() if name == "return" else Back()
-        challenge = self.challenges.read(name, node, keys)
+            case "choices" | "ask" | "branch" | "random":
+                return self._options(name, node, keys, number)
+            case "end":
+                return End(cast(EndKind, self.reading.word(node, ENDING)))
+            case "return":
+                return Return()
+            case "back":
+                return Back()
+            case "check":
+                return self._with_outcomes(self.challenges.check(node, keys), name, keys, number)
+            case "contest":
+                return self._with_outcomes(self.challenges.contest(node), name, keys, number)
+            case "fight":
+                return self._fight(node, keys, number)
+        assert_never(name)
+
+    def _with_outcomes(
+        self, challenge: Challenge, name: str, keys: dict[str, Node], number: int
+    ) -> Challenge:
         trapped = isinstance(challenge.situation, Fight) and not challenge.situation.escape
         for needed in ("success",) if trapped else ("success", "failure"):
             self._need(needed, name, keys)
         outcomes = [(key, self.read(keys[key], key, number)) for key in keys if key in OUTCOMES]
         return challenge._replace(outcomes=tuple(outcomes))
+
+    def _fight(self, node: Node, keys: dict[str, Node], number: int) -> Challenge:
+        expressions = self.expressions
+        challenge, fields = self.challenges.fight(node, keys)
+        fight, outer = cast(Fight, challenge.situation), expressions.fight
+        scope = expressions.fight = FightScope(number, {foe.id for foe in fight.foes})
+        difficulties, bonuses = self.challenges.modifiers(fields)
+        for each in (*difficulties, *bonuses):
+            both = Apply("and", (each.value, each.condition or each.value))
+            if any(is_health(part) or isinstance(part, FightValue) for part in parts(both)):
+                expressions.steady(node, both, "a Bonus or a Difficulty that changes during a fight")
+        self._within, self._fighting = number, True
+        actions = tuple([self.read(entry, "actions", number) for entry in fields.many("actions")])
+        events = tuple([self.read(entry, "events", number) for entry in fields.many("events")])
+        self._within, self._fighting, scope.over = None, False, True
+        challenge = self._with_outcomes(challenge, "fight", keys, number)
+        expressions.fight = outer
+        return challenge._replace(
+            situation=fight._replace(events=bool(events), watched=bool(scope.results)),
+            difficulties=difficulties,
+            bonuses=bonuses,
+            actions=actions,
+            events=events,
+            results=tuple(scope.results),
+            last_round=scope.last_round,
+        )
 
     def _options(self, name: str, node: Node, keys: dict[str, Node], number: int) -> WayOn:
         options = tuple([self.read(entry, name, number) for entry in self.reading.many(node)])

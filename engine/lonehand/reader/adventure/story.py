@@ -13,15 +13,13 @@ from lonehand.parsing.reading import Fields, Reading
 from lonehand.parsing.shared import SharedContent, shared
 from lonehand.parsing.source import composed, harmless
 from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
+from lonehand.reader.adventure.declarations import declare, gather
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
-from lonehand.reader.adventure.lint import lint
+from lonehand.reader.adventure.lint import lint, lint_items
 from lonehand.reader.adventure.steps import FAULTY, Steps
-from lonehand.reader.adventure.variables import check_name, read_variables
 from lonehand.reader.expressions.names import Names
-from lonehand.reader.expressions.templates import Expressions
-from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, ITEM, RULES
-from lonehand.reader.things import read_foe, read_item
+from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, RULES
 from lonehand.rules.situation import HouseRules
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.steps import Choices, End, Step, Text
@@ -112,7 +110,7 @@ def _top(reading: Reading, root: Node) -> Fields:
     ):
         what = "a playthrough" if "steps" in keys else "a hero"
         reading.report("bad-value", f"this is {what}, not an adventure", root)
-    elif keys and keys.keys() <= FURTHER_FILE.keys.keys() and not root.file.endswith(MAIN_FILE):
+    elif keys and keys.keys() <= FURTHER_FILE.keys.keys() and not root.file.lower().endswith(MAIN_FILE):
         fix = "add `title:`; or if this file is part of a folder, name the folder"
         reading.report("missing-key", "an adventure needs `title`", root, fix)
         return Fields(reading, ADVENTURE, keys)
@@ -145,7 +143,7 @@ def _story(
     top = _top(reading, roots[0])
     heading = _heading(top, name)
     files = [top, *(reading.fields(root, FURTHER_FILE) for root in roots[1:])]
-    scene_nodes = _gather(files, "scenes")
+    scene_nodes = gather(files, "scenes")
     if not scene_nodes and not any(BROKEN in file.nodes for file in files):
         fix = "add `scenes:` with a scene under it"
         reading.report("missing-key", "an adventure needs a scene", roots[0].key_place, fix)
@@ -153,7 +151,8 @@ def _story(
     names = Names(reading, content)
     # With no `death` key there is always a scene of that name, so steps may name it.
     names.scenes = scene_nodes.keys() if "death" in top.nodes else scene_nodes.keys() | {DEATH}
-    expressions = _declare(names, files, heading.id)
+    declared = declare(names, files, heading.id)
+    expressions = declared.expressions
     reader = Steps(expressions)
     scenes = {}
     for reading.scene, node in scene_nodes.items():
@@ -161,6 +160,7 @@ def _story(
     reading.scene = None
     anytime = tuple(reader.read(node, "anytime") for node in top.many("anytime"))
     triggers = tuple(reader.read(node, "triggers") for node in top.many("triggers"))
+    expressions.fight = None
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
     start = names.find("scene", top.nodes["start"]) if "start" in top.nodes else next(iter(scenes), None)
     written = len(scenes)
@@ -183,51 +183,21 @@ def _story(
         house_rules=house_rules,
         definitions={name: found.tree for name, found in names.definitions.items()},
         built_in_death=len(scenes) > written,
+        allies=tuple(names.allies.values()),
+        last_round=reader.any_fight.last_round,
+        rolls=expressions.rolls,
+        deeds=declared.deeds,
+        renamed=declared.renamed,
         **heading._asdict(),
     )
     check_flow(reading, story)
     if warn and not reading.problems:
         lint(reading, story, expressions.mentions)
+        lint_items(reading, story, declared.item_places)
         # An alias brings its anchor's slips to every scene that uses it.
         for warning in {each._replace(scene=None): each for each in reversed(reading.warnings)}.values():
             warn(warning)
     return reading.checked(story)
-
-
-def _gather(files: list[Fields], key: str) -> dict[str, Node]:
-    """The scenes, variables, items or foes of all the files."""
-    found: dict[str, Node] = {}
-    for file in files:
-        for name, node in file.named(key).items():
-            if not name or name != name.strip() or "\n" in name:
-                message = "an id cannot be empty, start or end with a space, or hold a line break"
-                file.reading.report("bad-value", message, node.key_place)
-            elif (first := found.setdefault(name, node)) is not node and name != BROKEN:
-                message = (
-                    f"{quote(name)} is written twice: here, and in {first.file} on line {first.key_line}"
-                )
-                file.reading.report("duplicate-key", message, node.key_place, "rename one, or join the two")
-    return found
-
-
-def _declare(names: Names, files: list[Fields], origin: str) -> Expressions:
-    """Gives `names` the tags, items, foes, variables and definitions."""
-    reading, top = names.reading, files[0]
-    names.tags = {reading.name(node, "a tag").casefold() for node in top.many("tags")}
-    for id, node in _gather(files, "items").items():
-        names.items[id] = read_item(reading.fields(node, ITEM), id, origin, names.tag)
-    names.foes = {id: read_foe(reading, id, node) for id, node in _gather(files, "foes").items()}
-    variables = _gather(files, "vars")
-    names.variables, names.declarations = read_variables(reading, variables), variables
-    definitions = top.named("define")
-    for name, node in definitions.items():
-        check_name(reading, name, node)
-        if name in variables and name != BROKEN:
-            message = f"{quote(name)} is already a variable, on line {variables[name].key_line}"
-            reading.report("duplicate-key", message, node.key_place, "rename one of them")
-    expressions = Expressions(names)
-    expressions.define(definitions)
-    return expressions
 
 
 def _house_rules(top: Fields) -> HouseRules:

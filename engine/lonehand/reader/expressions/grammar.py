@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from lonehand.parsing.problems import listing, quote
 from lonehand.parsing.reading import nearest, whole_number
@@ -14,7 +14,21 @@ from lonehand.reader.expressions.names import MANY_NAMES, Names, Typed
 from lonehand.reader.expressions.tokens import BadExpression, Token, tokens
 from lonehand.rulesets.conversion import ATTRIBUTES
 from lonehand.rulesets.registry import RULESETS
-from lonehand.story.expression import MOST_NUMBER, Apply, Builtin, Constant, Expression, Knows, Read, Slot
+from lonehand.story.expression import (
+    MOST_DICE,
+    MOST_NUMBER,
+    MOST_SIDES,
+    Apply,
+    Builtin,
+    Constant,
+    DiceSum,
+    Expression,
+    FightValue,
+    Knows,
+    Read,
+    Slot,
+    SlotKind,
+)
 from lonehand.story.story import Variable
 
 MOST_PARTS = 2000
@@ -25,9 +39,12 @@ MOST_FACTORS = 50
 
 BUILT_IN = {"hero": str, "rules": str, "health": int, "max_health": int} | dict.fromkeys(ATTRIBUTES, int)
 KEYWORDS = ("and", "or", "not", "if", "else")
-LOOKUPS = {"has": "item", "visited": "scene", "knows": "tag", "did": "deed"}
+LOOKUPS = {"has": "item", "visited": "scene", "knows": "tag", "did": "deed", "foe_health": "foe"}
+FIGHT_VALUES = {name: FightValue(name) for name in get_args(FightValue.__annotations__["name"])}
+"""An author's own variable or `define` may have one of these names, and then it wins."""
 TYPE_NAMES = {bool: "true or false", int: "a number", str: "text"}
 
+_SLOTS: dict[str, SlotKind] = {"item": "item", "scene": "visited", "deed": "deed"}
 _FUNCTIONS = {"min": int, "max": int, "count": bool}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _NOT, _COMPARING, _NEGATIVE = 4, 5, 8
@@ -102,6 +119,8 @@ def type_of(tree: Expression, variables: Mapping[str, Variable]) -> type:
             return type(value)
         case Read(Slot("var", name)):
             return type(variables[str(name)].start)
+        case FightValue() | DiceSum():
+            return int
         case Builtin(name):
             return BUILT_IN[name]
         case Apply("if", (_, then, _)):
@@ -219,6 +238,14 @@ class Parser:
             return Typed(Constant(TRUTHS[word.lower()]), bool)
         if word.lower() in BUILT_IN:
             return Typed(Builtin(word.lower()), BUILT_IN[word.lower()])
+        if word.lower() in FIGHT_VALUES:
+            return Typed(FIGHT_VALUES[word.lower()], int, special=True)
+        if dice := re.fullmatch(r"(?i)(\d{0,9})d(\d{1,9})", word):
+            count, sides = int(dice[1] or 1), int(dice[2])
+            if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+                message = f"a roll has from 1 to {MOST_DICE} dice, with from 2 to {MOST_SIDES} sides"
+                raise BadExpression("out-of-range", message, at=token.at)
+            return Typed(DiceSum(count, sides), int, special=True)
         if word == BROKEN or BROKEN in names.variables or BROKEN in names.definitions:
             raise BadExpression("", "")
         raise BadExpression("unknown-name", f"no variable {quote(word)}", self.meant(word), token.at)
@@ -229,15 +256,15 @@ class Parser:
             return f"it takes brackets: `{word}(…)`"
         if word.lower() in KEYWORDS:
             return f"write `{word.lower()}`"
-        if re.fullmatch(r"(?i)\d*d\d+", word) and word not in RULESETS:
-            return "an expression rolls no dice: give a number, or leave it to a `random`"
+        if word in names.allies:
+            return "an ally is with the hero while their `if` holds, so test that"
         if names.knows("item", word):
             return f"did you mean `has({word})`?"
         if names.knows("scene", word):
             return f"did you mean `visited({word})`?"
         fix = f'declare it under `vars`; or if it is text, put it in quotes: "{word[:60]}"'
         few = len(names.variables) + len(names.definitions) <= MANY_NAMES
-        known = [*names.variables, *names.definitions, *BUILT_IN] if few else names.variables
+        known = [*names.variables, *names.definitions, *BUILT_IN, *FIGHT_VALUES] if few else names.variables
         return names.reading.suggest(word, "name", known, fix)
 
     def call(self, function: Token) -> Typed:
@@ -272,7 +299,9 @@ class Parser:
             self.literals.append(Literal(None, name, token.at))
         if kind == "tag":
             return Typed(Knows(name.casefold()), bool)
-        slot = Slot("visited" if kind == "scene" else kind, name)
+        if kind == "foe":
+            return Typed(FightValue("foe_health", name), int, special=True)
+        slot = Slot(_SLOTS[kind], name)
         if kind != "item":
             self.names.asked.add(slot)
         return Typed(Read(slot), bool)
@@ -303,6 +332,8 @@ class Parser:
 def _compare(sign: Token, left: Typed, right: Typed) -> Typed:
     if sign.text not in ("==", "!="):
         require(left, int, f"`{sign.text}`", sign.at)
+    if isinstance(right.tree, DiceSum) and left.type is str:
+        raise BadExpression("wrong-type", "this compares text with dice", 'put it in quotes: "2d6"', sign.at)
     require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at, left)
     for one, other in ((left.tree, right.tree), (right.tree, left.tree)):
         is_rules = isinstance(one, Builtin) and one.name == "rules"
@@ -313,13 +344,14 @@ def _compare(sign: Token, left: Typed, right: Typed) -> Typed:
 
 
 def _apply(operator: str, operands: Sequence[Typed], kind: type | None) -> Typed:
-    trees, _, sizes, depths, factors, _ = zip(*operands, strict=True)
+    trees, _, sizes, depths, factors, _, special = zip(*operands, strict=True)
     found = Typed(
         Apply(operator, trees),
         kind,
         1 + sum(sizes),
         1 + max(depths),
         (sum if operator == "*" else max)(factors),
+        special=any(special),
     )
     for measure, most, what in (
         (found.size, MOST_PARTS, "parts"),

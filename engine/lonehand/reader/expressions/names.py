@@ -8,11 +8,11 @@ from lonehand.parsing.problems import bracketed, quote
 from lonehand.parsing.reading import Reading
 from lonehand.parsing.shared import SharedContent, by_name, entries
 from lonehand.parsing.tree import BROKEN, Node
-from lonehand.reader.format.adventure import ITEM
+from lonehand.reader.format.adventure import FOE, ITEM
 from lonehand.reader.things import read_foe, read_item
 from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot
-from lonehand.story.story import Variable
+from lonehand.story.story import Ally, Variable
 
 MANY_NAMES = 1000
 """With more of its own than this, they are not copied into a longer list for each suggestion."""
@@ -30,6 +30,8 @@ class Typed(NamedTuple):
     """The most numbers that it multiplies together, which bounds how long its value can be."""
     declared: Node | None = None
     """Of a variable by itself: the declaration that fixes its type."""
+    special: bool = False
+    """It has dice or a fight's values, which not every place can have."""
 
 
 class Names:
@@ -47,6 +49,9 @@ class Names:
         self.definitions: dict[str, Typed] = {}
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}
+        self.healths: dict[str, Expression] = {}
+        """Of the foes whose Health is worked out."""
+        self.allies: dict[str, Ally] = {}
         self.asked: set[Slot] = set()
         self._ids: dict[str, dict[str, str]] = {}
 
@@ -65,7 +70,7 @@ class Names:
         if node is not None and kind == "item":
             self.items[name] = read_item(self.reading.fields(node, ITEM), name, "")
         elif node is not None:
-            self.foes[name] = read_foe(self.reading, name, node)
+            self.foes[name] = read_foe(self.reading.fields(node, FOE), name)
         return node is not None
 
     def unknown(self, kind: str, name: str, otherwise: str = "") -> tuple[str, str, str] | None:
@@ -74,6 +79,8 @@ class Names:
         if BROKEN in own or name == BROKEN:
             return None
         code, message = f"unknown-{kind}", f"no {kind} {quote(name)}"
+        if kind in ("item", "foe") and name in self.allies:
+            return code, message, f"`{name}` is an ally, who joins every fight while their `if` holds"
         ids = self._ids_by_name(kind) if kind in ("item", "foe") else {}
         if name.casefold() in ids:
             return code, message, f"did you mean `{ids[name.casefold()]}`? It goes by its id, not its `name`"
@@ -84,7 +91,7 @@ class Names:
         if meant is None:
             shared = f", or use a shared one: {', '.join(self._shared(kind))}" if kind == "tag" else ""
             return code, message, otherwise or f"add it under `{kind}s`{shared}"
-        yours = " If it is a tag of your own, list it under the adventure's `tags`" * (kind == "tag")
+        yours = " If it is a tag of your own, list it under the adventure's `tags`" if kind == "tag" else ""
         return code, message, f"did you mean `{meant if meant in own else ids.get(meant, meant)}`?{yours}"
 
     def find(self, kind: str, node: Node, otherwise: str = "") -> str | None:

@@ -11,10 +11,12 @@ from lonehand.parsing.tracing import place_within
 from lonehand.parsing.tree import BROKEN, FLOW, Node
 from lonehand.reader.expressions.grammar import LOOKUPS, Literal, Parser, require, type_of
 from lonehand.reader.expressions.names import Names, Typed
+from lonehand.reader.expressions.scope import FightScope, rolled, scoped
 from lonehand.reader.expressions.tokens import MOST_LETTERS, BadExpression, closing_brace, tokens
 from lonehand.story.components import components
-from lonehand.story.expression import Constant, Expression
+from lonehand.story.expression import Constant, Expression, can_fail
 from lonehand.story.place import Place
+from lonehand.story.steps import RollDice
 from lonehand.story.story import Story
 from lonehand.story.text import Template
 
@@ -57,6 +59,7 @@ def read_expression(
         found = Parser(text, names).whole()
         if wanted:
             require(found, wanted, "this place")
+        scoped(found.tree, None)
     except BadExpression as fault:
         problem = Problem(
             fault.code or "bad-expression", fault.message, place or Place(text, 0, 0), fix=fault.fix
@@ -74,9 +77,28 @@ class Expressions:
         self.literals: dict[str, list[Literal]] = {}
         self.mentions: list[Mention] = []
         self.parts = self.letters = 0
+        self.fight: FightScope | None = None
+        """The one that is being read."""
+        self.rolls = 0
+        """The most sets of dice in one expression."""
 
     def read(self, node: Node, wanted: type, user: str) -> Expression:
-        return self._whole(node, wanted, user).tree
+        return self._scoped(node, self._whole(node, wanted, user))
+
+    def with_dice(self, node: Node, wanted: type, user: str) -> tuple[list[RollDice], Expression]:
+        """An effect's expression, and the rolls that must come before the effect."""
+        found = self._whole(node, wanted, user)
+        if not found.special:
+            return [], found.tree
+        rolls, tree = rolled(self._scoped(node, found, dice=True))
+        self.rolls = max(self.rolls, len(rolls))
+        return rolls, tree
+
+    def steady(self, node: Node, tree: Expression | None, what: str) -> None:
+        """For one that is worked out at any moment, where no step could answer for its failing."""
+        if tree is not None and can_fail(tree):
+            fix = "divide only by a plain number, or keep the result in a variable"
+            self.reading.report("bad-expression", f"{what} must not be able to divide by 0", node, fix)
 
     def condition(self, node: Node | None) -> Expression | None:
         return None if node is None else self.read(node, bool, "`if`")
@@ -119,9 +141,25 @@ class Expressions:
                 )
                 self._report(fault, node, text, brace.start())
                 break
-            parts += ["".join(run), self._parse(node, text, at, end, None, "").tree]
+            parts += [
+                "".join(run),
+                self._scoped(node, self._parse(node, text, at, end, None, ""), only_shown=True),
+            ]
             run, at = [], end + 1
         return tuple(part for part in (*parts, "".join(run) + text[at:]) if part != "")
+
+    def _scoped(
+        self, node: Node, found: Typed, *, dice: bool = False, only_shown: bool = False
+    ) -> Expression:
+        try:
+            return (
+                scoped(found.tree, self.fight, dice=dice, only_shown=only_shown)
+                if found.special
+                else found.tree
+            )
+        except BadExpression as fault:
+            self.reading.report(fault.code, fault.message, node, fault.fix)
+            return _FAULTY.tree
 
     def _whole(self, node: Node, wanted: type | None, user: str) -> Typed:
         if isinstance(node.value, str):

@@ -14,13 +14,18 @@ from lonehand.parsing.shapes import (
     StepOf,
 )
 from lonehand.reader.format.steps import BONUS_NUMBER
-from lonehand.rules.things import TACTICS, WEAPONS
+from lonehand.rules.scales import DIFFICULTY_VALUES
+from lonehand.rules.things import MOST_ARMOUR, TACTICS, WEAPONS
 from lonehand.rulesets.conversion import ATTRIBUTES
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import MOST_NUMBER
 
 WHOLE_NUMBER = Number(-MOST_NUMBER, MOST_NUMBER)
 RULES = OneOf((*RULESETS, "both"))
+
+ARMOUR = Number(0, MOST_ARMOUR)
+HINDRANCE = Number(1, DIFFICULTY_VALUES[-1])
+WAS = Key(Many(TEXT), "Its former ids, so that saves follow a rename.")
 
 HOUSE_RULES = Shape(
     "`house_rules`",
@@ -47,31 +52,59 @@ ITEM = Shape(
         "bonus": Key(Named(BONUS_NUMBER), "The circumstance Bonus that it gives for each tag."),
         "weapon": Key(OneOf(WEAPONS), "The kind of weapon that it is."),
         "damage": Key(Number(0, 100), "What it adds as a weapon."),
+        "armour": Key(ARMOUR, "It makes the hero harder to hit. The best that they hold counts."),
+        "hinders": Key(Named(HINDRANCE), "The Difficulty that it brings to each tag or attribute."),
         "carried": Key(FLAG, "The hero starts with it."),
         "keepsake": Key(FLAG, "It stays with the hero for later adventures."),
+        "was": WAS,
     },
 )
+_FIGHTER = {
+    "name": Key(TEXT, "What the player sees. Default: its id."),
+    "plural": Key(FLAG, "The name is of several, as in “The rats attack”."),
+    **{
+        name: Key(
+            Number(scale.values[0], scale.values[-1]),
+            "Default: converted from the other ruleset, else typical.",
+        )
+        for name, scale in ATTRIBUTES.items()
+    },
+}
 FOE = Shape(
     "a foe",
     {
-        "name": Key(TEXT, "What the player sees. Default: its id."),
-        **{
-            name: Key(
-                Number(scale.values[0], scale.values[-1]),
-                "Default: converted from the other ruleset, else typical.",
-            )
-            for name, scale in ATTRIBUTES.items()
-        },
-        "health": Key(Number(1, 100), "Its Health under both rulesets. Default: from its attributes."),
+        **_FIGHTER,
+        "health": Key(
+            EXPRESSION,
+            "Its Health, from 1 to 100, worked out as a fight begins. Default: from its attributes.",
+        ),
+        "armour": Key(ARMOUR, "It makes the foe harder to hit."),
         "tactic": Key(OneOf(TACTICS), "How it spends successes in pool. Default: damage."),
+        "was": WAS,
     },
     caseless=ATTRIBUTES,
 )
+ALLY = Shape(
+    "an ally",
+    {
+        **_FIGHTER,
+        "if": Key(EXPRESSION, "They are with the hero while this holds. Default: always."),
+        "bonus": ITEM.keys["bonus"],
+    },
+    {
+        "health": "foes attack only the hero; to take an ally out, let an event make their `if` fail",
+        "armour": "foes attack only the hero",
+    },
+    caseless=ATTRIBUTES,
+)
+DEED = Shape("a deed", {"text": Key(TEXT, "How it reads. Default: its id, as words."), "was": WAS})
 
 _PARTS = {
     "vars": Key(Named(Either((EXPRESSION, VARIABLE))), "Variables: true or false, whole numbers or text."),
     "items": Key(Named(ITEM), "Items, by id."),
     "foes": Key(Named(FOE), "Foes, by id."),
+    "allies": Key(Named(ALLY), "Those who may fight beside the hero, by id."),
+    "deeds": Key(Named(Either((TEXT, DEED))), "How each deed reads, by id."),
     "scenes": Key(Named(StepOf("scenes")), "Scenes, by id."),
 }
 ADVENTURE = Shape(

@@ -12,7 +12,7 @@ KEEPSAKE = Shape(
     {
         "id": Key(TEXT, "The item's id.", True),
         "from": Key(TEXT, "The id of the adventure that gave it."),
-        **ITEM.keys,
+        **{name: key for name, key in ITEM.keys.items() if name != "was"},
     },
 )
 HERO_KEYS = {

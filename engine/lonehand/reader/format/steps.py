@@ -1,6 +1,8 @@
 """The format of a step, in each of its roles."""
 
 from collections.abc import Collection
+from itertools import chain
+from typing import Literal
 
 from lonehand.parsing.shapes import (
     EXPRESSION,
@@ -56,6 +58,13 @@ _ROLL = {
     "resist": Key(Many(ATTRIBUTE), "What the foe resists with. Default: the same attribute."),
     "tags": Key(Many(TEXT), "A Trait, an area or an item helps when it has one of these."),
 }
+_MODIFIERS = {
+    "difficulty": Key(
+        Many(Either((*_LEVEL.kinds, DIFFICULTY))),
+        "The highest that applies is added to what the foe makes it.",
+    ),
+    "bonus": Key(Many(Either((EXPRESSION, BONUS))), "Circumstance Bonuses. The highest that applies counts."),
+}
 _OUTCOMES = {
     "success": "The outcome if the hero succeeds.",
     "failure": "The outcome if the hero fails or breaks off.",
@@ -82,9 +91,7 @@ CHECK = Shape(
         "target": Key(Number(2, 10), "A target number, in place of a Difficulty: 6 is normal."),
         "against": Key(TEXT, "A foe whose attribute sets the Difficulty."),
         "needs": Key(Number(1, 20), "How many successes it takes. Default: 1."),
-        "bonus": Key(
-            Many(Either((EXPRESSION, BONUS))), "Circumstance Bonuses. The highest that applies counts."
-        ),
+        "bonus": _MODIFIERS["bonus"],
         "wounds": Key(FLAG, "With false, wounds do not make the roll harder."),
     },
     _OUTSIDE,
@@ -95,6 +102,7 @@ CONTEST = Shape(
         **_ROLL,
         "against": Key(TEXT, "The foe.", True),
         "needs": Key(Number(1, 20), "How many marks win it. Default: 3."),
+        **_MODIFIERS,
     },
     _OUTSIDE,
 )
@@ -104,12 +112,53 @@ FIGHT = Shape(
         "foes": Key(Many(TEXT), "The foes' ids. Repeat an id for several of a kind.", True),
         "tags": Key(Many(TEXT), "Tags that the hero's attacks carry, besides `combat`."),
         "escape": Key(FLAG, "With false, the hero cannot break off."),
+        **_MODIFIERS,
+        "alone": Key(FLAG, "No ally joins this fight."),
+        "actions": Key(Many(StepOf("actions")), "Choices that can take the place of the hero's action."),
+        "events": Key(Many(StepOf("events")), "After each round, every one of these that is on offer runs."),
     },
     _OUTSIDE,
 )
 
+EVERY_FOE = Shape(
+    "an amount for every foe", {"all": Key(EXPRESSION, "It is for each foe still standing.", True)}
+)
+
 _OUTCOME = StepOf("outcome")
-EFFECTS = {
+_FOE_AMOUNT = Either((EXPRESSION, EVERY_FOE))
+EffectKey = Literal[
+    "text",
+    "set",
+    "gain",
+    "lose",
+    "damage",
+    "bruise",
+    "heal",
+    "strain",
+    "foe_damage",
+    "foe_heal",
+    "rest",
+    "treat",
+    "chapter",
+    "deed",
+]
+WayKey = Literal[
+    "go",
+    "choices",
+    "ask",
+    "branch",
+    "random",
+    "check",
+    "contest",
+    "fight",
+    "call",
+    "return",
+    "back",
+    "menu",
+    "end",
+]
+
+EFFECTS: dict[EffectKey, Key] = {
     "text": Key(Many(Either((TEXT, PARAGRAPH))), "What the player reads. {expression} is filled in."),
     "set": Key(Named(EXPRESSION), "Gives variables new values, in order. A text variable takes plain text."),
     "gain": Key(Many(TEXT), "Items that the hero now has."),
@@ -118,12 +167,14 @@ EFFECTS = {
     "bruise": Key(EXPRESSION, "Damage that cannot kill: it stops at 1 Health."),
     "heal": Key(EXPRESSION, "Restores Health."),
     "strain": Key(EXPRESSION, "Mental strain, which a 2d6 hero may resist."),
+    "foe_damage": Key(_FOE_AMOUNT, "In a fight, takes Health from the first foe still standing."),
+    "foe_heal": Key(_FOE_AMOUNT, "In a fight, restores Health to the first foe still standing."),
     "rest": Key(FLAG, "A night's rest: the day's Healing roll, and then a new day."),
     "treat": Key(FLAG, "Medical treatment: the day's Healing roll, made easier."),
     "chapter": Key(FLAG, "Starts a new session, so that Traits can be invoked again."),
     "deed": Key(Many(TEXT), "A name that `did` sees, and that a hero who survives keeps for life."),
 }
-WAYS = {
+WAYS: dict[WayKey, Key] = {
     "go": Key(TEXT, "Goes to this scene."),
     "choices": Key(Many(StepOf("choices")), "A menu for the player."),
     "ask": Key(Many(StepOf("ask")), "The player types a line, which is matched with these answers."),
@@ -138,6 +189,8 @@ WAYS = {
     "menu": Key(TEXT, "Goes to this scene's choices, without its text and effects."),
     "end": Key(ENDING, "Ends the adventure. The ending is known by the scene's id."),
 }
+WAYS_IN_FIGHT = ("check", "random", "branch", "go", "menu", "return")
+"""Those that an action or an event can have."""
 BESIDE = {
     "success": ("check", "contest", "fight"),
     "failure": ("check", "contest", "fight"),
@@ -149,9 +202,8 @@ BESIDE = {
 }
 """Each outcome, and the ways on that it can stand beside."""
 
-_ANY = {
-    **EFFECTS,
-    **WAYS,
+_ANY: dict[str, Key] = {
+    **{str(name): key for name, key in chain(EFFECTS.items(), WAYS.items())},
     **{key: Key(_OUTCOME, meaning) for key, meaning in _OUTCOMES.items()},
     "otherwise": Key(_OUTCOME, "The outcome when no choice, answer or random step is on offer."),
     "then": Key(_OUTCOME, "The outcome when a `call` returns."),
@@ -202,6 +254,8 @@ def advise(key: str, beside: Collection[str]) -> str:
     return ""
 
 
+_IN_FIGHT = "With true, it may also take the place of the hero's action in a fight. With only, nowhere else."
+
 BARE_ROLES = ("outcome", "branch", "random")
 """A step in one of these may be just the id of a scene to go to."""
 
@@ -214,8 +268,10 @@ STEPS = {
         (
             "anytime",
             "an anytime choice",
-            _CHOICE | {"in_fight": Key(FLAG, "It may also take the place of the hero's action in a fight.")},
+            _CHOICE | {"in_fight": Key(Either((FLAG, OneOf(("only",)))), _IN_FIGHT)},
         ),
+        ("actions", "an action", _CHOICE),
+        ("events", "an event", _LISTED),
         ("ask", "an answer", _LISTED | {"answer": Key(Many(TEXT), "What the player must type.", True)}),
         ("branch", "a branch", _LISTED),
         (

@@ -1,111 +1,70 @@
 """Rounds of opposed rolls: what fights and contests have in common.
 
-Nothing changes a foe between one action of the hero's and the next. So each action ends by lining up every
-strike that falls due before the next: the tied foes', the slower foes', then the faster foes' of the new
-round.
+A round is the faster foes' strikes, the hero's action, the allies' attacks, and then the strikes of the tied
+foes and the slower. Where nothing happens between rounds, those are lined up with the next round's first.
 """
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, cast
 
 from lonehand.rules.condition import DAMAGE, Condition, tally
 from lonehand.rules.events import BrokeOff, Tell
+from lonehand.rules.fight import MOST_ROUNDS
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome, Procedure, State, StepAside
-from lonehand.rules.situation import HouseRules, Tags, Term
-from lonehand.rulesets.pool.hero import PoolHero
-from lonehand.rulesets.pool.roll import PoolRoll, opposed, pool_terms, target_terms, wound_modifier
+from lonehand.rules.saved_phase import PhaseData, SavedPhase
+from lonehand.rules.situation import Fight, HouseRules, Tags, Term, added
+from lonehand.rulesets.pool.hero import SCALE, PoolHero
+from lonehand.rulesets.pool.roll import PoolRoll, Purpose, opposed, pool_terms, target_terms, wound_modifier
+from lonehand.rulesets.pool.round import (
+    ActionLost,
+    Aim,
+    DiceBought,
+    Modifiers,
+    Opponent,
+    Round,
+    Split,
+    Stage,
+    Strikes,
+)
 from lonehand.rulesets.pool.traits import SAVED, Invoke, Reserves, Throw
 
-
-class Opponent(NamedTuple):
-    name: str
-    dice: int
-    guard: int
-    """The attribute that the hero rolls against."""
-    most: int
-    """The damage or marks that finish it."""
-    lead: int
-    """Over 0 if it acts before the hero, 0 if at the same moment."""
-    hinders: bool
-    fortitude: int | None
-    """None where marks are scored, which are not wounds."""
-
-
-class Aim(NamedTuple):
-    """Pick which foe to attack. `roll` is the default roll against it."""
-
-    foe: int
-    name: str
-    roll: PoolRoll
-
-
-class Split(NamedTuple):
-    """Successes spent on damage or marks (`measure`), on the foe's dice, and on saving."""
-
-    score: int
-    dice: int
-    saved: int
-    measure: str
-    finishes: bool
-    tied: int | None = None
-    """If the foe acts at this same moment, the dice that it rolls whatever the split."""
-
-
-class DiceBought(NamedTuple):
-    victim: str | None
-    """None is the hero."""
-    amount: int
-    tied: bool = False
-    """They come off the action after the one that the foe is taking now."""
-
-
-class ActionLost(NamedTuple):
-    who: str | None
-
-
-class Round(NamedTuple):
-    stage: str
-    """act, aimed, roll, split, strikes or leaving."""
-    scores: tuple[int, ...]
-    """The damage or marks on each foe."""
-    bought: tuple[int, ...]
-    """The dice off each foe's next action."""
-    hindered: int = 0
-    """The dice off the hero's."""
-    marks: int = 0
-    """Those scored against the hero."""
-    foe: int = 0
-    amount: int = 0
-    """The extra dice of the roll, or the successes to split."""
-    strikes: tuple[tuple[int, int, int], ...] = ()
-    """Those due, each as a foe, its dice bought off and its wound modifier."""
+MOST_SUCCESSES = 100
+"""More than any roll can give."""
 
 
 class Bout(Procedure):
-    phase_type = Round
-    purpose: str
-    measure: str
+    purpose: Purpose
+    measure: Literal["damage", "marks"]
     attack: str
     """The attributes that the hero rolls and is rolled against, and the foes' likewise."""
     defence: str
     foe_attack: str
     foe_defence: str
-    escape = True
-    asides: frozenset[int] = frozenset()
 
     def __init__(
-        self, hero: PoolHero, house: HouseRules, foes: list[Opponent], tags: Tags, bonus: Term | None
+        self,
+        hero: PoolHero,
+        house: HouseRules,
+        foes: list[Opponent],
+        tags: Tags,
+        modifiers: Modifiers,
+        fight: Fight,
     ) -> None:
-        self.hero, self.house, self.foes, self.bonus = hero, house, foes, bonus
+        """`fight` says how the rounds run. A contest's is the plainest."""
+        self.hero, self.house, self.foes, self.modifiers, self.fight = hero, house, foes, modifiers, fight
         self.dice = hero.attributes[self.attack]
         self.reserves = Reserves(hero, house, tags)
         self.reads = DAMAGE | tally(SAVED) | self.reserves.trait_parts
         order = sorted(range(len(foes)), key=lambda index: -foes[index].lead)
         self.faster = [index for index in order if foes[index].lead > 0]
         self.tied = [index for index in order if foes[index].lead == 0]
-        self.slower = [index for index in order if foes[index].lead < 0]
+        slower = [index for index in order if foes[index].lead < 0]
+        self.closers = slower if fight.by_rounds else slower + self.faster
+        self.closing: Stage = "closing" if fight.by_rounds else "strikes"
         self._roll, self._strike, self._splits = cache(self.roll), cache(self.strike), cache(self.splits)
+        self._assist, self._living = cache(self.assist), cache(self.living)
 
     @abstractmethod
     def scored(self, foe: Opponent, amount: int, total: int, tell: Tell) -> None:
@@ -117,12 +76,17 @@ class Bout(Procedure):
     ) -> tuple[Outcome | None, int, Condition]:
         """Take a foe's damage or marks."""
 
+    def stop(self, outcome: Outcome, phase: Round, condition: Condition) -> State:
+        return outcome, condition
+
     def begin(self, condition: Condition, tell: Tell) -> State:
         unhurt = (0,) * len(self.foes)
         strikes = tuple((index, 0, 0) for index in self.faster)
-        return self._go_on(Round("strikes", unhurt, unhurt, strikes=strikes), tell), condition
+        return self.go_on(Round("strikes", unhurt, unhurt, strikes=strikes), condition, tell)
 
     def moment(self, phase: Round, condition: Condition) -> Decision | PoolRoll:
+        if phase.allies:
+            return self._assist(phase.allies[0], self._living(phase.scores)[0])
         if phase.strikes:
             foe, bought, wounds = phase.strikes[0]
             return self._strike(foe, bought, wounds, phase.scores[foe])
@@ -134,50 +98,89 @@ class Bout(Procedure):
         return self._actions(phase, condition)
 
     def apply(self, phase: Round, condition: Condition, answer: Option | int, tell: Tell) -> State:
-        _, scores, bought, hindered, marks, foe, _, _ = phase
+        _, scores, bought, number, hindered, marks, foe, _, strikes, allies = phase
         match answer:
-            case Split():
-                return self._spend(phase, answer, tell), self.reserves.save(condition, answer.saved, tell)
-            case int() if phase.strikes:
+            case int() if allies:
+                return self._assisted(phase, condition, answer, tell)
+            case int() if strikes:
                 return self._struck(phase, condition, answer, tell)
             case 0:
-                return self._end_action(phase, tell), condition
+                return self.end_action(phase, condition, tell)
             case int():
-                return Round("split", scores, bought, 0, marks, foe, answer), condition
+                return Round("split", scores, bought, number, 0, marks, foe, answer), condition
+            case Split():
+                return self._spend(phase, condition, answer, tell)
             case Throw():
-                rolling = Round("roll", scores, bought, hindered, marks, foe, answer.extra)
+                rolling = Round("roll", scores, bought, number, hindered, marks, foe, answer.extra)
                 return rolling, self.reserves.spend(condition, answer.extra)
             case Invoke():
-                splitting = Round("split", scores, bought, 0, marks, foe, answer.successes)
+                splitting = Round("split", scores, bought, number, 0, marks, foe, answer.successes)
                 return splitting, self.reserves.invoke(condition, answer, tell)
             case Aim():
-                return Round("aimed", scores, bought, hindered, marks, answer.foe), condition
+                return Round("aimed", scores, bought, number, hindered, marks, answer.foe), condition
             case BreakOff():
                 tell(BrokeOff())
                 strikes = self._due(self.tied, scores, bought, tell)
-                return self._go_on(Round("leaving", scores, bought, strikes=strikes), tell), condition
-            case _:
-                return Outcome.ASIDE, condition._replace(paused=Round("act", scores, bought))
+                return self.go_on(Round("leaving", scores, bought, number, strikes=strikes), condition, tell)
+            case StepAside():
+                return self.stop(Outcome.ACTION, Round("act", scores, bought, number), condition)
+        raise TypeError(answer)
+
+    def dump(self, phase: Round) -> PhaseData:
+        return {
+            "stage": phase.stage,
+            "scores": list(phase.scores),
+            "bought": list(phase.bought),
+            "round": phase.number,
+            "hindered": phase.hindered,
+            "marks": phase.marks,
+            "foe": phase.foe,
+            "amount": phase.amount,
+        }
+
+    def load(self, saved: SavedPhase) -> Round:
+        return Round(
+            cast(Stage, saved.word("stage", ("act", "aimed", "split", "closing"))),
+            saved.numbers("scores", [foe.most for foe in self.foes]),
+            saved.numbers("bought", [SCALE.values[-1]] * len(self.foes)),
+            min(saved.number("round", MOST_ROUNDS, 1), self.fight.last_round),
+            saved.number("hindered", self.dice),
+            saved.number("marks", self.foes[0].most),
+            saved.number("foe", len(self.foes) - 1),
+            saved.number("amount", MOST_SUCCESSES),
+        )
 
     def roll(self, foe: int, hindered: int, extra: int, damage: int) -> PoolRoll:
         """The hero's attribute against twice the foe's."""
-        base = opposed("their", self.foe_defence, self.foes[foe].guard)
-        terms = target_terms(base, self.bonus, wound_modifier(damage, self.hero.attributes["fortitude"]))
+        base = (*self._guard(foe), *added(self.modifiers.difficulty))
+        wounds = wound_modifier(damage, self.hero.attributes["fortitude"])
         pool = pool_terms(self.attack, self.dice, hindered, extra)
+        terms = target_terms(base, self.modifiers.bonus, wounds)
         return PoolRoll(self.purpose, pool, terms, self.house.tens_succeed)
+
+    def assist(self, ally: int, foe: int) -> PoolRoll:
+        """An ally attacks as a foe does."""
+        helper = self.fight.allies[ally]
+        pool = pool_terms(self.attack, helper.attribute(self.attack))
+        return PoolRoll("ally", pool, self._guard(foe), self.house.tens_succeed, who=helper.who)
 
     def strike(self, foe: int, bought: int, wounds: int, taken: int) -> PoolRoll:
         """A foe's attribute against twice the hero's."""
-        base = opposed("your", self.defence, self.hero.attributes[self.defence])
+        base = (
+            opposed("your", self.defence, self.hero.attributes[self.defence]),
+            *added(self.modifiers.armour),
+        )
         striker = self.foes[foe]
         pool = pool_terms(self.foe_attack, striker.dice, bought)
         roll = PoolRoll(self.purpose, pool, target_terms(base, None, wounds), self.house.tens_succeed)
-        return roll._replace(who=striker.name, tied=foe in self.tied, falling=taken >= striker.most)
+        return roll._replace(who=striker.who, tied=foe in self.tied, falling=taken >= striker.most)
 
     def splits(self, foe: int, taken: int, bought: int, successes: int, room: int) -> Decision:
         """Every split that wastes no success it could use, with the most damage first."""
         left = self.foes[foe].most - taken
-        options = [Split(left, 0, min(room, successes - left), self.measure, True)] * (successes >= left)
+        options = (
+            [Split(left, 0, min(room, successes - left), self.measure, True)] if successes >= left else []
+        )
         for score in range(min(successes, left - 1), -1, -1):
             for dice in range(min(successes - score, self.foes[foe].dice) + 1):
                 if score + dice and successes - score - dice <= room:
@@ -185,57 +188,123 @@ class Bout(Procedure):
         tied = self.foes[foe].dice - bought if foe in self.tied else None
         return Decision(tuple(option._replace(tied=tied) for option in options))
 
+    def living(self, scores: tuple[int, ...]) -> list[int]:
+        return [index for index, foe in enumerate(self.foes) if scores[index] < foe.most]
+
+    def end_action(
+        self, before: Round, condition: Condition, tell: Tell, after: tuple[int, ...] = (), dice: int = 0
+    ) -> State:
+        """`after` is the scores, and `dice` those bought off the foe aimed at, if the action did anything."""
+        scores, bought = after or before.scores, [0] * len(self.foes)
+        bought[before.foe] = dice
+        tied = self._due(self.tied, before.scores, before.bought, tell)
+        if self.fight.present and self._living(scores):
+            phase = Round(
+                "allies", scores, tuple(bought), before.number, strikes=tied, allies=self.fight.present
+            )
+            return phase, condition
+        return self._close(before, scores, bought, tied, condition, tell)
+
+    def next_round(self, phase: Round, condition: Condition, tell: Tell) -> State:
+        strikes = self._due(self.faster, phase.scores, phase.bought, tell)
+        bought = tuple([0 if index in self.faster else dice for index, dice in enumerate(phase.bought)])
+        number = min(phase.number + 1, self.fight.last_round)
+        return self.go_on(
+            Round("strikes", phase.scores, bought, number, phase.hindered, strikes=strikes), condition, tell
+        )
+
+    def go_on(self, phase: Round, condition: Condition, tell: Tell) -> State:
+        if phase.strikes:
+            return phase, condition
+        if phase.stage == "leaving":
+            return self.stop(Outcome.FAILURE, phase, condition)
+        living = self._living(phase.scores)
+        if not living:
+            return self.stop(Outcome.SUCCESS, phase, condition)
+        if phase.stage == "closing":
+            if self.fight.events:
+                return self.stop(Outcome.EVENTS, phase, condition)
+            return self.next_round(phase, condition, tell)
+        if phase.hindered >= self.dice:
+            tell(ActionLost(None))
+            return self.end_action(phase, condition, tell)
+        _, scores, bought, number, hindered, marks, _, _, _, _ = phase
+        return Round("act", scores, bought, number, hindered, marks, living[0]), condition
+
+    def _guard(self, foe: int) -> tuple[Term, ...]:
+        defender = self.foes[foe]
+        return (
+            opposed("their", self.foe_defence, defender.guard),
+            *added(Term("", defender.armour, "armour")),
+        )
+
     def _actions(self, phase: Round, condition: Condition) -> Decision:
         hindered, damage = phase.hindered, condition.damage
         spends = self.reserves.spends(condition)
         living = self._living(phase.scores)
         options: list[Option]
         if phase.stage == "act" and len(living) > 1:
-            options = [Aim(i, self.foes[i].name, self._roll(i, hindered, spends[0], damage)) for i in living]
+            options = [Aim(i, self.foes[i].who, self._roll(i, hindered, spends[0], damage)) for i in living]
         else:
             options = [Throw(extra, self._roll(phase.foe, hindered, extra, damage)) for extra in spends]
             options += self.reserves.invocations(condition, self.dice)
+        if phase.stage != "act":
+            return Decision(tuple(options))
         default = 0
-        if phase.stage == "act":
-            if damage in self.asides:
-                options.append(StepAside())
-            if self.escape:
-                default = len(options) if options[0].roll.hopeless else 0
-                options.append(BreakOff())
-        return Decision(tuple(options), default)
+        if self.fight.actions:
+            options.append(StepAside())
+        if self.fight.escape:
+            if options[0].roll.hopeless and all(
+                self._assist(ally, living[0]).hopeless for ally in self.fight.present
+            ):
+                default = len(options)
+            options.append(BreakOff())
+        return Decision(tuple(options), default, self.purpose == "attack")
 
-    def _spend(self, phase: Round, split: Split, tell: Tell) -> Round | Outcome:
+    def _spend(self, phase: Round, condition: Condition, split: Split, tell: Tell) -> State:
         foe, scores = self.foes[phase.foe], list(phase.scores)
         if split.score:
             scores[phase.foe] += split.score
             self.scored(foe, split.score, scores[phase.foe], tell)
         if split.dice:
-            tell(DiceBought(foe.name, split.dice, phase.foe in self.tied))
-        return self._end_action(phase, tell, tuple(scores), split.dice)
+            tell(DiceBought(foe.who, split.dice, phase.foe in self.tied))
+        condition = self.reserves.save(condition, split.saved, tell)
+        return self.end_action(phase, condition, tell, tuple(scores), split.dice)
 
-    def _end_action(
-        self, before: Round, tell: Tell, after: tuple[int, ...] = (), dice: int = 0
-    ) -> Round | Outcome:
-        """`after` is the scores, and `dice` those bought off the foe aimed at, if the action did anything."""
-        scores, bought = after or before.scores, [0] * len(self.foes)
-        bought[before.foe] = dice
-        strikes = self._due(self.tied, before.scores, before.bought, tell)
-        strikes += self._due(self.slower + self.faster, scores, tuple(bought), tell)
-        # Only dice bought in a tie outlast the strikes now due.
-        if self.foes[before.foe].lead:
-            bought[before.foe] = 0
-        return self._go_on(Round("strikes", scores, tuple(bought), 0, before.marks, 0, 0, strikes), tell)
+    def _assisted(self, phase: Round, condition: Condition, successes: int, tell: Tell) -> State:
+        """Each of an ally's successes is 1 damage."""
+        index, scores = self._living(phase.scores)[0], list(phase.scores)
+        if amount := min(successes, self.foes[index].most - scores[index]):
+            scores[index] += amount
+            self.scored(self.foes[index], amount, scores[index], tell)
+        if phase.allies[1:] and self._living(tuple(scores)):
+            return phase._replace(scores=tuple(scores), allies=phase.allies[1:]), condition
+        return self._close(phase, tuple(scores), list(phase.bought), phase.strikes, condition, tell)
 
-    def _due(
-        self, order: list[int], scores: tuple[int, ...], bought: tuple[int, ...], tell: Tell
-    ) -> tuple[tuple[int, int, int], ...]:
+    def _close(
+        self,
+        before: Round,
+        scores: tuple[int, ...],
+        bought: list[int],
+        tied: Strikes,
+        condition: Condition,
+        tell: Tell,
+    ) -> State:
+        """Line up the strikes that follow the hero's side. Dice bought off their makers are then used up."""
+        strikes = tied + self._due(self.closers, scores, bought, tell)
+        for index in self.closers:
+            bought[index] = 0
+        phase = Round(self.closing, scores, tuple(bought), before.number, 0, before.marks, 0, 0, strikes)
+        return self.go_on(phase, condition, tell)
+
+    def _due(self, order: list[int], scores: tuple[int, ...], bought: Sequence[int], tell: Tell) -> Strikes:
         strikes = []
         for index in order:
             foe = self.foes[index]
             if scores[index] >= foe.most:
                 continue
             if bought[index] >= foe.dice:
-                tell(ActionLost(foe.name))
+                tell(ActionLost(foe.who))
             else:
                 wounds = wound_modifier(scores[index], foe.fortitude) if foe.fortitude else 0
                 strikes.append((index, bought[index], wounds))
@@ -243,29 +312,15 @@ class Bout(Procedure):
 
     def _struck(self, phase: Round, condition: Condition, successes: int, tell: Tell) -> State:
         """A foe spends everything on damage or, if it hinders, one on damage and the rest on dice."""
-        stage, scores, bought, hindered, marks, _, _, strikes = phase
+        stage, scores, bought, number, hindered, marks, _, _, strikes, _ = phase
         amount = min(successes, 1) if self.foes[strikes[0][0]].hinders else successes
         if amount:
             outcome, marks, condition = self.suffer(marks, condition, amount, tell)
             if outcome:
-                return outcome, condition
-        if stage == "strikes" and (dice := min(successes - amount, self.dice - hindered)):
+                return self.stop(outcome, phase, condition)
+        if stage != "leaving" and (dice := min(successes - amount, self.dice - hindered)):
             tell(DiceBought(None, dice))
             hindered += dice
-        return self._go_on(Round(stage, scores, bought, hindered, marks, 0, 0, strikes[1:]), tell), condition
-
-    def _go_on(self, phase: Round, tell: Tell) -> Round | Outcome:
-        if phase.strikes:
-            return phase
-        if phase.stage == "leaving":
-            return Outcome.FAILURE
-        living = self._living(phase.scores)
-        if not living:
-            return Outcome.SUCCESS
-        if phase.hindered >= self.dice:
-            tell(ActionLost(None))
-            return self._end_action(phase, tell)
-        return Round("act", phase.scores, phase.bought, phase.hindered, phase.marks, living[0])
-
-    def _living(self, scores: tuple[int, ...]) -> list[int]:
-        return [index for index, foe in enumerate(self.foes) if scores[index] < foe.most]
+        return self.go_on(
+            Round(stage, scores, bought, number, hindered, marks, 0, 0, strikes[1:]), condition, tell
+        )

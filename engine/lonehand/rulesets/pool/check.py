@@ -6,6 +6,7 @@ from lonehand.rules.condition import DAMAGE, Condition, tally
 from lonehand.rules.events import Tell
 from lonehand.rules.health import HEALING_TAGS, Healing, Mending
 from lonehand.rules.procedure import Decision, Outcome, Procedure, State
+from lonehand.rules.saved_phase import SavedPhase
 from lonehand.rules.scales import NORMAL_TARGET
 from lonehand.rules.situation import NORMAL, Check, HouseRules, Term, highest
 from lonehand.rulesets.pool.hero import SCALE, PoolHero
@@ -21,18 +22,16 @@ class Attempt(NamedTuple):
 
 
 class PoolCheck(Procedure):
-    phase_type = Attempt
-
     def __init__(self, hero: PoolHero, house: HouseRules, check: Check, bonus: Term | None) -> None:
         self.hero, self.house, self.check, self.bonus = hero, house, check, bonus
         self.attribute = SCALE.native(check.attribute)
         self.reserves = Reserves(hero, house, check.tags)
         self.reads = tally(SAVED) | self.reserves.trait_parts | (DAMAGE if check.wounds else 0)
-        bases = [Term(why, NORMAL_TARGET + value) for why, value in check.difficulties]
+        bases = [term._replace(value=NORMAL_TARGET + term.value) for term in check.difficulties]
         if foe := check.against:
             resist = SCALE.native(check.resist or check.attribute)
             bases.append(opposed("their", resist, foe.attribute(resist)))
-        self.base = highest(bases) or Term(NORMAL.why, NORMAL_TARGET)
+        self.base = highest(bases) or NORMAL._replace(value=NORMAL_TARGET)
 
     def begin(self, condition: Condition, tell: Tell) -> State:
         return Attempt(), condition
@@ -56,11 +55,14 @@ class PoolCheck(Procedure):
             return Outcome.GREAT, self.reserves.save(condition, surplus - GREAT_MARGIN, tell)
         return Outcome.SUCCESS, self.reserves.save(condition, surplus, tell)
 
+    def load(self, saved: SavedPhase) -> Attempt:
+        return Attempt()
+
     def _roll(self, condition: Condition, extra: int) -> PoolRoll:
         values = self.hero.attributes
         wounds = wound_modifier(condition.damage, values["fortitude"]) if self.check.wounds else 0
         pool = pool_terms(self.attribute, values[self.attribute], extra=extra)
-        terms = target_terms(self.base, self.bonus, wounds)
+        terms = target_terms((self.base,), self.bonus, wounds)
         return PoolRoll("check", pool, terms, self.house.tens_succeed, self.check.needs)
 
 
@@ -74,8 +76,8 @@ class PoolHealing(Healing):
         self.reads |= self.reserves.trait_parts
 
     def moment(self, phase: Mending, condition: Condition) -> Decision | PoolRoll:
-        base = Term("treated", 5) if self.treated else Term("untreated", 7)
-        terms = target_terms(base, None, wound_modifier(condition.damage, self.fortitude))
+        base = Term("", 5, "treated") if self.treated else Term("", 7, "untreated")
+        terms = target_terms((base,), None, wound_modifier(condition.damage, self.fortitude))
         roll = PoolRoll("healing", pool_terms("fortitude", self.fortitude), terms, self.house.tens_succeed)
         if phase.rolling:
             return roll

@@ -1,61 +1,79 @@
 """Fights and contests in pool: the same rounds, scored in damage or in marks."""
 
-from lonehand.rules.condition import PAUSED, UNTREATED, Condition
+from operator import sub
+from typing import cast
+
+from lonehand.rules.condition import PAUSED, UNTREATED, Condition, Paused
 from lonehand.rules.events import FoeHit, Marked, Tell
+from lonehand.rules.fight import FightProcedure
 from lonehand.rules.health import wound
 from lonehand.rules.procedure import Outcome, Standing, State
-from lonehand.rules.situation import Contest, Fight, HouseRules, Tags, Term
-from lonehand.rulesets.pool.bout import Bout, Opponent, Round
+from lonehand.rules.situation import Contest, Fight, HouseRules, Tags
+from lonehand.rules.things import numbered
+from lonehand.rulesets.pool.bout import Bout
 from lonehand.rulesets.pool.hero import SCALE, PoolHero, health_from
+from lonehand.rulesets.pool.round import Modifiers, Opponent, Round
 
 
 def fight_tags(fight: Fight) -> Tags:
     return fight.tags | {"combat"}
 
 
-class PoolFight(Bout):
+class PoolFight(FightProcedure, Bout):
     """Highest Finesse acts first. An attack is Force against twice the defender's Finesse."""
 
     purpose, measure = "attack", "damage"
     attack = foe_attack = "force"
     defence = foe_defence = "finesse"
 
-    def __init__(self, hero: PoolHero, house: HouseRules, fight: Fight, bonus: Term | None) -> None:
+    def __init__(self, hero: PoolHero, house: HouseRules, fight: Fight, modifiers: Modifiers) -> None:
         foes = [
             Opponent(
-                name,
+                who,
                 dice=foe.attribute("force"),
                 guard=foe.attribute("finesse"),
                 most=foe.health or health_from(foe.attribute("fortitude")),
                 lead=foe.attribute("finesse") - hero.attributes["finesse"],
                 hinders=foe.tactic == "hinder",
                 fortitude=foe.attribute("fortitude"),
+                armour=foe.armour,
             )
-            for name, foe in zip(fight.names, fight.foes, strict=True)
+            for who, foe in zip(numbered(fight.foes), fight.foes, strict=True)
         ]
-        super().__init__(hero, house, foes, fight_tags(fight), bonus)
-        self.escape, self.asides, self.spared = fight.escape, fight.asides, fight.beaten
-        self.most = hero.max_health
+        super().__init__(hero, house, foes, fight_tags(fight), modifiers, fight)
+        self.most, self.watched = hero.max_health, fight.watched
+        self.healths = tuple(foe.most for foe in foes)
         self.reads |= PAUSED
         self.changes = UNTREATED
 
     def begin(self, condition: Condition, tell: Tell) -> State:
-        if paused := condition.paused:
-            return self._end_action(paused, tell), condition._replace(paused=None)
-        return super().begin(condition, tell)
+        paused = condition.paused
+        if paused is None:
+            return Bout.begin(self, condition, tell)
+        phase: Round = cast(Round, paused.phase)
+        condition = condition._replace(paused=None)
+        if phase.stage != "closing":
+            return self.end_action(phase, condition, tell, paused.wounds)
+        phase = phase._replace(scores=paused.wounds)
+        if not any(paused.health):
+            return self.stop(Outcome.SUCCESS, phase, condition)
+        return self.next_round(phase, condition, tell)
+
+    def pause(self, phase: Round) -> Paused:
+        return Paused(phase, tuple(map(sub, self.healths, phase.scores)), self.healths, phase.number)
 
     def scored(self, foe: Opponent, amount: int, total: int, tell: Tell) -> None:
-        tell(FoeHit(foe.name, amount, foe.most - total))
+        tell(FoeHit(foe.who, amount, foe.most - total))
 
     def suffer(
         self, marks: int, condition: Condition, amount: int, tell: Tell
     ) -> tuple[Outcome | None, int, Condition]:
-        outcome, condition = wound(condition, amount, self.most, tell, spared=self.spared)
+        outcome, condition = wound(condition, amount, self.most, tell, spared=self.fight.beaten)
         return outcome, marks, condition
 
     def standings(self, phase: Round) -> tuple[Standing, ...]:
         return tuple(
-            Standing(foe.name, "health", foe.most - score, foe.most, foe.dice - bought, foe.lead)
+            Standing(foe.who, "health", foe.most - score, foe.most, foe.dice - bought, foe.lead)
             for foe, score, bought in zip(self.foes, phase.scores, phase.bought, strict=True)
         )
 
@@ -65,15 +83,15 @@ class PoolContest(Bout):
 
     purpose, measure = "contest", "marks"
 
-    def __init__(self, hero: PoolHero, house: HouseRules, contest: Contest, bonus: Term | None) -> None:
+    def __init__(self, hero: PoolHero, house: HouseRules, contest: Contest, modifiers: Modifiers) -> None:
         self.attack = self.defence = SCALE.native(contest.attribute)
         self.foe_attack = self.foe_defence = SCALE.native(contest.resist or contest.attribute)
         foe, self.needs = contest.against, contest.needs
         resist = foe.attribute(self.foe_attack)
         opponent = Opponent(
-            foe.name, resist, resist, contest.needs, lead=-1, hinders=foe.tactic == "hinder", fortitude=None
+            foe.who, resist, resist, contest.needs, lead=-1, hinders=foe.tactic == "hinder", fortitude=None
         )
-        super().__init__(hero, house, [opponent], contest.tags, bonus)
+        super().__init__(hero, house, [opponent], contest.tags, modifiers, Fight((foe,)))
 
     def scored(self, foe: Opponent, amount: int, total: int, tell: Tell) -> None:
         tell(Marked(None, amount, total, self.needs))
@@ -82,12 +100,12 @@ class PoolContest(Bout):
         self, marks: int, condition: Condition, amount: int, tell: Tell
     ) -> tuple[Outcome | None, int, Condition]:
         total = min(self.needs, marks + amount)
-        tell(Marked(self.foes[0].name, total - marks, total, self.needs))
+        tell(Marked(self.foes[0].who, total - marks, total, self.needs))
         return Outcome.FAILURE if total == self.needs else None, total, condition
 
     def standings(self, phase: Round) -> tuple[Standing, ...]:
         (foe,) = self.foes
         return (
             Standing(None, "marks", phase.scores[0], self.needs),
-            Standing(foe.name, "marks", phase.marks, self.needs, foe.dice),
+            Standing(foe.who, "marks", phase.marks, self.needs, foe.dice),
         )

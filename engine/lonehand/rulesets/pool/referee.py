@@ -8,48 +8,69 @@ from lonehand.rules.situation import (
     Check,
     Contest,
     Fight,
-    HouseRules,
     Ordeal,
     Situation,
     Term,
+    armour,
     circumstance,
+    highest,
+    hindrances,
     item_bonuses,
 )
 from lonehand.rules.things import Item
 from lonehand.rulesets.pool.check import PoolCheck, PoolHealing
 from lonehand.rulesets.pool.fight import PoolContest, PoolFight, fight_tags
-from lonehand.rulesets.pool.hero import PoolHero
+from lonehand.rulesets.pool.hero import SCALE, PoolHero
+from lonehand.rulesets.pool.round import Modifiers
 from lonehand.rulesets.pool.traits import uses_tally
 
 
-def _help_from(items: Items, situation: Check | Contest | Fight) -> Term | None:
-    """The highest Bonus from items. In a fight, the `damage` of a weapon of any kind is one."""
-    if not isinstance(situation, Fight):
-        return circumstance(item_bonuses(items, situation.tags))
-    weapons = [Term(item.name, item.damage) for item in items if item.weapon]
-    return circumstance(weapons + item_bonuses(items, fight_tags(situation)))
+def _modifiers(situation: Check | Contest | Fight, items: Items) -> Modifiers:
+    """The highest Bonus, and the highest Difficulty. In a fight, the `damage` of any weapon is a Bonus."""
+    if isinstance(situation, Fight):
+        tags, attribute, worn = fight_tags(situation), PoolFight.attack, armour(items)
+        weapons = [Term(item.name, item.damage) for item in items if item.weapon]
+    else:
+        tags, attribute, worn, weapons = situation.tags, SCALE.native(situation.attribute), None, []
+    return Modifiers(
+        circumstance([*situation.bonuses, *weapons, *item_bonuses(items, tags)]),
+        highest([*situation.difficulties, *hindrances(items, tags, attribute, SCALE)]),
+        worn,
+    )
 
 
 class PoolReferee(Referee):
-    def __init__(self, hero: PoolHero, house: HouseRules) -> None:
-        uses = {f"uses of {trait.name}": trait.rating for trait in hero.traits}
-        super().__init__(hero, {"saved successes": house.saved_limit, **uses})
-        self.hero, self.house = hero, house
+    hero: PoolHero
+
+    def tally_limits(self) -> dict[str, int]:
+        uses = {f"uses of {trait.name}": trait.rating for trait in self.hero.traits}
+        return {"saved successes": self.house.saved_limit, **uses}
+
+    @staticmethod
+    def helps(item: Item, situation: Situation) -> bool:
+        if isinstance(situation, Ordeal):
+            return False
+        bonus, _, worn = _modifiers(situation._replace(bonuses=()), [item])
+        return bool(bonus or worn)
 
     def relevant(self, situation: Situation, items: Items) -> list[Item]:
         if isinstance(situation, Ordeal):
             return []
-        return [item for item in items if _help_from([item], situation)]
+        bare = situation._replace(bonuses=(), difficulties=())
+        return [item for item in items if any(_modifiers(bare, [item]))]
 
     def check(self, check: Check, items: Items) -> Procedure:
-        bonus = circumstance([*check.bonuses, *item_bonuses(items, check.tags)])
-        return self.make(PoolCheck, self.hero, self.house, check._replace(bonuses=()), bonus)
+        bonus, difficulty, _ = _modifiers(check, items)
+        check = check._replace(bonuses=(), difficulties=(difficulty,) if difficulty else ())
+        return self.make(PoolCheck, self.hero, self.house, check, bonus)
 
     def contest(self, contest: Contest, items: Items) -> Procedure:
-        return self.make(PoolContest, self.hero, self.house, contest, _help_from(items, contest))
+        bare = contest._replace(bonuses=(), difficulties=())
+        return self.make(PoolContest, self.hero, self.house, bare, _modifiers(contest, items))
 
-    def fight(self, fight: Fight, items: Items) -> Procedure:
-        return self.make(PoolFight, self.hero, self.house, fight, _help_from(items, fight))
+    def fight(self, fight: Fight, items: Items) -> PoolFight:
+        bare = fight._replace(bonuses=(), difficulties=())
+        return self.make(PoolFight, self.hero, self.house, bare, _modifiers(fight, items))
 
     def strain(self, amount: int, items: Items) -> Procedure:
         return self.make(Nothing)

@@ -3,27 +3,29 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from lonehand.rules.situation import Term
+from lonehand.rules.situation import Term, added
+from lonehand.rules.things import Who
 
 SIDES = 10
 LOWEST_TARGET = 2
+
+Purpose = Literal["check", "attack", "contest", "healing", "ally"]
 
 
 class PoolRoll(NamedTuple):
     """Its result is the number of successes."""
 
-    purpose: str
-    """check, attack, contest or healing."""
+    purpose: Purpose
     pool: tuple[Term, ...]
     """Sums to the dice. The first term is the attribute."""
     terms: tuple[Term, ...]
     """Sums to the target."""
     tens_succeed: bool
     needs: int = 1
-    who: str | None = None
-    """The foe who rolls; None is the hero."""
+    who: Who | None = None
+    """The foe or ally who rolls; None is the hero."""
     tied: bool = False
     """That foe acts at the same moment as the hero."""
     falling: bool = False
@@ -70,23 +72,17 @@ def wound_modifier(damage: int, fortitude: int) -> int:
     return 1 + max(0, damage - fortitude) if damage else 0
 
 
-def opposed(who: str, attribute: str, value: int) -> Term:
+def opposed(whose: Literal["their", "your"], attribute: str, value: int) -> Term:
     """Against an opponent, the target is twice their attribute."""
-    return Term(f"twice {who} {attribute.title()} of {value}", 2 * value)
+    return Term(attribute, 2 * value, whose, value)
 
 
-def target_terms(base: Term, bonus: Term | None, wounds: int) -> tuple[Term, ...]:
+def target_terms(base: tuple[Term, ...], bonus: Term | None, wounds: int) -> tuple[Term, ...]:
     """Target = max(2, base - circumstance Bonus) + wound modifier."""
-    terms = [base]
-    if bonus:
-        terms.append(Term(bonus.why, -bonus.value))
-    if (short := LOWEST_TARGET - sum(term.value for term in terms)) > 0:
-        terms.append(Term("never under 2", short))
-    if wounds:
-        terms.append(Term("wounded", wounds))
-    return tuple(terms)
+    terms = (*base, *added(bonus and bonus._replace(value=-bonus.value)))
+    short = max(0, LOWEST_TARGET - sum(term.value for term in terms))
+    return (*terms, *added(Term("", short, "floor"), Term("", wounds, "wounded")))
 
 
 def pool_terms(attribute: str, value: int, bought: int = 0, extra: int = 0) -> tuple[Term, ...]:
-    terms = (Term(attribute.title(), value), Term("bought off", -bought), Term("saved", extra))
-    return tuple(term for term in terms if term.value)
+    return added(Term(attribute, value, "attribute"), Term("", -bought, "bought"), Term("", extra, "saved"))

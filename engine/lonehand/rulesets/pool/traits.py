@@ -25,8 +25,8 @@ class Throw(NamedTuple):
 
 
 class Invoke(NamedTuple):
-    place: int
-    """Of the Trait among the hero's."""
+    which: int
+    """The index of the Trait among the hero's."""
     trait: str
     says: str
     successes: int
@@ -64,7 +64,7 @@ class Reserves:
     def invoke(self, condition: Condition, option: Invoke, tell: Tell) -> Condition:
         tell(Invoked(option.trait, option.says, option.successes))
         tell(Used(option.trait))
-        uses = uses_tally(option.place)
+        uses = uses_tally(option.which)
         return condition.with_tally(uses, condition.tallies[uses] + 1)
 
     def spends(self, condition: Condition) -> range:

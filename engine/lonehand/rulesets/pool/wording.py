@@ -21,16 +21,48 @@ from lonehand.display.prompts import Flow, Gauge, Prompt, choose
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import ChapterBegun, Event, Wounded
 from lonehand.rules.procedure import Decision, Standing
-from lonehand.rules.things import Item
-from lonehand.rulesets.pool.bout import ActionLost, Aim, DiceBought, Split
+from lonehand.rules.things import Item, Who
 from lonehand.rulesets.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise, Trait
 from lonehand.rulesets.pool.roll import SIDES, PoolRoll, wound_modifier
+from lonehand.rulesets.pool.round import ActionLost, Aim, DiceBought, Split
 from lonehand.rulesets.pool.sheet import shared_traits
 from lonehand.rulesets.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_tally
 from lonehand.rulesets.talents import Sketch, attribute_gauges, attribute_row, pick_talent, talent_row
-from lonehand.rulesets.wording import Wording, faces_of, roll_entry, summed
+from lonehand.rulesets.wording import Wording, agreeing, faces_of, roll_entry, summed
 
-VERBS = {"attack": "attack with", "healing": "try to heal with"}
+REASONS = {
+    "attribute": "{0}",
+    "bought": "bought off",
+    "saved": "saved",
+    "normal": "normal",
+    "their": "twice their {0}",
+    "your": "twice your {0}",
+    "armour": "their armour",
+    "floor": "never under 2",
+    "wounded": "wounded",
+    "treated": "treated",
+    "untreated": "untreated",
+}
+HERO_ROLLS = {
+    "check": "You roll {}: ",
+    "attack": "You attack with {}: ",
+    "contest": "You roll {}: ",
+    "healing": "You try to heal with {}: ",
+}
+OTHERS_ROLLS = {
+    # For one, and for several.
+    "contest": ("{Who} rolls {attribute}: ", "{Who} roll {attribute}: "),
+    "ally": ("Beside you, {who} attacks with {attribute}: ", "Beside you, {who} attack with {attribute}: "),
+    "attack": ("{Who} attacks with {attribute}: ", "{Who} attack with {attribute}: "),
+    "tied": (
+        "At the same moment, {who} attacks with {attribute}: ",
+        "At the same moment, {who} attack with {attribute}: ",
+    ),
+    "falling": (
+        "While falling, {who} still attacks with {attribute}: ",
+        "While falling, {who} still attack with {attribute}: ",
+    ),
+}
 SUBJECTS = {
     "check": "A check of {}",
     "attack": "Your attack, with {}",
@@ -62,7 +94,27 @@ def successes(number: int) -> str:
 
 
 def task(roll: PoolRoll) -> str:
-    return f"{dice(roll.dice)} over {roll.target}"
+    if roll.target < SIDES:
+        return f"{dice(roll.dice)} to beat {roll.target}"
+    return (
+        f"{dice(roll.dice)}, only a 10 succeeds"
+        if roll.tens_succeed
+        else f"{dice(roll.dice)}, none can succeed"
+    )
+
+
+def explained(roll: PoolRoll) -> str:
+    """Where the dice and the target come from."""
+    pool, target = summed(roll.pool, REASONS), summed(roll.terms, REASONS)
+    first = f"Dice: {pool}." if len(roll.pool) == 1 else f"Dice: {pool} = {roll.dice}."
+    target = target if len(roll.terms) == 1 else f"{target} = {roll.target}"
+    if roll.target < SIDES:
+        second = f"Each must beat {target}."
+    elif roll.tens_succeed:
+        second = f"No die can beat {target}, but a 10 always succeeds."
+    else:
+        second = f"No die can beat {target}."
+    return f"{first} {second} It takes {successes(roll.needs)}." if roll.needs > 1 else f"{first} {second}"
 
 
 class PoolWording(Wording[PoolHero]):
@@ -71,21 +123,18 @@ class PoolWording(Wording[PoolHero]):
     tips = TIPS
 
     def attribute(self, roll: PoolRoll) -> str:
-        return roll.pool[0].why
+        return roll.pool[0].why.title()
 
     def rolled(self, roll: PoolRoll, faces: Sequence[int], result: int) -> list[Line]:
-        verb, *rest = VERBS.get(roll.purpose, "roll").split()
-        doing = " ".join([f"{_striker(roll.who, roll)} {verb}s" if roll.who else f"You {verb}", *rest])
-        good = (result >= roll.needs) != bool(roll.who)
+        if roll.who is None:
+            doing = HERO_ROLLS[roll.purpose].format(self.attribute(roll))
+        else:
+            manner = "falling" if roll.falling else "tied" if roll.tied else roll.purpose
+            doing = agreeing(roll.who, *OTHERS_ROLLS[manner], attribute=self.attribute(roll))
+        good = (result >= roll.needs) == (roll.who is None or roll.purpose == "ally")
         verdict = Span(successes(result) if result else "no successes", "good" if good else "bad")
         shown = faces_of((face, roll.succeeds(face)) for face in faces)
-        notes = [f"dice: {summed(roll.pool)}"] * (len(roll.pool) > 1)
-        notes += ["a 10 always succeeds"] * (roll.tens_succeed and roll.target >= SIDES)
-        notes += [f"needs {roll.needs}"] * (roll.needs > 1)
-        return [
-            line("roll", f"{doing} {self.attribute(roll)}: ", *shown, ", ", verdict),
-            line("sum", "; ".join([f"{task(roll)}: {summed(roll.terms)}", *notes])),
-        ]
+        return [line("roll", doing, *shown, ", ", verdict), line("sum", explained(roll))]
 
     def event(self, event: Event, narration: str) -> list[Line]:
         match event:
@@ -96,13 +145,15 @@ class PoolWording(Wording[PoolHero]):
                 return [line("boon", f"You save {successes(amount)}, and hold {held}.")]
             case DiceBought(None, amount):
                 return [line("harm", f"You lose {dice(amount)} from your next action.")]
-            case DiceBought(str(foe), amount, tied):
+            case DiceBought(Who() as foe, amount, tied):
                 action = "the action after this" if tied else "their next action"
-                return [line("event", f"{opening(foe)} loses {dice(amount)} from {action}.")]
+                forms = "{Who} loses {dice} from {action}.", "{Who} lose {dice} from {action}."
+                return [line("event", agreeing(foe, *forms, dice=dice(amount), action=action))]
             case ActionLost(None):
                 return [line("harm", "You have no dice left, and cannot act.")]
-            case ActionLost(str(foe)):
-                return [line("event", f"{opening(foe)} has no dice left, and cannot act.")]
+            case ActionLost(Who() as foe):
+                forms = "{Who} has no dice left, and cannot act.", "{Who} have no dice left, and cannot act."
+                return [line("event", agreeing(foe, *forms))]
         return []
 
     def subject(self, decision: Decision) -> str:
@@ -116,14 +167,16 @@ class PoolWording(Wording[PoolHero]):
             case Throw(extra, roll):
                 alone = sum(isinstance(other, Throw) for other in decision.options) == 1
                 label = "Roll" if alone else f"Roll with {extra or 'no'} saved"
-                return roll_entry(label, option, task(roll) + f", needs {roll.needs}" * (roll.needs > 1))
-            case Aim(_, name, roll):
-                return roll_entry(f"Attack {midway(name)}", option, task(roll))
+                return roll_entry(
+                    label, option, f"{task(roll)}, needs {roll.needs}" if roll.needs > 1 else task(roll)
+                )
+            case Aim(_, foe, roll):
+                return roll_entry(f"Attack {midway(foe.name)}", option, task(roll))
             case Invoke():
-                hint = f"{successes(option.successes)} for certain, {count(option.uses, 'use')} left"
+                hint = f"{successes(option.successes)} for certain, {count(option.uses, 'use', 'uses')} left"
                 return entry(f"Invoke {option.trait}", option, hint)._replace(narrated=True)
         marks = option.measure == "marks"
-        score = f"score {count(option.score, 'mark')}" if marks else f"deal {option.score} damage"
+        score = f"score {count(option.score, 'mark', 'marks')}" if marks else f"deal {option.score} damage"
         parts = (score, f"buy off {dice(option.dice)}", f"save {option.saved}")
         label = ", ".join(part for part, amount in zip(parts, option[:3], strict=True) if amount)
         return entry(opening(label), option, _upshot(option))
@@ -132,7 +185,10 @@ class PoolWording(Wording[PoolHero]):
         match subject:
             case PoolRoll(purpose, tied=tied):
                 yield "pool roll"
-                yield from ["pool fight"] * (purpose == "attack") + ["pool tie"] * tied
+                if purpose == "attack":
+                    yield "pool fight"
+                if tied:
+                    yield "pool tie"
             case Standing(lead=0):
                 yield "pool tie"
             case Invoke():
@@ -149,10 +205,10 @@ class PoolWording(Wording[PoolHero]):
     def gauges(self, hero: PoolHero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
         wounds = wound_modifier(condition.damage, hero.attributes["fortitude"])
         uses = [
-            Gauge(trait.name, trait.rating - condition.tallies[uses_tally(place)], trait.rating)
-            for place, trait in enumerate(hero.traits)
+            Gauge(trait.name, trait.rating - condition.tallies[uses_tally(index)], trait.rating)
+            for index, trait in enumerate(hero.traits)
         ]
-        hurt = [Gauge(f"Wounded +{wounds}", style="bad")] * bool(wounds)
+        hurt = [Gauge(f"Wounded +{wounds}", style="bad")] if wounds else []
         return [*hurt, Gauge("Saved", condition.tallies[SAVED]), *uses]
 
     def talents(self, hero: PoolHero) -> list[Line]:
@@ -167,8 +223,8 @@ class PoolWording(Wording[PoolHero]):
             "one attribute and lowers another. Finesse is skill, Fortitude is endurance and will, Force is "
             "strength, Etiquette is social skill and Insight is wit.",
         )
-        for which in ("first", "second"):
-            sketch = yield from pick_talent(f"{name}'s {which} Trait", hero, shared_traits())
+        for question in (f"{name}'s first Trait", f"{name}'s second Trait"):
+            sketch = yield from pick_talent(question, hero, shared_traits())
             assert sketch is not None
             hero = yield from _with_trait(hero, sketch, suggest=True)
         return hero
@@ -199,15 +255,9 @@ class PoolWording(Wording[PoolHero]):
         return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
 
 
-def _striker(name: str, roll: PoolRoll) -> str:
-    if roll.falling:
-        return f"While falling, {midway(name)} still"
-    return f"At the same moment, {midway(name)}" if roll.tied else opening(name)
-
-
 def _upshot(split: Split) -> str:
     if not split.finishes:
-        return "from the action after this" * bool(split.dice and split.tied is not None)
+        return "from the action after this" if split.dice and split.tied is not None else ""
     if split.measure == "marks":
         return "wins"
     return f"fells them, but they still roll {dice(split.tied)}" if split.tied else "fells them"
@@ -215,13 +265,15 @@ def _upshot(split: Split) -> str:
 
 def _trait_row(trait: Trait) -> Line:
     def changed(attributes: Iterable[str]) -> str:
-        return listed(name.title() + f" by {by}" * (by > 1) for name, by in Counter(attributes).items())
+        return listed(
+            f"{name.title()} by {by}" if by > 1 else name.title() for name, by in Counter(attributes).items()
+        )
 
     up, down = changed(each.raises for each in trait.levels), changed(each.lowers for each in trait.levels)
     points = f"{trait.points} of {trait.points_to_rise} points to rise"
     row = talent_row(trait, f"rating {trait.rating}", points, f"raises {up}, lowers {down}")
     says = bare(emphasised(tidy(trait.says)))
-    return line("row", *row.spans, ". " * bool(says), Span(says, "em"))
+    return line("row", *row.spans, ". " if says else "", Span(says, "em"))
 
 
 def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flow[PoolHero]:

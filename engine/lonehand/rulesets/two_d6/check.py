@@ -6,7 +6,7 @@ from lonehand.rules.condition import Condition, tally
 from lonehand.rules.events import Tell
 from lonehand.rules.health import HEALING_TAGS, Healing, Mending
 from lonehand.rules.procedure import Outcome, Procedure, State
-from lonehand.rules.situation import NORMAL, Check, Term, highest
+from lonehand.rules.situation import Check, Term, added, highest
 from lonehand.rulesets.two_d6.hero import SCALE, TwoD6Hero
 from lonehand.rulesets.two_d6.roll import (
     STRAIN,
@@ -27,8 +27,6 @@ class Rolling(NamedTuple):
 
 
 class OneRoll(Procedure):
-    phase_type = Rolling
-
     def __init__(self, trial: Trial) -> None:
         self.trial, self.reads = trial, trial.reads
 
@@ -46,9 +44,7 @@ class TwoD6Check(OneRoll):
         if check.against:
             resist = SCALE.native(check.resist or check.attribute)
             difficulties.append(opposed(check.against, resist))
-        own = highest(difficulties) or NORMAL
-        if check.needs > 1:
-            own = Term(f"{own.why} and needing {check.needs} successes", own.value + 2 * (check.needs - 1))
+        own = added(highest(difficulties), Term("", 2 * (check.needs - 1), "needs", check.needs))
         attribute = SCALE.native(check.attribute)
         super().__init__(Trial(hero, "check", attribute, own, check.tags, bonus, overloaded))
 
@@ -64,8 +60,8 @@ class TwoD6Check(OneRoll):
 class Resisting(OneRoll):
     """Strain is resisted by a normal Mind check. Failure adds it all."""
 
-    def __init__(self, hero: TwoD6Hero, amount: int, bonus: Term | None) -> None:
-        super().__init__(Trial(hero, "strain", "mind", NORMAL, STRAIN_TAGS, bonus))
+    def __init__(self, hero: TwoD6Hero, amount: int, bonus: Term | None, hindrance: Term | None) -> None:
+        super().__init__(Trial(hero, "strain", "mind", added(hindrance), STRAIN_TAGS, bonus))
         self.amount = amount
 
     def apply(self, phase: Rolling, condition: Condition, answer: int, tell: Tell) -> State:
@@ -78,8 +74,8 @@ class TwoD6Healing(Healing):
 
     def __init__(self, hero: TwoD6Hero, treated: bool) -> None:
         super().__init__(treated, hero.max_health, overnight=tally(STRAIN))
-        bonus = Term("treated", 2) if treated else None
-        self.trial = Trial(hero, "healing", "strength", NORMAL, HEALING_TAGS, bonus)
+        bonus = Term("", 2, "treated") if treated else None
+        self.trial = Trial(hero, "healing", "strength", (), HEALING_TAGS, bonus)
 
     def moment(self, phase: Mending, condition: Condition) -> UnderRoll:
         return self.trial.roll(condition)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import BrokeOff, Marked, Tell
 from lonehand.rules.procedure import BreakOff, Decision, Outcome, Procedure, Standing, State
+from lonehand.rules.saved_phase import PhaseData, SavedPhase
 from lonehand.rules.situation import Contest, Term
 from lonehand.rulesets.two_d6.hero import SCALE, TwoD6Hero
 from lonehand.rulesets.two_d6.roll import Trial, UnderRoll, critical, opposed, succeeded
@@ -23,13 +24,11 @@ class Marks(NamedTuple):
 
 
 class TwoD6Contest(Procedure):
-    phase_type = Marks
-
     def __init__(self, hero: TwoD6Hero, contest: Contest, bonus: Term | None, overloaded: bool) -> None:
-        self.needs, self.foe = contest.needs, contest.against.name
+        self.needs, self.foe = contest.needs, contest.against.who
         attribute = SCALE.native(contest.attribute)
         resist = SCALE.native(contest.resist or contest.attribute)
-        difficulty = opposed(contest.against, resist, 1, "to score")
+        difficulty = (opposed(contest.against, resist, "score"), *contest.difficulties)
         self.trial = Trial(hero, "contest", attribute, difficulty, contest.tags, bonus, overloaded, self.foe)
         self.reads = self.trial.reads
 
@@ -54,6 +53,12 @@ class TwoD6Contest(Procedure):
         if marks == self.needs:
             return Outcome.SUCCESS if won else Outcome.FAILURE, condition
         return Marks(marks, phase.theirs) if won else Marks(phase.ours, marks), condition
+
+    def dump(self, phase: Marks) -> PhaseData:
+        return {"ours": phase.ours, "theirs": phase.theirs}
+
+    def load(self, saved: SavedPhase) -> Marks:
+        return Marks(saved.number("ours", self.needs), saved.number("theirs", self.needs))
 
     def standings(self, phase: Marks) -> tuple[Standing, ...]:
         return (

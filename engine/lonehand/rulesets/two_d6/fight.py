@@ -1,25 +1,41 @@
 """Fights in 2d6. Only the hero rolls: to attack, and to evade each foe's strike."""
 
-from typing import NamedTuple
+from fractions import Fraction
+from functools import cache
+from operator import sub
+from typing import Literal, NamedTuple, cast
 
-from lonehand.rules.condition import DAMAGE, PAUSED, UNTREATED, Condition, tally
+from lonehand.rules.condition import DAMAGE, PAUSED, UNTREATED, Condition, Paused, tally
 from lonehand.rules.events import BrokeOff, FoeHit, Tell
+from lonehand.rules.fight import MOST_ROUNDS, FightProcedure
 from lonehand.rules.health import wound
 from lonehand.rules.procedure import (
     BreakOff,
     Decision,
     Option,
     Outcome,
-    Procedure,
     Standing,
     State,
     StepAside,
 )
-from lonehand.rules.situation import Fight, Tags, Term
+from lonehand.rules.saved_phase import PhaseData, SavedPhase
+from lonehand.rules.situation import Fight, Tags, Term, added
+from lonehand.rules.things import Foe, numbered
 from lonehand.rulesets.two_d6.hero import TwoD6Hero
-from lonehand.rulesets.two_d6.roll import STRAIN, Trial, UnderRoll, add_strain, critical, opposed, succeeded
+from lonehand.rulesets.two_d6.roll import (
+    STRAIN,
+    Trial,
+    UnderRoll,
+    add_strain,
+    critical,
+    goal_terms,
+    opposed,
+    succeeded,
+)
 
-ATTACKS = {
+AttackKind = Literal["melee", "missile", "spell"]
+
+ATTACKS: dict[AttackKind, tuple[str, str, str]] = {
     # kind: the hero's attribute, the foe's, and the tag
     "melee": ("strength", "agility", "combat"),
     "missile": ("agility", "agility", "combat"),
@@ -28,7 +44,7 @@ ATTACKS = {
 EVADE_TAGS = frozenset({"evasion"})
 
 
-def attack_tags(kind: str, fight: Fight) -> Tags:
+def attack_tags(kind: AttackKind, fight: Fight) -> Tags:
     return fight.tags | {ATTACKS[kind][2]}
 
 
@@ -36,18 +52,36 @@ def power(strength: int) -> int:
     return max(1, strength // 3)
 
 
-class Arm(NamedTuple):
-    """One way that the hero can attack: the best weapon of its kind, and the best Bonus."""
+def dealt(damage: int, result: int, left: int) -> int:
+    """What an attack does to a foe with so much Health left."""
+    return min(damage * (2 if critical(result) else 1), left) if succeeded(result) else 0
 
-    kind: str
+
+@cache
+def _worth(roll: UnderRoll, damage: int, left: int) -> Fraction:
+    """The damage that an attack can be expected to do."""
+    return sum((chance * dealt(damage, result, left) for result, chance in roll.results()), Fraction(0))
+
+
+class Arm(NamedTuple):
+    """One way that the hero can attack: the best weapon of its kind, and the highest Bonus and Difficulty."""
+
+    kind: AttackKind
     weapon: Term | None
     bonus: Term | None
+    difficulty: Term | None
+
+
+class Guard(NamedTuple):
+    """The highest Bonus and Difficulty on evading."""
+
+    bonus: Term | None
+    difficulty: Term | None
 
 
 class Attack(NamedTuple):
-    kind: str
+    kind: AttackKind
     foe: int
-    name: str
     weapon: str | None
     damage: int
     roll: UnderRoll
@@ -56,113 +90,182 @@ class Attack(NamedTuple):
 class Exchange(NamedTuple):
     wounds: tuple[int, ...]
     """The damage on each foe."""
+    round: int = 1
     strikes: tuple[int, ...] = ()
-    """The foes who strike before the hero's next action."""
-    kind: str = ""
-    """Of the attack being rolled, if one is."""
-    foe: int = 0
+    """The foes whose strikes are due."""
+    closing: bool = False
+    """The round ends after them. Otherwise the hero acts."""
+    attack: tuple[AttackKind, int] | None = None
+    """The kind and the foe of the hero's attack, while it is rolled."""
+    allies: tuple[int, ...] = ()
+    """Those who have yet to attack."""
 
 
-class TwoD6Fight(Procedure):
-    phase_type = Exchange
-
+class TwoD6Fight(FightProcedure):
     def __init__(
-        self, hero: TwoD6Hero, fight: Fight, arms: tuple[Arm, ...], evasion: Term | None, overloaded: bool
+        self, hero: TwoD6Hero, fight: Fight, arms: tuple[Arm, ...], guard: Guard, overloaded: bool
     ) -> None:
-        self.hero, self.fight, self.names = hero, fight, fight.names
+        self.hero, self.fight, self.foes, self.watched = hero, fight, numbered(fight.foes), fight.watched
         self.arms = {arm.kind: arm for arm in arms}
-        self.healths = [foe.health or foe.attribute("strength") for foe in fight.foes]
-        self.attacks: dict[tuple[str, int], Trial] = {}
+        self.healths = tuple(foe.health or foe.attribute("strength") for foe in fight.foes)
+        self.attacks: dict[tuple[AttackKind, int], Trial] = {}
         self.evades: list[Trial] = []
-        for index, (name, foe) in enumerate(zip(self.names, fight.foes, strict=True)):
-            for kind, _, bonus in arms:
+        for index, (who, foe) in enumerate(zip(self.foes, fight.foes, strict=True)):
+            for kind, _, bonus, difficulty in arms:
                 attribute, against, _ = ATTACKS[kind]
-                difficulty, tags = opposed(foe, against, 1, "to hit"), attack_tags(kind, fight)
-                self.attacks[kind, index] = Trial(
-                    hero, kind, attribute, difficulty, tags, bonus, overloaded, name
-                )
-            difficulty = opposed(foe, "agility", 3, "to evade")
-            self.evades.append(
-                Trial(hero, "evade", "agility", difficulty, EVADE_TAGS, evasion, overloaded, name)
-            )
+                own, tags = (*_to_hit(foe, against), *added(difficulty)), attack_tags(kind, fight)
+                self.attacks[kind, index] = Trial(hero, kind, attribute, own, tags, bonus, overloaded, who)
+            own = (opposed(foe, "agility", "evade"), *added(guard.difficulty))
+            self.evades.append(Trial(hero, "evade", "agility", own, EVADE_TAGS, guard.bonus, overloaded, who))
         self.faster = tuple(i for i, foe in enumerate(fight.foes) if foe.attribute("agility") > hero.agility)
-        self.slower = tuple(i for i in range(len(fight.foes)) if i not in self.faster)
+        slower = tuple(i for i in range(len(fight.foes)) if i not in self.faster)
+        # Where nothing happens between rounds, one round's last strikes and the next's first are one line.
+        self.closers = slower if fight.by_rounds else slower + self.faster
         self.reads = DAMAGE | PAUSED | (tally(STRAIN) if "spell" in self.arms else 0)
         self.changes = UNTREATED
+        self._assist, self._actions = cache(self.assist), cache(self.actions)
 
     def begin(self, condition: Condition, tell: Tell) -> State:
-        if paused := condition.paused:
-            return self._end_action(paused.wounds), condition._replace(paused=None)
-        return Exchange((0,) * len(self.healths), self.faster), condition
+        paused = condition.paused
+        if paused is None:
+            return Exchange((0,) * len(self.healths), 1, self.faster), condition
+        phase, condition = Exchange(paused.wounds, paused.round), condition._replace(paused=None)
+        if cast(Exchange, paused.phase).closing and any(paused.health):
+            return self._next_round(phase), condition
+        return self._after_action(phase, self.fight.present, condition)
 
     def moment(self, phase: Exchange, condition: Condition) -> Decision | UnderRoll:
         if phase.strikes:
             return self.evades[phase.strikes[0]].roll(condition)
-        if phase.kind:
-            return self.attacks[phase.kind, phase.foe].roll(condition)
-        options: list[Option] = [
-            Attack(kind, foe, self.names[foe], self._weapon(kind), self._damage(kind), trial.roll(condition))
-            for (kind, foe), trial in self.attacks.items()
-            if phase.wounds[foe] < self.healths[foe]
-        ]
-        if condition.damage in self.fight.asides:
-            options.append(StepAside())
-        if self.fight.escape:
-            options.append(BreakOff())
-        return Decision(tuple(options))
+        if phase.attack:
+            return self.attacks[phase.attack].roll(condition)
+        if phase.allies:
+            return self._assist(phase.allies[0], self._standing(phase.wounds)[0])
+        return self._actions(phase.wounds, condition.tallies)
 
     def apply(self, phase: Exchange, condition: Condition, answer: Option | int, tell: Tell) -> State:
         match answer:
             case int() if phase.strikes:
                 return self._evade(phase, condition, answer, tell)
+            case int() if phase.attack:
+                kind, foe = phase.attack
+                self.attacks[kind, foe].made(tell)
+                if kind == "spell" and not succeeded(answer):
+                    condition = add_strain(condition, 2 if critical(answer) else 1, tell)
+                phase = self._hit(phase, foe, self._damage(kind), answer, tell)
+                return self._after_action(phase, self.fight.present, condition)
             case int():
-                return self._attack(phase, condition, answer, tell)
+                ally, *others = phase.allies
+                damage = power(self.fight.allies[ally].attribute("strength"))
+                phase = self._hit(phase, self._standing(phase.wounds)[0], damage, answer, tell)
+                return self._after_action(phase, tuple(others), condition)
             case Attack():
-                return Exchange(phase.wounds, (), answer.kind, answer.foe), condition
+                return Exchange(phase.wounds, phase.round, attack=(answer.kind, answer.foe)), condition
             case BreakOff():
                 tell(BrokeOff())
-                return Outcome.FAILURE, condition
-            case _:
-                return Outcome.ASIDE, condition._replace(paused=phase)
+                return self.stop(Outcome.FAILURE, phase, condition)
+            case StepAside():
+                return self.stop(Outcome.ACTION, phase, condition)
+        raise TypeError(answer)
+
+    def pause(self, phase: Exchange) -> Paused:
+        return Paused(phase, tuple(map(sub, self.healths, phase.wounds)), self.healths, phase.round)
 
     def standings(self, phase: Exchange) -> tuple[Standing, ...]:
         return tuple(
-            Standing(name, "health", most - phase.wounds[foe], most, lead=1 if foe in self.faster else -1)
-            for foe, (name, most) in enumerate(zip(self.names, self.healths, strict=True))
+            Standing(who, "health", most - phase.wounds[foe], most, lead=1 if foe in self.faster else -1)
+            for foe, (who, most) in enumerate(zip(self.foes, self.healths, strict=True))
         )
 
-    def _weapon(self, kind: str) -> str | None:
+    def dump(self, phase: Exchange) -> PhaseData:
+        return {
+            "wounds": list(phase.wounds),
+            "round": phase.round,
+            "stage": "closing" if phase.closing else "act",
+        }
+
+    def load(self, saved: SavedPhase) -> Exchange:
+        return Exchange(
+            saved.numbers("wounds", self.healths),
+            min(saved.number("round", MOST_ROUNDS, 1), self.fight.last_round),
+            closing=saved.word("stage", ("act", "closing"), "act") == "closing",
+        )
+
+    def actions(self, wounds: tuple[int, ...], tallies: tuple[int, ...]) -> Decision:
+        """The default is the attack that can be expected to do most to the first foe still standing."""
+        condition = Condition(tallies=tallies)
+        attacks = [
+            Attack(kind, foe, self._weapon(kind), self._damage(kind), trial.roll(condition))
+            for (kind, foe), trial in self.attacks.items()
+            if wounds[foe] < self.healths[foe]
+        ]
+        first = attacks[0].foe
+        left = self.healths[first] - wounds[first]
+        best = max(attacks[: len(self.arms)], key=lambda each: _worth(each.roll, each.damage, left))
+        options: list[Option] = [*attacks]
+        if self.fight.actions:
+            options.append(StepAside())
+        if self.fight.escape:
+            options.append(BreakOff())
+        return Decision(tuple(options), attacks.index(best), acts=True)
+
+    def assist(self, ally: int, foe: int) -> UnderRoll:
+        """An ally's melee attack, which the player rolls."""
+        helper = self.fight.allies[ally]
+        terms = goal_terms("strength", helper.attribute("strength"), _to_hit(self.fight.foes[foe], "agility"))
+        return UnderRoll("ally", terms, self.foes[foe], helper.who)
+
+    def _weapon(self, kind: AttackKind) -> str | None:
         weapon = self.arms[kind].weapon
         return weapon.why if weapon else None
 
-    def _damage(self, kind: str) -> int:
+    def _damage(self, kind: AttackKind) -> int:
         weapon = self.arms[kind].weapon
         return (power(self.hero.strength) if kind == "melee" else 1) + (weapon.value if weapon else 0)
 
-    def _attack(self, phase: Exchange, condition: Condition, result: int, tell: Tell) -> State:
-        kind, foe, wounds = phase.kind, phase.foe, list(phase.wounds)
-        self.attacks[kind, foe].made(tell)
-        doubled = 2 if critical(result) else 1
-        if succeeded(result):
-            amount = min(self._damage(kind) * doubled, self.healths[foe] - wounds[foe])
+    def _standing(self, wounds: tuple[int, ...], order: tuple[int, ...] | None = None) -> tuple[int, ...]:
+        foes = range(len(wounds)) if order is None else order
+        return tuple([foe for foe in foes if wounds[foe] < self.healths[foe]])
+
+    def _hit(self, phase: Exchange, foe: int, damage: int, result: int, tell: Tell) -> Exchange:
+        wounds = list(phase.wounds)
+        if amount := dealt(damage, result, self.healths[foe] - wounds[foe]):
             wounds[foe] += amount
-            tell(FoeHit(self.names[foe], amount, self.healths[foe] - wounds[foe]))
-        elif kind == "spell":
-            condition = add_strain(condition, doubled, tell)
-        return self._end_action(tuple(wounds)), condition
+            tell(FoeHit(self.foes[foe], amount, self.healths[foe] - wounds[foe]))
+        return Exchange(tuple(wounds), phase.round)
 
     def _evade(self, phase: Exchange, condition: Condition, result: int, tell: Tell) -> State:
-        foe = phase.strikes[0]
+        wounds, round, (foe, *others), closing, _, _ = phase
         self.evades[foe].made(tell)
-        outcome = None
         if not succeeded(result):
             amount = power(self.fight.foes[foe].attribute("strength")) + critical(result)
             outcome, condition = wound(
                 condition, amount, self.hero.max_health, tell, spared=self.fight.beaten
             )
-        return outcome or Exchange(phase.wounds, phase.strikes[1:]), condition
+            if outcome:
+                return self.stop(outcome, phase, condition)
+        return self._go_on(Exchange(wounds, round, tuple(others), closing), condition)
 
-    def _end_action(self, wounds: tuple[int, ...]) -> Exchange | Outcome:
-        """The slower foes strike, and then the faster ones open the next round."""
-        strikes = tuple(foe for foe in self.slower + self.faster if wounds[foe] < self.healths[foe])
-        return Exchange(wounds, strikes) if strikes else Outcome.SUCCESS
+    def _after_action(self, phase: Exchange, allies: tuple[int, ...], condition: Condition) -> State:
+        """These allies attack, and then the slower foes strike."""
+        if phase.wounds == self.healths:
+            return self.stop(Outcome.SUCCESS, phase, condition)
+        if allies:
+            return phase._replace(allies=allies), condition
+        strikes = self._standing(phase.wounds, self.closers)
+        return self._go_on(Exchange(phase.wounds, phase.round, strikes, self.fight.by_rounds), condition)
+
+    def _go_on(self, phase: Exchange, condition: Condition) -> State:
+        if phase.strikes or not phase.closing:
+            return phase, condition
+        if self.fight.events:
+            return self.stop(Outcome.EVENTS, phase, condition)
+        return self._next_round(phase), condition
+
+    def _next_round(self, phase: Exchange) -> Exchange:
+        round = min(phase.round + 1, self.fight.last_round)
+        return Exchange(phase.wounds, round, self._standing(phase.wounds, self.faster))
+
+
+def _to_hit(foe: Foe, against: str) -> tuple[Term, ...]:
+    return opposed(foe, against, "hit"), Term("", foe.armour, "armour")

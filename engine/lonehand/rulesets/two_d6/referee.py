@@ -7,63 +7,67 @@ from lonehand.rules.situation import (
     Check,
     Contest,
     Fight,
-    HouseRules,
     Ordeal,
     Situation,
+    Tags,
     Term,
+    added,
+    armour,
     circumstance,
     highest,
+    hindrances,
     item_bonuses,
 )
 from lonehand.rules.things import Item
 from lonehand.rulesets.two_d6.check import STRAIN_TAGS, Resisting, TwoD6Check, TwoD6Healing
 from lonehand.rulesets.two_d6.contest import TwoD6Contest
-from lonehand.rulesets.two_d6.fight import ATTACKS, EVADE_TAGS, Arm, TwoD6Fight, attack_tags
+from lonehand.rulesets.two_d6.fight import ATTACKS, EVADE_TAGS, Arm, Guard, TwoD6Fight, attack_tags
 from lonehand.rulesets.two_d6.hero import SCALE, TwoD6Hero
 from lonehand.rulesets.two_d6.roll import MOST_STRAIN
 
 
 class TwoD6Referee(Referee):
-    def __init__(self, hero: TwoD6Hero, house: HouseRules) -> None:
-        super().__init__(hero, {"strain": MOST_STRAIN})
-        self.hero = hero
+    hero: TwoD6Hero
+
+    def tally_limits(self) -> dict[str, int]:
+        return {"strain": MOST_STRAIN}
+
+    @staticmethod
+    def helps(item: Item, situation: Situation) -> bool:
+        armed = isinstance(situation, Fight) and (item.weapon or item.armour)
+        return bool(armed) or any(circumstance(item_bonuses([item], tags)) for _, tags in _rolls(situation))
 
     def relevant(self, situation: Situation, items: Items) -> list[Item]:
-        if isinstance(situation, Ordeal):
-            return [
-                item for item in items if situation.kind == "strain" and item_bonuses([item], STRAIN_TAGS)
-            ]
-        fighting, heavy = isinstance(situation, Fight), self._weighed_down(situation, items)
-        tags = situation.tags
-        if isinstance(situation, Fight):
-            tags = EVADE_TAGS.union(*(attack_tags(kind, situation) for kind in ATTACKS))
+        heavy = self._weighed_down(situation, items)
         return [
             item
             for item in items
-            if item_bonuses([item], tags) or (fighting and item.weapon) or (heavy and item.weight)
+            if self.helps(item, situation)
+            or (heavy and item.weight)
+            or any(hindrances([item], tags, attribute, SCALE) for attribute, tags in _rolls(situation))
         ]
 
     def check(self, check: Check, items: Items) -> Procedure:
-        bonus = circumstance([*check.bonuses, *item_bonuses(items, check.tags)])
-        heavy = self._weighed_down(check, items)
-        return self.make(TwoD6Check, self.hero, check._replace(bonuses=()), bonus, heavy)
+        bare, bonus = _settled(check, items)
+        return self.make(TwoD6Check, self.hero, bare, bonus, self._weighed_down(check, items))
 
     def contest(self, contest: Contest, items: Items) -> Procedure:
-        bonus = circumstance(item_bonuses(items, contest.tags))
-        return self.make(TwoD6Contest, self.hero, contest, bonus, self._weighed_down(contest, items))
+        bare, bonus = _settled(contest, items)
+        return self.make(TwoD6Contest, self.hero, bare, bonus, self._weighed_down(contest, items))
 
-    def fight(self, fight: Fight, items: Items) -> Procedure:
+    def fight(self, fight: Fight, items: Items) -> TwoD6Fight:
         arms = []
-        for kind in ATTACKS:
+        for kind, (attribute, _, _) in ATTACKS.items():
             weapon = highest(Term(item.name, item.damage) for item in items if item.weapon == kind)
             if weapon or kind == "melee":
-                arms.append(Arm(kind, weapon, circumstance(item_bonuses(items, attack_tags(kind, fight)))))
-        evasion = circumstance(item_bonuses(items, EVADE_TAGS))
-        return self.make(TwoD6Fight, self.hero, fight, tuple(arms), evasion, self.hero.overloaded(items))
+                terms = _terms(items, attribute, attack_tags(kind, fight), fight.bonuses, fight.difficulties)
+                arms.append(Arm(kind, weapon, *terms))
+        guard = Guard(*_terms(items, "agility", EVADE_TAGS, added(armour(items))))
+        bare = fight._replace(bonuses=(), difficulties=())
+        return self.make(TwoD6Fight, self.hero, bare, tuple(arms), guard, self.hero.overloaded(items))
 
     def strain(self, amount: int, items: Items) -> Procedure:
-        bonus = circumstance(item_bonuses(items, STRAIN_TAGS))
-        return self.make(Resisting, self.hero, min(amount, MOST_STRAIN), bonus)
+        return self.make(Resisting, self.hero, min(amount, MOST_STRAIN), *_terms(items, "mind", STRAIN_TAGS))
 
     def healing(self, *, treated: bool) -> Procedure:
         return self.make(TwoD6Healing, self.hero, treated)
@@ -71,7 +75,39 @@ class TwoD6Referee(Referee):
     def chapter(self) -> Procedure:
         return self.make(Chapter, 0)
 
-    def _weighed_down(self, situation: Check | Contest | Fight, items: Items) -> bool:
-        """Load tells only on Agility checks, which every fight has."""
-        agile = isinstance(situation, Fight) or SCALE.native(situation.attribute) == "agility"
-        return agile and self.hero.overloaded(items)
+    def _weighed_down(self, situation: Situation, items: Items) -> bool:
+        """Load tells only on Agility checks."""
+        return any(attribute == "agility" for attribute, _ in _rolls(situation)) and self.hero.overloaded(
+            items
+        )
+
+
+def _rolls(situation: Situation) -> list[tuple[str, Tags]]:
+    """The attribute and the tags of each kind of roll in it on which items can bear."""
+    if isinstance(situation, Fight):
+        attacks = [(attribute, attack_tags(kind, situation)) for kind, (attribute, _, _) in ATTACKS.items()]
+        return [*attacks, ("agility", EVADE_TAGS)]
+    if isinstance(situation, Ordeal):
+        return [("mind", STRAIN_TAGS)] if situation.kind == "strain" else []
+    return [(SCALE.native(situation.attribute), situation.tags)]
+
+
+def _terms(
+    items: Items,
+    attribute: str,
+    tags: Tags,
+    bonuses: tuple[Term, ...] = (),
+    difficulties: tuple[Term, ...] = (),
+) -> tuple[Term | None, Term | None]:
+    """The highest circumstance Bonus and the highest Difficulty, of the story's and the items'."""
+    return (
+        circumstance([*bonuses, *item_bonuses(items, tags)]),
+        highest([*difficulties, *hindrances(items, tags, attribute, SCALE)]),
+    )
+
+
+def _settled(situation: Check | Contest, items: Items) -> tuple[Check | Contest, Term | None]:
+    """The situation with just the Difficulty that counts, and its Bonus."""
+    ((attribute, tags),) = _rolls(situation)
+    bonus, difficulty = _terms(items, attribute, tags, situation.bonuses, situation.difficulties)
+    return situation._replace(bonuses=(), difficulties=(difficulty,) if difficulty else ()), bonus

@@ -1,25 +1,27 @@
 """The 2d6 roll: at or under attribute - Difficulty + Bonuses."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lonehand.rules.condition import Condition, tally
 from lonehand.rules.events import Tell, Used
 from lonehand.rules.hero import fits
-from lonehand.rules.situation import Tags, Term, highest
-from lonehand.rules.things import Foe
+from lonehand.rules.situation import Tags, Term, added, highest
+from lonehand.rules.things import Foe, Who
 from lonehand.rulesets.two_d6.hero import SCALE, TwoD6Hero
 
 SIDES = 6
 THROWS = list(product(range(1, SIDES + 1), repeat=2))
-OVERLOADED = Term("overloaded", 2)
+OVERLOADED = Term("", 2, "overloaded")
 STRAIN = 0
 """The only tally."""
 MOST_STRAIN = 4
+
+Purpose = Literal["check", "melee", "missile", "spell", "evade", "contest", "healing", "strain", "ally"]
 
 
 class Result(IntEnum):
@@ -40,11 +42,12 @@ def critical(result: int) -> bool:
 class UnderRoll(NamedTuple):
     """Its result is a `Result`."""
 
-    purpose: str
-    """check, melee, missile, spell, evade, contest, healing or strain."""
+    purpose: Purpose
     terms: tuple[Term, ...]
     """Sums to the goal. The first term is the attribute."""
-    foe: str | None = None
+    foe: Who | None = None
+    ally: Who | None = None
+    """The one for whom the player rolls, if it is not the hero."""
 
     @property
     def sides(self) -> int:
@@ -91,10 +94,17 @@ def add_strain(condition: Condition, amount: int, tell: Tell) -> Condition:
     return condition.with_tally(STRAIN, strain)
 
 
-def opposed(foe: Foe, attribute: str, plus: int = 0, aim: str = "to beat") -> Term:
-    """Against an opponent's attribute, Difficulty is that attribute - 8. The `aim` accounts for `plus`."""
-    value = foe.attribute(attribute)
-    return Term(f"their {attribute.title()} of {value} ({aim})", value - SCALE.typical + plus)
+def opposed(foe: Foe, attribute: str, aim: Literal["beat", "hit", "score", "evade"] = "beat") -> Term:
+    """Against an opponent's attribute, Difficulty is that attribute - 8, and more for some aims."""
+    value, plus = foe.attribute(attribute), {"beat": 0, "hit": 1, "score": 1, "evade": 3}[aim]
+    return Term(attribute, value - SCALE.typical + plus, aim, value)
+
+
+def goal_terms(
+    attribute: str, value: int, difficulty: Iterable[Term], *bonuses: Term | None
+) -> tuple[Term, ...]:
+    against = (term._replace(value=-term.value) for term in difficulty)
+    return (Term(attribute, value, "attribute"), *added(*against, *bonuses))
 
 
 class Trial:
@@ -103,23 +113,27 @@ class Trial:
     def __init__(
         self,
         hero: TwoD6Hero,
-        purpose: str,
+        purpose: Purpose,
         attribute: str,
-        difficulty: Term,
+        difficulty: tuple[Term, ...],
         tags: Tags,
         bonus: Term | None,
         overloaded: bool = False,
-        foe: str | None = None,
+        foe: Who | None = None,
     ) -> None:
+        """`difficulty` adds up to the check's own. Load or strain takes its place only if higher."""
         self.reads = tally(STRAIN) if attribute == "mind" else 0
         self.training = highest(Term(area.name, area.bonus) for area in hero.training if fits(area, tags))
 
         def roll(strain: int) -> UnderRoll:
-            rivals = [OVERLOADED] if overloaded and attribute == "agility" else []
-            rivals += [Term("strain", strain)] if strain and attribute == "mind" else []
-            why, value = highest([difficulty, *rivals]) or difficulty
-            terms = [Term(attribute.title(), hero.attributes[attribute]), Term(why, -value)]
-            return UnderRoll(purpose, (*terms, *filter(None, (bonus, self.training))), foe)
+            rival = OVERLOADED if overloaded and attribute == "agility" else None
+            if strain and attribute == "mind":
+                rival = Term("", strain, "strain")
+            counted = (
+                (rival,) if rival and rival.value > sum(term.value for term in difficulty) else difficulty
+            )
+            terms = goal_terms(attribute, hero.attributes[attribute], counted, bonus, self.training)
+            return UnderRoll(purpose, terms, foe)
 
         self._rolls = [roll(strain) for strain in range(MOST_STRAIN + 1)]
 

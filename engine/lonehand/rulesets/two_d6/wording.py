@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import permutations
 from typing import Any
 
-from lonehand.display.lines import Line, Span, count, line, midway, spoken
+from lonehand.display.lines import Line, Span, count, line, midway
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge, choose
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import Event, Used
 from lonehand.rules.procedure import Decision
-from lonehand.rules.things import Item
+from lonehand.rules.things import Item, Who
 from lonehand.rulesets.talents import attribute_gauges, attribute_row, pick_talent, talent_row
 from lonehand.rulesets.two_d6.contest import Press
 from lonehand.rulesets.two_d6.fight import Attack
@@ -36,14 +36,35 @@ from lonehand.rulesets.two_d6.roll import (
 from lonehand.rulesets.two_d6.sheet import shared_areas
 from lonehand.rulesets.wording import Wording, faces_of, roll_entry, summed
 
-AIMS = {
-    "melee": " to strike {}",
-    "missile": " to shoot {}",
-    "spell": " to cast at {}",
-    "evade": " to evade {}",
-    "contest": " against {}",
-    "healing": " to heal",
-    "strain": " to resist strain",
+REASONS = {
+    "attribute": "{0}",
+    "beat": "against {0} {1}",
+    "hit": "to hit {0} {1}",
+    "score": "to score against {0} {1}",
+    "evade": "to evade {0} {1}",
+    "armour": "their armour",
+    "needs": "to get {1} successes",
+    "overloaded": "overloaded",
+    "strain": "strain",
+    "treated": "treated",
+}
+ROLLS = {
+    "check": "You roll {attribute}: ",
+    "melee": "You roll {attribute} to strike {foe}: ",
+    "missile": "You roll {attribute} to shoot {foe}: ",
+    "spell": "You roll {attribute} to cast at {foe}: ",
+    "evade": "You roll {attribute} to evade {foe}: ",
+    "contest": "You roll {attribute} against {foe}: ",
+    "healing": "You roll {attribute} to heal: ",
+    "strain": "You roll {attribute} to resist strain: ",
+    "ally": "You roll {attribute} for {ally} to strike {foe}: ",
+}
+ATTACK_LABELS = {"melee": "Roll to strike {}", "missile": "Roll to shoot {}", "spell": "Roll to cast at {}"}
+VERDICTS = {
+    Result.CRITICAL_FAILURE: "critical failure",
+    Result.FAILURE: "failure",
+    Result.SUCCESS: "success",
+    Result.CRITICAL_SUCCESS: "critical success",
 }
 
 TIPS = {
@@ -55,8 +76,8 @@ TIPS = {
 }
 
 
-def aim(roll: UnderRoll) -> str:
-    return AIMS.get(roll.purpose, "").format(midway(roll.foe or ""))
+def _named(who: Who | None) -> str:
+    return midway(who.name) if who else ""
 
 
 class TwoD6Wording(Wording[TwoD6Hero]):
@@ -66,16 +87,20 @@ class TwoD6Wording(Wording[TwoD6Hero]):
     weighs = True
 
     def attribute(self, roll: UnderRoll) -> str:
-        return roll.terms[0].why
+        return roll.terms[0].why.title()
 
     def rolled(self, roll: UnderRoll, faces: Sequence[int], result: int) -> list[Line]:
         won = succeeded(result)
-        verdict = Span(spoken(Result(result).name).lower(), "good" if won else "bad")
+        verdict = Span(VERDICTS[Result(result)], "good" if won else "bad")
         shown = faces_of((face, won) for face in faces)
-        doing = f"You roll {self.attribute(roll)}{aim(roll)}: "
+        doing = ROLLS[roll.purpose].format(
+            attribute=self.attribute(roll), foe=_named(roll.foe), ally=_named(roll.ally)
+        )
+        goal = summed(roll.terms, REASONS)
+        goal = goal if len(roll.terms) == 1 else f"{goal} = {roll.goal}"
         return [
             line("roll", doing, *shown, f" make {sum(faces)}, ", verdict),
-            line("sum", f"2 dice at or under {roll.goal}: {summed(roll.terms)}"),
+            line("sum", f"The dice must make no more than {goal}."),
         ]
 
     def event(self, event: Event, narration: str) -> list[Line]:
@@ -91,17 +116,21 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         detail = f"{option.roll.goal} or under"
         if isinstance(option, Press):
             return roll_entry("Roll", option, detail)
-        blow = f"{option.weapon}, " * bool(option.weapon) + f"{option.damage} damage"
+        blow = f"{option.weapon}, {option.damage} damage" if option.weapon else f"{option.damage} damage"
         return roll_entry(
-            f"Roll{aim(option.roll)}", option, f"{blow}; {self.attribute(option.roll)}, {detail}"
+            ATTACK_LABELS[option.kind].format(_named(option.roll.foe)),
+            option,
+            f"{blow}; {self.attribute(option.roll)}, {detail}",
         )
 
     def tip(self, subject: object) -> Iterator[str]:
         match subject:
             case UnderRoll(purpose, terms):
                 yield "2d6 roll"
-                yield from ["2d6 fight"] * (purpose == "evade")
-                yield from ["2d6 load"] * any(term.why == OVERLOADED.why for term in terms)
+                if purpose == "evade":
+                    yield "2d6 fight"
+                if any(term.kind == OVERLOADED.kind for term in terms):
+                    yield "2d6 load"
             case Attack():
                 yield "2d6 fight"
             case Used():
@@ -112,7 +141,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
     def gauges(self, hero: TwoD6Hero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
         strain, load = condition.tallies[STRAIN], sum(item.weight for item in items)
         heavy = hero.overloaded(items)
-        gauges = [Gauge("Strain", strain, MOST_STRAIN, "bad")] * bool(strain)
+        gauges = [Gauge("Strain", strain, MOST_STRAIN, "bad")] if strain else []
         return [
             *gauges,
             Gauge("Overloaded" if heavy else "Load", load, hero.strength, "bad" if heavy else ""),
@@ -123,7 +152,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
             talent_row(
                 area,
                 f"{area.level.title()} +{area.bonus}",
-                f"{area.points} of {MASTERY_POINTS} points to Mastery" * (area.level == "expertise"),
+                f"{area.points} of {MASTERY_POINTS} points to Mastery" if area.level == "expertise" else "",
             )
             for area in hero.training
         ]
@@ -138,7 +167,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
             "is dodging, aim and small mechanisms. Mind is wit and magic. Personality is persuasion.",
         )
         while moves := list(_moves(hero)):
-            question = f"You may move {count(MOST_MOVED - hero.moved, 'point')} between attributes."
+            question = f"You may move {count(MOST_MOVED - hero.moved, 'point', 'points')} between attributes."
             moved = yield from choose(question, [entry("Keep these"), *moves], bar=attribute_gauges(hero))
             if moved is None:
                 break
@@ -150,7 +179,9 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         ]
         level = yield from choose(f"How is {name} trained?", levels, bar=attribute_gauges(hero))
         while sum(area.bonus for area in hero.training) < FIRST_TRAINING:
-            question = f"{name}'s {'second ' * bool(hero.training)}area of {level.title()}"
+            question = (
+                f"{name}'s second area of Expertise" if hero.training else f"{name}'s area of {level.title()}"
+            )
             hero = (yield from _with_area(question, hero, level)) or hero
         return hero
 
@@ -162,7 +193,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
             for old, new in zip(before.training, after.training, strict=True)
             if new != old
         ]
-        toward = f"{min(after.points, NEW_AREA_POINTS)} of {NEW_AREA_POINTS}"
+        toward = f"{after.points} of {NEW_AREA_POINTS}"
         return [*lines, line("boon", f"You earn 1 point toward a new Expertise: {toward}.")]
 
     def advance(self, hero: TwoD6Hero) -> Flow[TwoD6Hero | None]:

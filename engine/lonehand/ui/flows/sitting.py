@@ -150,7 +150,7 @@ class Sitting:
                 return False
             resume(fall_back=True)
         recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
-        starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner")]
+        starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner", "heading")]
         yield self._banner()
         title = bare(emphasised(self.story.steps[self.story.scenes[career.run.scene]].title))
         yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
@@ -280,7 +280,7 @@ def _choice_behind_the_dice(career: Career) -> str:
         return ""
     answers = [each for each in career.journal.entries() if each.kind == "answer"]
     for mark, answer in zip(reversed(run.marks), reversed(answers), strict=False):
-        if mark.position.point.phase is None:
+        if mark.position.phase is None:
             return read_back([answer])[0].text
     return ""
 

@@ -10,22 +10,23 @@ from lonehand.display.lines import (
     line,
     listed,
     midway,
-    opening,
     percent,
     prose,
     spoken,
     tidy,
 )
 from lonehand.display.menus import Entry, Offer, entry
-from lonehand.play.choice_odds import Prospect
-from lonehand.play.events import Begun, Concluded, DeedDone, Entered, Gained, Lost, Told
+from lonehand.play.choice_odds import ChoiceOdds
+from lonehand.play.events import Begun, Concluded, DeedDone, Entered, Gained, Lost, Retold, Told
 from lonehand.play.moments import Choice, Ending, Menu
 from lonehand.play.run import Rolled, Run
+from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.events import (
     Beaten,
     BrokeOff,
     ChapterBegun,
     Event,
+    FoeHealed,
     FoeHit,
     Healed,
     Marked,
@@ -34,7 +35,10 @@ from lonehand.rules.events import (
 )
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome
 from lonehand.rules.situation import Check, Contest, Fight, Ordeal
+from lonehand.rules.things import Who, numbered
 from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.wording import agreeing
+from lonehand.story.story import Story
 
 VERDICTS = {
     (Check, Outcome.GREAT): line("boon", "A great success."),
@@ -46,6 +50,15 @@ VERDICTS = {
 """The roll itself says whether a check succeeded, and the last blow how a fight was lost."""
 
 ENDINGS = {"win": "You have won", "loss": "You have lost", "death": "You have died"}
+HURT = (
+    "{Who} takes {amount} damage, and has {health} Health left.",
+    "{Who} take {amount} damage, and have {health} Health left.",
+)
+FELLED = ("{Who} takes {amount} damage, and falls.", "{Who} take {amount} damage, and fall.")
+MENDED = (
+    "{Who} recovers {amount}, and has {health} Health.",
+    "{Who} recover {amount}, and have {health} Health.",
+)
 NEARLY_CERTAIN = 0.999
 
 
@@ -60,7 +73,8 @@ def offer(run: Run, chances: bool = True) -> Offer:
     if isinstance(moment, Menu):
         return Offer(tuple(_choice(run, choice, chances) for choice in moment.entries))
     assert isinstance(moment, Decision)
-    return Offer(tuple(_option(run, option, moment) for option in moment.options), moment.default)
+    entries = [_option(run, option, moment, chances) for option in moment.options]
+    return Offer((*entries, *(_choice(run, choice, False) for choice in run.locked_actions)), moment.default)
 
 
 def decided(run: Run) -> str:
@@ -72,13 +86,24 @@ def ended(ending: Ending) -> Line:
     return line("ending", f"The end. {ENDINGS[ending.kind]}.")
 
 
+def deed_words(story: Story | None, deed: str) -> str:
+    return (story and bare(emphasised(story.deeds.get(deed, ""))).rstrip(".")) or spoken(deed)
+
+
 def _event(run: Run, event: Event, narration: str) -> list[Line]:
     wording, most = RULESETS[run.hero.rules].wording, run.hero.max_health
     match event:
         case Told(text):
             return prose(text)
+        case Retold():
+            return [line("heading", "This passage has been rewritten, and now reads:")]
         case Entered(_, title) if title:
             return [Line("title", emphasised(tidy(title)))]
+        case Rolled(SumRoll(dice, sides), faces, result):
+            shown = " ".join(map(str, faces))
+            return [
+                line("roll", f"You roll {dice}d{sides}: ", f"{shown} make {result}" if dice > 1 else shown)
+            ]
         case Rolled(roll, faces, result):
             return wording.rolled(roll, faces, result)
         case Gained(item):
@@ -86,11 +111,15 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
         case Lost(item):
             return [line("event", f"Lost: {item.name}.")]
         case DeedDone(name):
-            return [line("boon", f"A deed to be remembered: {spoken(name)}.")]
+            return [line("boon", f"A deed to be remembered: {deed_words(run.story, name)}.")]
         case Begun(Fight() as fight):
-            return [line("event", f"A fight with {listed(map(midway, fight.names))}.")]
+            return [
+                line("event", f"A fight with {listed(midway(foe.name) for foe in numbered(fight.foes))}.")
+            ]
         case Begun(Contest(against=foe, needs=needs)):
-            return [line("event", f"A contest with {midway(foe.name)}: first to {count(needs, 'mark')}.")]
+            return [
+                line("event", f"A contest with {midway(foe.name)}: first to {count(needs, 'mark', 'marks')}.")
+            ]
         case Concluded(challenge, outcome) if (type(challenge), outcome) in VERDICTS:
             return [VERDICTS[type(challenge), outcome]]
         case Wounded(amount, health):
@@ -104,20 +133,25 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
         case ChapterBegun():
             return [line("event", "A new chapter begins.")]
         case FoeHit(foe, amount, health):
-            left = f"has {health} Health left" if health else "falls"
-            return [line("event", f"{opening(foe)} takes {amount} damage, and {left}.")]
+            return [line("event", agreeing(foe, *(HURT if health else FELLED), amount=amount, health=health))]
+        case FoeHealed(foe, amount, health):
+            return [line("harm", agreeing(foe, *MENDED, amount=amount, health=health))]
         case Marked(None, amount, marks, needs):
-            return [line("boon", f"You score {count(amount, 'mark')}: {marks} of {needs}.")]
-        case Marked(str(foe), amount, marks, needs):
-            return [line("harm", f"{opening(foe)} scores {count(amount, 'mark')}: {marks} of {needs}.")]
+            return [line("boon", f"You score {count(amount, 'mark', 'marks')}: {marks} of {needs}.")]
+        case Marked(Who() as foe, amount, marks, needs):
+            scored = f"{count(amount, 'mark', 'marks')}: {marks} of {needs}"
+            return [
+                line("harm", agreeing(foe, "{Who} scores {scored}.", "{Who} score {scored}.", scored=scored))
+            ]
         case BrokeOff():
             return [line("event", "You break off.")]
     return wording.event(event, narration)
 
 
-def _option(run: Run, option: Option, decision: Decision) -> Entry:
+def _option(run: Run, option: Option, decision: Decision, chances: bool) -> Entry:
     if isinstance(option, Choice):
-        return _choice(run, option, chances=False)._replace(hint="takes your action")
+        action = _choice(run, option, chances)
+        return action._replace(hint="; ".join(filter(None, (action.hint, "takes your action"))))
     if isinstance(option, BreakOff):
         return entry("Break off", option, "counts as failure")
     return RULESETS[run.hero.rules].wording.option(option, decision)
@@ -127,13 +161,13 @@ def _choice(run: Run, choice: Choice, chances: bool) -> Entry:
     plain = Entry(emphasised(tidy(choice.label)), choice)
     if choice.locked is not None:
         return plain._replace(locked=bare(emphasised(tidy(choice.locked))))
-    if chances and (prospect := run.prospect(choice)):
-        return plain._replace(hint=_hint(run, prospect), chance=prospect.chance)
+    if chances and (odds := run.choice_odds(choice)):
+        return plain._replace(hint=_hint(run, odds), chance=odds.chance)
     return plain
 
 
-def _hint(run: Run, prospect: Prospect) -> str:
-    situation, chance, roll = prospect
+def _hint(run: Run, odds: ChoiceOdds) -> str:
+    situation, chance, roll = odds
     if roll is None:
         kind = "fight" if isinstance(situation, Fight) else "contest"
         # This chance is a float, which can round a very small risk away.

@@ -1,13 +1,25 @@
 """The hero at a glance: the live bar, the sides of a fight, and the whole sheet."""
 
-from lonehand.display.lines import Line, Span, Style, bare, count, emphasised, line, opening, spoken, tidy
+from lonehand.display.lines import Line, Span, Style, bare, count, emphasised, line, opening, tidy
 from lonehand.display.prompts import Gauge, Side
 from lonehand.play.run import Run
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Standing
+from lonehand.rules.scales import Scale
 from lonehand.rules.things import Item
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import attribute_row
+from lonehand.rulesets.wording import agreeing
+from lonehand.story.story import Ally
+from lonehand.ui.words.play import deed_words
+
+MEASURES = {"health": "Health", "marks": "Marks"}
+TURNS = {
+    # For one foe, and for several.
+    1: ("acts first", "act first"),
+    0: ("acts at the same moment", "act at the same moment"),
+    -1: ("acts after you", "act after you"),
+}
 
 
 def bar(run: Run) -> tuple[Gauge, ...]:
@@ -37,8 +49,16 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     if items := run.items if run else hero.keepsakes:
         lines.append(line("heading", "Carrying" if run else "Keepsakes"))
         lines += [_item(item, weighed=wording.weighs, among_others=bool(run)) for item in items]
+    if run and run.allies:
+        lines += [
+            line("heading", "With you"),
+            *(_ally(ally, RULESETS[hero.rules].scale) for ally in run.allies),
+        ]
     if deeds := list(dict.fromkeys([*hero.deeds, *(run.noted("deed") if run else ())])):
-        lines += [line("heading", "Deeds"), *(line("row", opening(spoken(deed))) for deed in deeds)]
+        lines += [
+            line("heading", "Deeds"),
+            *(line("row", opening(deed_words(run.story if run else None, deed))) for deed in deeds),
+        ]
     return lines
 
 
@@ -49,20 +69,29 @@ def outline(hero: Hero) -> str:
 
 def _side(standing: Standing) -> Side:
     who, measure, value, most, dice, lead = standing
-    gauge = Gauge(measure.title(), value, most, "good" if who is None else "bad", meter=True)
+    gauge = Gauge(MEASURES[measure], value, most, "good" if who is None else "bad", meter=True)
     notes = [] if dice is None else [count(dice, "die", "dice")]
-    note = ", ".join(notes if lead is None else [*notes, _turn(lead)])
-    return Side(opening(tidy(who or "you")), gauge, "down" if measure == "health" and not value else note)
-
-
-def _turn(lead: int) -> str:
-    return "acts first" if lead > 0 else "acts after you" if lead else "acts at the same moment"
+    if who and lead is not None:
+        notes.append(agreeing(who, *TURNS[(lead > 0) - (lead < 0)]))
+    note = "down" if measure == "health" and not value else ", ".join(notes)
+    return Side(opening(tidy(who.name)) if who else "You", gauge, note)
 
 
 def _item(item: Item, *, weighed: bool, among_others: bool) -> Line:
-    facts = [f"{item.weapon} weapon, damage +{item.damage}"] * bool(item.weapon)
+    facts = [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
+    facts += [f"armour {item.armour}"] if item.armour else []
     facts += [f"{tag} {value:+}" for tag, value in item.bonus]
-    facts += [f"weight {item.weight}"] * bool(weighed and item.weight)
-    facts += ["keepsake"] * (among_others and item.keepsake)
+    facts += [f"hinders {each.word} by {each.value}" for each in item.hinders]
+    facts += [f"weight {item.weight}"] if weighed and item.weight else []
+    facts += ["keepsake"] if among_others and item.keepsake else []
     text = emphasised(f". {tidy(item.text)}") if item.text else ()
-    return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" * bool(facts), *text)
+    return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" if facts else "", *text)
+
+
+def _ally(ally: Ally, scale: Scale) -> Line:
+    might = scale.foremost["might"]
+    facts = [
+        f"{might.title()} {ally.fighter.attribute(might)}",
+        *(f"{tag} {value:+}" for tag, value in ally.aid.bonus),
+    ]
+    return line("row", Span(opening(ally.fighter.name), "strong"), f" ({'; '.join(facts)})")

@@ -1,0 +1,105 @@
+"""What an adventure declares beside its scenes: tags, items, foes, allies, deeds, variables, definitions."""
+
+from typing import NamedTuple
+
+from lonehand.parsing.problems import quote
+from lonehand.parsing.reading import Fields
+from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.adventure.variables import check_name, read_variables
+from lonehand.reader.expressions.names import Names
+from lonehand.reader.expressions.templates import Expressions
+from lonehand.reader.format.adventure import ALLY, DEED, FOE, ITEM
+from lonehand.reader.things import computed_health, read_bonus, read_fighter, read_foe, read_item
+from lonehand.rules.things import Item
+from lonehand.story.place import Place
+from lonehand.story.story import Ally
+
+
+class Declared(NamedTuple):
+    """What is not among the `Names`."""
+
+    expressions: Expressions
+    deeds: dict[str, str]
+    renamed: dict[tuple[str, str], str]
+    item_places: dict[str, Place]
+
+
+def gather(files: list[Fields], key: str) -> dict[str, Node]:
+    """The scenes, variables, items or the like of all the files."""
+    found: dict[str, Node] = {}
+    for file in files:
+        for name, node in file.named(key).items():
+            if not name or name != name.strip() or "\n" in name:
+                message = "an id cannot be empty, start or end with a space, or hold a line break"
+                file.reading.report("bad-value", message, node.key_place)
+            elif (first := found.setdefault(name, node)) is not node and name != BROKEN:
+                message = (
+                    f"{quote(name)} is written twice: here, and in {first.file} on line {first.key_line}"
+                )
+                file.reading.report("duplicate-key", message, node.key_place, "rename one, or join the two")
+    return found
+
+
+def declare(names: Names, files: list[Fields], origin: str) -> Declared:
+    """Gives `names` all that steps and expressions can name."""
+    reading, top = names.reading, files[0]
+    names.tags = {reading.name(node, "a tag").casefold() for node in top.many("tags")}
+    item_nodes = gather(files, "items")
+    items = {id: reading.fields(node, ITEM) for id, node in item_nodes.items()}
+    names.items = {id: read_item(fields, id, origin, names.tag) for id, fields in items.items()}
+    foes = {id: reading.fields(node, FOE) for id, node in gather(files, "foes").items()}
+    names.foes = {id: read_foe(fields, id) for id, fields in foes.items()}
+    deeds = {
+        id: reading.fields(node, DEED)
+        if isinstance(node.value, dict)
+        else Fields(reading, DEED, {"text": node})
+        for id, node in gather(files, "deeds").items()
+    }
+    allies = {id: reading.fields(node, ALLY) for id, node in gather(files, "allies").items()}
+    for id, fields in allies.items():
+        fighter = read_fighter(fields, id)
+        names.allies[id] = Ally(fighter, Item(id, fighter.name, bonus=read_bonus(fields, names.tag)))
+    expressions = _variables(names, files)
+    for id, fields in allies.items():
+        if node := fields.nodes.get("if"):
+            names.allies[id] = names.allies[id]._replace(condition=expressions.condition(node))
+            expressions.steady(node, names.allies[id].condition, "an ally's `if`")
+    for id, fields in foes.items():
+        if node := computed_health(fields):
+            names.healths[id] = expressions.read(node, int, "a foe's `health`")
+    return Declared(
+        expressions,
+        {id: text for id, fields in deeds.items() if (text := fields.line("text"))},
+        _renamed("item", items) | _renamed("foe", foes) | _renamed("deed", deeds),
+        {id: node.key_place for id, node in item_nodes.items()},
+    )
+
+
+def _variables(names: Names, files: list[Fields]) -> Expressions:
+    reading, top = names.reading, files[0]
+    variables = gather(files, "vars")
+    names.variables, names.declarations = read_variables(reading, variables), variables
+    definitions = top.named("define")
+    for name, node in definitions.items():
+        check_name(reading, name, node)
+        if name in variables and name != BROKEN:
+            message = f"{quote(name)} is already a variable, on line {variables[name].key_line}"
+            reading.report("duplicate-key", message, node.key_place, "rename one of them")
+    expressions = Expressions(names)
+    expressions.define(definitions)
+    return expressions
+
+
+def _renamed(kind: str, things: dict[str, Fields]) -> dict[tuple[str, str], str]:
+    found: dict[tuple[str, str], str] = {}
+    for id, fields in things.items():
+        for node in fields.many("was"):
+            was = fields.reading.name(node, "a former id")
+            if was in things:
+                message = f"{quote(was)} is still an id here, so a save could mean either"
+            elif (heir := found.setdefault((kind, was), id)) != id:
+                message = f"{quote(heir)} also was {quote(was)}"
+            else:
+                continue
+            fields.reading.report("duplicate-id", message, node, "take it out of this `was`")
+    return found

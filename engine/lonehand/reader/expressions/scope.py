@@ -1,0 +1,99 @@
+"""What only some places can have: a fight's values within a fight, and dice within an effect."""
+
+from collections.abc import Collection
+
+from lonehand.parsing.problems import quote
+from lonehand.reader.expressions.tokens import BadExpression
+from lonehand.rules.fight import MOST_ROUNDS
+from lonehand.story.expression import (
+    Apply,
+    Constant,
+    DiceSum,
+    Expression,
+    FightValue,
+    Read,
+    Slot,
+    can_fail,
+    parts,
+    rewritten,
+)
+from lonehand.story.steps import LastRound, RollDice
+
+WHERE_FIGHTS_ARE = "a fight's `actions` or `events`, or an `anytime` choice with `in_fight: only`"
+
+
+class FightScope:
+    """One fight, while the steps written in it are read. It notes what they ask of it."""
+
+    def __init__(self, step: int | None = None, foes: Collection[str] | None = None) -> None:
+        """With no step and no foes, it is whichever fight an anytime choice is taken in."""
+        self.step, self.foes = step, foes
+        self.over = False
+        """Its outcomes are being read."""
+        self.results: dict[FightValue, None] = {}
+        self.last_round = LastRound()
+
+    def admit(self, tree: Expression, only_shown: bool) -> Expression:
+        """The expression as the engine needs it. After the fight, its values are read from slots."""
+        values = [part for part in parts(tree) if isinstance(part, FightValue)]
+        for value in values:
+            if value.foe and self.foes is not None and value.foe not in self.foes:
+                fix = "name one of this fight's `foes`"
+                raise BadExpression("unknown-foe", f"{quote(value.foe)} is not in this fight", fix)
+        needed = _rounds_told_apart(tree)
+        tested = 1 if only_shown and not can_fail(tree) else needed
+        self.last_round = LastRound(max(self.last_round.shown, needed), max(self.last_round.tested, tested))
+        if not self.over or (step := self.step) is None:
+            return tree
+        self.results |= dict.fromkeys(values)
+        return rewritten(tree, lambda part: Read(part.slot(step)) if isinstance(part, FightValue) else part)
+
+
+def scoped(
+    tree: Expression, fight: FightScope | None, *, dice: bool = False, only_shown: bool = False
+) -> Expression:
+    """Raises `BadExpression` for what cannot stand where the reader is."""
+    for part in parts(tree):
+        if isinstance(part, DiceSum) and not dice:
+            fix = "roll them into a variable with `set`, and use that here"
+            raise BadExpression(
+                "misplaced-dice", "dice can be rolled only by an effect, such as `set` or `damage`", fix
+            )
+        if isinstance(part, FightValue) and fight is None:
+            fix = f"use it in {WHERE_FIGHTS_ARE}; or in a fight's outcome, which can `set` a variable to it"
+            raise BadExpression("outside-fight", f"`{part.name}` has no meaning outside a fight", fix)
+    return fight.admit(tree, only_shown) if fight else tree
+
+
+def rolled(tree: Expression) -> tuple[list[RollDice], Expression]:
+    """The effects that roll an expression's dice, and the expression that reads their sums."""
+    rolls: list[RollDice] = []
+
+    def walk(part: Expression, tests: tuple[Expression, ...]) -> Expression:
+        if isinstance(part, DiceSum):
+            rolls.append(RollDice(part, Slot("roll", len(rolls)), Apply("and", tests) if tests else None))
+            return Read(rolls[-1].slot)
+        if not isinstance(part, Apply):
+            return part
+        if part.operator == "if":
+            test = walk(part.operands[0], tests)
+            then = walk(part.operands[1], (*tests, test))
+            return Apply("if", (test, then, walk(part.operands[2], (*tests, Apply("not", (test,))))))
+        return Apply(part.operator, tuple(walk(operand, tests) for operand in part.operands))
+
+    return rolls, walk(tree, ())
+
+
+def _rounds_told_apart(tree: Expression) -> int:
+    """Where `round` is only compared with numbers, all rounds past the highest of them are alike."""
+    match tree:
+        case FightValue("round"):
+            return MOST_ROUNDS
+        case Apply(
+            "==" | "!=" | "<" | "<=" | ">" | ">=",
+            (FightValue("round"), Constant(int(number))) | (Constant(int(number)), FightValue("round")),
+        ):
+            return min(MOST_ROUNDS, max(1, number + 1))
+        case Apply(_, operands):
+            return max(map(_rounds_told_apart, operands), default=1)
+    return 1

@@ -1,0 +1,114 @@
+"""What a story remembers, to a save's `memory` and back: its slots, and the run's notes."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, assert_never
+
+from lonehand.play.run import Note, Run
+from lonehand.play.slots import Layout
+from lonehand.saves.matching import Matches
+from lonehand.story.expression import Slot, Value
+
+NOTES = {"visited": "visited", "deed": "deeds", "used": "used"}
+"""The section for each kind of note. The `visited` and `deed` slots follow from these."""
+
+
+class Remembered(NamedTuple):
+    section: str
+    name: str
+    value: Value
+    step: int | None = None
+    """The one that it is about, whose fingerprint the save then needs."""
+
+
+def remembered(
+    layout: Layout, slots: Iterable[Slot], packed: int, notes: Mapping[Note, int], path: Callable[[int], str]
+) -> Iterator[Remembered]:
+    for slot in slots:
+        value, name = layout.fields[slot].get(packed), slot.name
+        match slot.kind:
+            case "var":
+                yield Remembered("vars", str(name), value)
+            case "item":
+                yield Remembered("items", str(name), value)
+            case "once":
+                assert isinstance(name, int)
+                yield Remembered("once", path(name), value, name)
+            case "fight":
+                assert isinstance(name, tuple)
+                yield Remembered("fights", f"{path(name[0])} #{name[1]}", value, name[0])
+            case "visited" | "deed" | "roll":
+                pass
+            case _:
+                assert_never(slot.kind)
+    for note, count in notes.items():
+        if len(note) == 3:
+            yield Remembered("shown", f"{path(note[1])} #{note[2] + 1}", count, note[1])
+        else:
+            yield Remembered(NOTES[note[0]], note[1], bool(count))
+
+
+class Recollection:
+    """The slots, as each `memory` that it is given leaves them. An undo mark's takes them back a decision."""
+
+    def __init__(self, run: Run, matches: Matches, texts: Mapping[str, Collection[str]]) -> None:
+        self.story, self.layout = run.story, run.engine.layout
+        self.matches, self.renames, self.texts = matches, matches.renames, texts
+        self.slots = run.engine.opening().slots
+        self._deeds = {self.renames.now("deed", deed) for deed in run.hero.deeds}
+        self.reset: dict[str, None] = {}
+        """The variables that could not hold their values."""
+        self._visited: dict[str, set[str]] = {}
+        """Under which of its names each scene was visited. `was` can make one scene of two."""
+
+    def recall(self, memory: Mapping[str, Any]) -> dict[Note, int]:
+        """Put these in the slots, and give the notes among them."""
+        values: dict[Slot, Value] = {}
+        notes: dict[Note, int] = {}
+        now = self.renames.now
+        for name, value in memory.get("vars", {}).items():
+            if (heir := now("var", name)) in self.story.variables:
+                values[Slot("var", heir)] = self._fitted(heir, value, self.texts.get(name, ()))
+        for name, held in memory.get("items", {}).items():
+            values[Slot("item", now("item", name))] = held
+        for path, used in memory.get("once", {}).items():
+            if (step := self.matches.step(path)) is not None:
+                values[Slot("once", step)] = used
+        for name, value in memory.get("fights", {}).items():
+            if about := self._about(name):
+                values[Slot("fight", about)] = value
+        for name, visited in memory.get("visited", {}).items():
+            scene = self.renames.scene(name)
+            names = self._visited.setdefault(scene, set())
+            (names.add if visited else names.discard)(name)
+            values[Slot("visited", scene)] = bool(names)
+            notes["visited", scene] = int(bool(names))
+        for name, done in memory.get("deeds", {}).items():
+            values[Slot("deed", now("deed", name))] = done or now("deed", name) in self._deeds
+            notes["deed", now("deed", name)] = int(done)
+        for name, used in memory.get("used", {}).items():
+            notes["used", name] = int(used)
+        for name, count in memory.get("shown", {}).items():
+            if (about := self._about(name)) and about[1].isdecimal() and len(about[1]) < 10:
+                notes["shown", about[0], int(about[1]) - 1] = count
+        self.slots = self.layout.pack(values, self.slots)
+        return notes
+
+    def _about(self, name: str) -> tuple[int, str] | None:
+        """The step and the detail in a name such as `scenes/tomb #round`."""
+        path, _, detail = name.rpartition(" #")
+        step = self.matches.step(path)
+        return None if step is None else (step, detail)
+
+    def _fitted(self, name: str, value: Value, old_texts: Collection[str]) -> Value:
+        variable = self.story.variables[name]
+        if type(value) is type(variable.start):
+            if not isinstance(value, str) or value in variable.texts:
+                return variable.clamp(value)
+            from difflib import get_close_matches
+
+            # Only a text that is new to the story can be this one, retyped.
+            new = {text.casefold(): text for text in variable.texts if text not in old_texts}
+            for text in get_close_matches(value.casefold()[:1000], new, n=1):
+                return new[text]
+        self.reset[name] = None
+        return variable.start
