@@ -13,7 +13,7 @@ from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import read_playthrough
 from lonehand.story.steps import End, Go
-from tests.reader.desk import book, said, unplaced
+from tests.reader.desk import book, said, unplaced, warnings
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 BRIDGE = (EXAMPLES / "toll-bridge.yaml").read_text(encoding="utf-8").replace("onion", "oignon brûlé 🧅")
@@ -261,3 +261,43 @@ def test_any_damage_is_read_or_refused_and_nothing_acts_on_the_terminal(desk, na
         assert not re.search("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e]", str(error))
     else:
         assert not re.search(r"\\x[0189]", shown)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("> # 注 釈\n  霧の 朝に \n  港へ。\n  「着」\n\n  次", "霧の 朝に港へ。「着」\n次"),
+        ("霧の 朝に\n  港へ # 注 釈", "霧の 朝に港へ"),
+        ("'他说：\n  “走。”\n  *好*'", "他说：“走。”*好*"),
+        ('"霧\\nの\\u671d\n  港\\ へ"', "霧\nの朝港 へ"),
+        ("|\n  霧の\n  朝", "霧の\n朝"),
+        (">\n  안개 낀\n  아침", "안개 낀 아침"),
+        (">\n  café\n  霧\n  port", "café 霧 port"),
+    ],
+)
+def test_a_fold_is_no_space_in_chinese_or_japanese(desk, written, read):
+    assert words(desk.scene(f"text: {written}\ngo: b")) == [read]
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("You are in room # 4, and the key is here.", 27),
+        ("Press the # key to go on.", 21),
+        ("Room # 4", 16),
+        ("Room  # 4", None),
+        ("It is dark. # 2 more lines to write.", None),
+        ("Go north # the safe way", None),
+        ("Go north # This is the safe way.", None),
+        ("'Room' # 4", None),
+    ],
+)
+def test_a_comment_that_may_be_the_rest_of_the_sentence_is_warned_of(desk, text, column):
+    found = warnings(desk.write(book(f"text: {text}\ndamage: 1 # 2 was too much\ngo: b")))
+    assert [(each.code, *each.place[1:]) for each in found] == ([("lost-word", 5, column)] if column else [])
+
+
+@pytest.mark.parametrize(("indent", "places"), [("  ", [(6, 7)]), ("", [])])
+def test_a_comment_on_the_next_line_is_warned_of_where_text_would_run_on(desk, indent, places):
+    found = warnings(desk.write(book(f"text: Go to room\n{indent}# 4 and knock.\ngo: b")))
+    assert [each.place[1:] for each in found] == places

@@ -65,3 +65,24 @@ def test_only_an_article_loses_its_capital():
 def test_a_limit_and_a_damaged_part_are_named_as_the_docs_have_them():
     assert "larger than 100 MB" in mishap(TooLarge("big.json", MOST_BYTES))[0].text
     assert "damaged (`hero` is wrong)" in mishap(Recovered("a.json", None, "hero"))[0].text
+
+
+@pytest.mark.parametrize("text", ["2*3*4", "2**3**4", "P*r*s", "(1+2)*3*4", "2*(3+4)*5", "é*a*", "２*３*４"])
+def test_emphasis_does_not_open_inside_a_word(text):
+    assert emphasised(text)[0].style == ""
+    assert prose(text)[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        (r"\*a\* \ b", [(r"*a* \ b", "")]),
+        (r"*a\*b*", [("a*b", "em")]),
+        ("*Is it 2*3?*", [("Is it 2*3?", "em")]),
+        ("*un*done", [("un", "em"), ("done", "")]),
+        ("**a***b*", [("a", "strong"), ("b", "em")]),
+        ("HP*回復*", [("HP", ""), ("回復", "em")]),
+    ],
+)
+def test_stars_beside_emphasis(text, spans):
+    assert list(emphasised(text)) == spans

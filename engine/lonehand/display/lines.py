@@ -1,12 +1,15 @@
 """What a player reads: lines of typed spans. A front end decides only how each kind looks."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from lonehand.parsing.source import composed, harmless
-from lonehand.story.text import unshielded
+from lonehand.story.scripts import UNSPACED
+from lonehand.story.text import shielded, unshielded
 
 Style = Literal["", "em", "strong", "strong em", "quiet", "good", "bad", "hit", "miss"]
 """`hit` and `miss` are the faces of dice that succeeded and that did not."""
@@ -33,6 +36,7 @@ Kind = Literal[
 _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
 _EMPHASES: tuple[Style, ...] = ("", "em", "strong", "strong em")
 """By the sum of the marks that are open."""
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _ARTICLES = ("The", "A", "An")
 _DETERMINERS = (
     *("My", "Your", "His", "Her", "Its", "Our", "Their", "This", "That", "These", "Those"),
@@ -74,26 +78,39 @@ def tidy(typed: str) -> str:
 def line(kind: Kind, *parts: str | Span) -> Line:
     """The parts are taken as they stand: a `*` in them is a star."""
     spans = (Span(part) if isinstance(part, str) else part for part in parts)
-    return Line(kind, tuple(Span(printable(text).replace("\n", " "), style) for text, style in spans if text))
+    shown = (Span(unshielded(printable(text)).replace("\n", " "), style) for text, style in spans if text)
+    return Line(kind, tuple(shown))
 
 
 def emphasised(text: str) -> tuple[Span, ...]:
-    """An author's text, with `*this*` and `**this**` as emphasis. Any other star stays."""
-    pieces = re.split(r"(\*+)", printable(text))
+    """An author's text, with `*this*` and `**this**` as emphasis. Any other star stays, as does `\\*`."""
+    pieces = re.split(r"(\*+)", printable(text).replace("\\*", shielded("*")))
     opened: dict[int, int] = {}
     paired = [0] * len(pieces)
-    for place in range(1, len(pieces), 2):
-        for mark in _MARKS.get(pieces[place], ()):
-            if mark in opened and not pieces[place - 1][-1].isspace():
+    for index in range(1, len(pieces), 2):
+        before, after = pieces[index - 1][-1:], pieces[index + 1][:1]
+        marks_here = _MARKS.get(pieces[index], ())
+        closes = not before.isspace() and not (before.isdigit() and after.isdigit())
+        turns = closes and any(mark in opened for mark in marks_here)
+        for mark in marks_here:
+            if closes and mark in opened:
                 paired[opened.pop(mark)] += mark
-                paired[place] += mark
-            elif pieces[place + 1][:1].strip():
-                opened[mark] = place
+                paired[index] += mark
+            elif after.strip() and (turns or not _within_word(before, after)):
+                opened[mark] = index
     spans, marks = [], 0
     for piece, turned in zip(pieces, paired, strict=True):
         marks ^= turned
         spans.append(Span(unshielded(piece[turned:]), _EMPHASES[marks]))
-    return tuple(span for span in spans if span.text)
+    runs = groupby((span for span in spans if span.text), lambda span: span.style)
+    return tuple(Span(bare(run), style) for style, run in runs)
+
+
+def _within_word(before: str, after: str) -> bool:
+    """Or within a sum, such as `(1+2)*3`. In a script without spaces, a word may start anywhere."""
+    if not before or _UNSPACED.search(before + after):
+        return False
+    return unicodedata.category(before)[0] in "LMN" or (before == ")" and (after.isdigit() or after == "("))
 
 
 def prose(text: str) -> list[Line]:

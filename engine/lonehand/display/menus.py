@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from lonehand.display.folding import FOLDS, caseless, straightened, unaccented
 from lonehand.display.lines import Span, bare, emphasised, listed, tidy
 
 LIKELY, UNLIKELY = 0.7, 0.4
-_QUOTES = str.maketrans("‘’“”", "''\"\"")
+NO_LABEL = "(Continue)"
 
 
 class Entry(NamedTuple):
@@ -71,6 +71,12 @@ def entry(label: str, value: Any = None, hint: str = "", locked: str | None = No
     return Entry((Span(tidy(label)),), value, tidy(hint), locked=locked and tidy(locked))
 
 
+def visible_label(label: str) -> str:
+    """A choice's label as it was filled in, or a stand-in if nothing of it would show."""
+    shows = any(unicodedata.category(char)[0] not in "CZ" for char in bare(emphasised(label)))
+    return label if shows else NO_LABEL
+
+
 def match(offer: Offer, typed: str) -> Pick | Miss:
     """A number, or a label or its unique beginning, in any case. An empty line takes the default."""
     typed = tidy(typed)
@@ -96,7 +102,7 @@ def match(offer: Offer, typed: str) -> Pick | Miss:
 
 def _named(offer: Offer, typed: str) -> list[Entry]:
     """The best matches, which are all free or all locked."""
-    entries, word = offer.entries, _folded(typed)
+    entries, word = offer.entries, tidy(caseless(typed))
     if not word:
         return []
     numbered = [e for e, number in zip(entries, offer.numbers, strict=True) if number and word == str(number)]
@@ -106,19 +112,24 @@ def _named(offer: Offer, typed: str) -> list[Entry]:
     if word == "roll" and rolls:
         default = entries[offer.default or 0]
         return [default if default.rolls else rolls[0]]
-    unmarked = _folded(bare(emphasised(typed)))
-    tests: tuple[Callable[[str], bool], ...] = (
-        lambda label: label in (word, unmarked),
-        lambda label: label.startswith((word, unmarked)) or _unquoted(label).startswith(word),
-    )
-    for test in tests:
-        if found := [entry for entry in entries if test(_folded(entry.label))]:
+    forms = (typed, bare(emphasised(typed)))
+    for test, fold in _MATCHES:
+        words = tuple(filter(None, (tidy(fold(form)) for form in forms)))
+        if found := [entry for entry in entries if test(tidy(fold(entry.label)), words)]:
             return [entry for entry in found if entry.locked is None] or found
     return []
 
 
-def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).casefold().split())
+def _is(label: str, words: tuple[str, ...]) -> bool:
+    return label in words
+
+
+def _begins(label: str, words: tuple[str, ...]) -> bool:
+    return label.startswith(words) or _unquoted(label).startswith(words[:1])
+
+
+_MATCHES = (*((_is, fold) for fold in FOLDS), (_begins, straightened), (_begins, unaccented))
+"""From the best. A whole label wins over a beginning, and then the right accents win."""
 
 
 def _unquoted(label: str) -> str:

@@ -116,7 +116,7 @@ def _one_line(text: str) -> str:
 def _around(line: str, at: int) -> tuple[str, str]:
     start = max(0, min(at - SHOWN // 2, len(line) - SHOWN))
     end = start + SHOWN
-    return "…" * (start > 0) + line[start:at], line[at:end] + "…" * (end < len(line))
+    return ("…" if start > 0 else "") + line[start:at], line[at:end] + ("…" if end < len(line) else "")
 
 
 def _width(text: str) -> int:

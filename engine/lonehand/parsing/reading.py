@@ -8,7 +8,7 @@ from typing import TypeVar
 from lonehand.parsing.problems import Problem, Unreadable, bracketed, listing, quote
 from lonehand.parsing.shapes import TRUTHS, Number, OneOf, Shape
 from lonehand.parsing.tracing import hash_after
-from lonehand.parsing.tree import ANCHORED, BROKEN, CUT, FLOW, Node
+from lonehand.parsing.tree import ANCHORED, BROKEN, COMMENTED, CUT, FLOW, Node
 from lonehand.story.place import Place
 
 T = TypeVar("T")
@@ -202,6 +202,10 @@ class Reading:
                 fix = "put the whole text in quotes; or for a comment, put a space after the `#`"
                 self.report("cut-text", message, hash_after(node), fix)
                 return BROKEN
+            if node.style == COMMENTED:
+                message = "YAML takes `#` for the start of a comment, but this may be the rest of the text"
+                fix = "put the whole text in quotes; or for a comment, move it to the line above"
+                self.warn("lost-word", message, hash_after(node), fix)
             if node.style == ANCHORED:
                 message = "YAML takes a first word that starts with `&` for a name of its own, and drops it"
                 self.warn("lost-word", message, node.place, "put the whole text in quotes")

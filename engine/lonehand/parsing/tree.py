@@ -12,6 +12,8 @@ TOO_DEEP = f"this is nested more than {MOST_DEPTH} deep, which is the limit"
 PLAIN = ""
 CUT = "#"
 """Plain, and followed by a `#` with no space after it: an error if it turns out to be prose."""
+COMMENTED = "# "
+"""Plain, and followed by a comment that may be the rest of it: a warning if it turns out to be prose."""
 ANCHORED = "&"
 """Plain, after an anchor that nothing uses: a lost word if it turns out to be prose."""
 QUOTED = '"'
@@ -46,7 +48,7 @@ class Node(NamedTuple):
 
     @property
     def unquoted(self) -> bool:
-        return self.style in (PLAIN, CUT, ANCHORED)
+        return self.style in (PLAIN, CUT, COMMENTED, ANCHORED)
 
     @property
     def blank(self) -> bool:

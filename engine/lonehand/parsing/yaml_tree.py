@@ -15,6 +15,7 @@ from lonehand.parsing.tree import (
     ANCHORED,
     BLOCK,
     BROKEN,
+    COMMENTED,
     CUT,
     FLOW,
     MOST_DEPTH,
@@ -24,6 +25,7 @@ from lonehand.parsing.tree import (
     Node,
 )
 from lonehand.parsing.yaml_events import event_source
+from lonehand.parsing.yaml_prose import may_run_on, unfolded
 from lonehand.parsing.yaml_tags import tag_problem
 from lonehand.story.place import Place
 
@@ -37,6 +39,9 @@ LETTERS_PER_VALUE = 64
 LONGEST_REJOINED = 500
 """A longer expression that YAML has cut at its commas needs quotes."""
 
+LONGEST_COMMENT = 1000
+"""No more of one is looked at, to judge whether it is the rest of a sentence."""
+
 MOST_MENDS = 300
 MOST_REREAD = 20_000_000
 """After a fault in the YAML the text is mended and read again, up to this many letters in all."""
@@ -45,6 +50,8 @@ MOST_REREAD = 20_000_000
 _STYLES = {None: PLAIN, "": PLAIN, "'": QUOTED, '"': QUOTED, "|": BLOCK, ">": BLOCK}
 _AFTER_TEXT = re.compile(r"[ \t]*+(?:$|(?<=[ \t])(#)\S)")
 """The end of the line, or a `#` with no space after it."""
+_COMMENT = re.compile(r"(?: |[ \t]*\n( *))# (.*)")
+"""On the same line or the next. Two spaces before a `#` show that a comment is meant."""
 _CORE_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq", "merge")]
 
 
@@ -98,6 +105,7 @@ class _Builder:
         self.anchors: dict[str, Node] = {}
         self.measures: dict[str, tuple[int, int]] = {}
         self.hashes = re.search(r"#(?<=[ \t]#)\S", text) is not None
+        self.comments = " # " in text
 
     @cached_property
     def lines(self) -> list[str]:
@@ -128,10 +136,14 @@ class _Builder:
         value: str | list[Node] | dict[str, Node]
         if kind is ScalarEvent:
             value, style = event.value, _STYLES[event.style]
+            if not event.value.isascii() and event.style != "|" and event.end_mark.line > mark.line:
+                value = event.value = unfolded(event.value, self.source(event), escapes=event.style == '"')
             if style == QUOTED or not event.value.isprintable():
                 value = self.cleaned(event)
             if self.hashes and style == PLAIN and self.cut_at_hash(event, key):
                 style = CUT
+            elif self.comments and style == PLAIN and self.commented(event, key):
+                style = COMMENTED
             elif event.anchor and style == PLAIN and event.anchor not in self.aliases:
                 style = ANCHORED
         elif kind is AliasEvent:
@@ -185,15 +197,27 @@ class _Builder:
         self.report("needs-quotes", message, event, "put the whole text in quotes")
         return BROKEN
 
+    def source(self, event: Any) -> str:
+        """A scalar of several lines as it is written, less the line that opens a block."""
+        start, end = event.start_mark, event.end_mark
+        first, *rest = self.lines[start.line : end.line + 1]
+        rest[-1:] = [last[: end.column] for last in rest[-1:]]
+        return "\n".join(rest if event.style == ">" else [first[start.column :], *rest])
+
+    def commented(self, event: Any, key: Any) -> bool:
+        line, column = event.end_mark.line, event.end_mark.column
+        here, below = (*self.lines[line : line + 2], "", "")[:2]
+        found = _COMMENT.match(f"{here[column : column + LONGEST_COMMENT]}\n{below[:LONGEST_COMMENT]}")
+        if not found or (found[1] is not None and len(found[1]) < _run_on_column(event, key)):
+            return False
+        return may_run_on(event.value, found[2])
+
     def cut_at_hash(self, event: Any, key: Any) -> bool:
         line, column = event.end_mark.line, event.end_mark.column
         after = _AFTER_TEXT.match(self.lines[line], column) if line < len(self.lines) else None
         if after and not after[1] and line + 1 < len(self.lines):
             after = _AFTER_TEXT.match(self.lines[line + 1])
-        # A comment on the next line cuts the text only where more text would have run on.
-        return bool(
-            after and after[1] and after.start(1) >= key.column + (key.index != event.start_mark.index)
-        )
+        return bool(after and after[1] and after.start(1) >= _run_on_column(event, key))
 
     def cut_at_comma(self, entries: dict[str, Node], key: str, event: Any) -> bool:
         """In `{say: North, to the street}`, YAML takes what follows the comma for a key with no colon."""
@@ -274,6 +298,11 @@ _TWICE = {
     "say": "start each choice with `- `",
     "choose": "start each step with `- `",
 }
+
+
+def _run_on_column(event: Any, key: Any) -> int:
+    """A comment on the next line cuts the text only from this column, where more text would have run on."""
+    return int(key.column + (key.index != event.start_mark.index))
 
 
 def _rejoined(before: Node, after: object) -> Node | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lonehand.story.expression import Expression, Facts, Value
+from lonehand.story.gaps import GAP, closed_up
 
 Template = tuple[str | Expression, ...]
 """Runs of text, emphasis marks and all, and the expressions between them."""
@@ -35,7 +36,8 @@ def spell(value: Value) -> str:
 
 
 def fill(template: Template, facts: Facts) -> str:
-    return "".join([part if isinstance(part, str) else spell(part.evaluate(facts)) for part in template])
+    parts = [part if isinstance(part, str) else spell(part.evaluate(facts)) or GAP for part in template]
+    return closed_up("".join(parts)) if GAP in parts else "".join(parts)
 
 
 def expressions(template: Template) -> Iterator[Expression]:

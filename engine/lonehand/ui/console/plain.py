@@ -91,7 +91,9 @@ def _hits(line: Line) -> str:
 def _menu(offer: Offer) -> Iterator[str]:
     for index, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
         if number is None:
-            yield f"   {entry.label} (locked: {entry.locked})"
+            yield (
+                f"   {entry.label} (locked: {entry.locked})" if entry.locked else f"   {entry.label} (locked)"
+            )
             continue
         notes = "; ".join(filter(None, (entry.hint, "default" if index == offer.default else "")))
         yield f"{number}. {entry.label}" + (f" ({notes})" if notes else "")

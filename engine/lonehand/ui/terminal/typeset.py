@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from unicodedata import combining
 
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
@@ -53,8 +54,15 @@ _LEADS: dict[Kind, tuple[str, str]] = {
     "row": ("  ", "    "),
     **dict.fromkeys(("roll", "event", "harm", "boon"), ("  ", "    ")),
 }
-_PIECES = re.compile("\n| +|[!-~]+|.(?:\u200d.|[、。，！？」』）])*")
-"""A row may end at a space or beside a wide character, but not within an emoji or before a closing mark."""
+_PIECES = re.compile("\n| +|[!-~]+|.(?:\u200d.)*")
+"""A row never ends within one of these, such as an emoji, unless it is too wide for any row."""
+_BREAK = "\u200b"
+"""The zero-width space: a row may end here."""
+_NEVER_FIRST = (
+    ".,:;!?)]}%\"'’”»…‥、。，．：；！？）］｝」』】〕〉》〗〙〟・ー〜～％｡､｣々ゝゞヽヾ"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\xa0\u202f\u2060"
+)
+_NEVER_LAST = "([{\"'‘“«（［｛「『【〔〈《〖〘〝｢\xa0\u202f\u2060"
 _STAND_INS = dict(zip("›─═●○×↑↓‘’“”–—…", ">-=#.x^v''\"\"--.", strict=True))
 
 
@@ -140,19 +148,31 @@ def wrap(text: Row, width: int, first: Row, rest: Row) -> list[Row]:
 def _words(text: Row, room: int) -> Iterator[Row]:
     """The runs that a row does not break within. One may change style, and none is wider than `room`."""
     word: Row = []
+    last = ""
     for style, part in text:
         for piece in _PIECES.findall(part):
-            alone = piece[0] in " \n" or get_cwidth(piece[0]) > 1
-            if word and alone:
+            if word and _may_break(last, piece):
                 yield word
                 word = []
+            if piece == _BREAK:
+                last = piece
+                continue
             for bit in [piece] if piece[0] == " " or cells(word) + get_cwidth(piece) <= room else piece:
                 if word and cells(word) + get_cwidth(bit) > room:
                     yield word
                     word = []
                 word.append((style, bit))
-            if alone:
-                yield word
-                word = []
+            # A combining mark is part of the letter before it.
+            if not combining(piece[0]) or not last.strip():
+                last = piece
     if word:
         yield word
+
+
+def _may_break(before: str, after: str) -> bool:
+    """At a space, or beside a wide character where that parts no punctuation from its word."""
+    if before[0] in " \n" or after[0] in " \n":
+        return True
+    if after[0] in _NEVER_FIRST or before[-1] in _NEVER_LAST or not get_cwidth(after[0]):
+        return False
+    return before == _BREAK or get_cwidth(before[0]) > 1 or get_cwidth(after[0]) > 1

@@ -1,7 +1,7 @@
 """The journal, read back: as lines for a screen, and as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import cast, get_args
 
 from lonehand.display.lines import Kind, Line, Span, Style, line, printable, tidy
@@ -12,6 +12,7 @@ END = line("heading", "(The journal ends here.)")
 _KINDS = frozenset(get_args(Kind)) - {"problem", "source"}
 _STYLES = frozenset(get_args(Style))
 _MARKS = {"em": "*", "strong": "**", "strong em": "***", "hit": "**"}
+_TAGS = {"*": "<em>{}</em>", "**": "<strong>{}</strong>", "***": "<strong><em>{}</em></strong>"}
 _LEADS = {
     "banner": "## ",
     "title": "### ",
@@ -44,17 +45,32 @@ def markdown(name: str, entries: Iterable[JournalEntry]) -> str:
     parts, listing = [f"# The journal of {_escaped(tidy(name))}"], False
     for kind, spans in read_back(entries):
         lead = _LEADS.get(kind, "")
-        rows = (_unblocked(row.strip()) for row in "".join(map(_marked, spans)).split("\n"))
+        rows = (_unblocked(row.strip()) for row in "".join(_marked(spans)).split("\n"))
         text = (" " if lead else "\\\n").join(filter(None, rows))
         parts += ["\n" if listing and "-" in lead else "\n\n", lead, text]
         listing = "-" in lead
     return "".join(parts) + "\n"
 
 
-def _marked(span: Span) -> str:
-    """Markdown's marks must touch the words that they mark."""
-    mark, words = _MARKS.get(span.style, ""), span.text.strip()
-    return span.text.replace(words, mark + _escaped(words) + mark, 1) if words else span.text
+def _marked(spans: Sequence[Span]) -> Iterator[str]:
+    """Markdown's marks must touch the words that they mark. Where they would be shown, tags stand in."""
+    padded = [Span(""), *spans, Span("")]
+    for before, (text, style), after in zip(padded, spans, padded[2:], strict=False):
+        mark, words = _MARKS.get(style, ""), text.strip()
+        if not words:
+            yield text
+            continue
+        lost = _mark_fails(text[0], before.text[-1:], before.style)
+        lost = lost or _mark_fails(text[-1], after.text[:1], after.style)
+        form = _TAGS[mark] if mark and lost else mark + "{}" + mark
+        yield text.replace(words, form.format(_escaped(words)), 1)
+
+
+def _mark_fails(inside: str, outside: str, neighbour: Style) -> bool:
+    """CommonMark reads no mark with punctuation inside and a letter outside, and joins two that touch."""
+    if not inside.strip() or not outside.strip():
+        return False
+    return neighbour in _MARKS or (outside.isalnum() and not inside.isalnum())
 
 
 def _escaped(text: str) -> str:
