@@ -27,6 +27,8 @@ def wander_into_a_fight(visitor):
     while not (visitor.texts(".sides :text('Health')") and visitor.texts("#story .passage:last-child .hit")):
         if "Pick a hero" in visitor.labels:
             visitor.choose(*SET_OUT)
+        elif "Go on" in visitor.labels:
+            visitor.enter()
         elif not visitor.labels:
             visitor.type("Tide")
         else:

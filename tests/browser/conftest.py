@@ -1,4 +1,6 @@
-"""These need Playwright, Chromium and two npm packages: see docs/architecture.md."""
+"""These need Chromium, WebKit and two npm packages: see docs/architecture.md."""
+
+from contextlib import ExitStack
 
 import pytest
 
@@ -24,15 +26,29 @@ scenes:
         failure: filed
   filed: {{text: It is filed., end: win}}
 """
+MILL = f"""
+title: The Mill
+scenes:
+  yard:
+    text: '{{hero}} hears the wheel.'
+    choices:
+      - {{say: Read the ledger, text: '{"Ten sacks of rye. " * 200}'}}
+      - {{say: Shout, check: {{attribute: force, tags: [intimidation]}}, success: home, failure: home}}
+      - {{say: Say the word, ask: [{{answer: flour, go: home}}], otherwise: {{text: Not that.}}}}
+      - {{say: Jump, damage: 99}}
+  home: {{text: You are home., end: win}}
+"""
 
 
 @pytest.fixture(scope="session")
 def www(tmp_path_factory):
-    """Two sites on one host: the toll bridge with its own Pyodide, and a letter that uses the CDN's."""
+    """Three sites on one host. The letter uses the CDN's Pyodide, and the others have their own."""
     shell = Shell(tmp_path_factory.mktemp("www"))
     runtime = ("--runtime", npm_package("pyodide"))
     shell.run("export", TOLL_BRIDGE, *runtime, "--out", shell.folder / "games" / "toll bridge")
     shell.run("export", shell.story(LETTER, "letter"), "--out", shell.folder / "letter")
+    shell.run("export", shell.story(MILL, "mill"), *runtime, "--out", shell.folder / "mill")
+    shell.write("elsewhere.html", '<link rel="icon" href="data:,">')
     return shell.folder
 
 
@@ -49,15 +65,20 @@ def browser():
 
 
 @pytest.fixture
-def context(browser, host):
-    with browser.new_context(reduced_motion="reduce") as context:
+def new_context(browser, host):
+    def new_context(**options):
+        context = opened.enter_context(browser.new_context(reduced_motion="reduce", **options))
         # No request leaves this machine, whatever the page asks for.
         context.route(lambda url: not url.startswith((host, "file:")), lambda route: route.abort())
-        yield context
+        return context
+
+    with ExitStack() as opened:
+        yield new_context
 
 
 @pytest.fixture
-def new_tab(context):
+def new_tab(new_context):
+    context = new_context()
     return lambda: Visitor(context.new_page())
 
 

@@ -20,8 +20,8 @@ FILL_STORAGE = """() => {
   }
 }"""
 PROMPT_IN_SIGHT = """() => {
-  const [head, prompt, foot] = ["head", "prompt", "foot"].map(
-    (id) => document.getElementById(id).getBoundingClientRect());
+  const [head, prompt, foot] = ["#head", "#prompt", "#foot"].map(
+    (selector) => document.querySelector(selector).getBoundingClientRect());
   return head.bottom <= prompt.top && prompt.bottom <= foot.top + 1;
 }"""
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -40,7 +40,7 @@ def assert_accessible(visitor):
         assert [
             (each["id"], each["nodes"]) for each in faults if each["impact"] in ("serious", "critical")
         ] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate("document.querySelector('main').scrollWidth") <= width
 
 
 def decision(visitor):
@@ -51,6 +51,11 @@ def downloaded(visitor, label):
     with visitor.page.expect_download() as download:
         visitor.choose(label)
     return download.value.path().read_text(encoding="utf-8")
+
+
+def career(export):
+    """Without the count of times saved, which each reload or import adds to."""
+    return json.loads(export)["career"] | {"revision": 0}
 
 
 def test_a_game_by_keyboard_with_a_reload_in_mid_fight_is_the_terminals_game(new_tab, host, shell):
@@ -86,12 +91,15 @@ def test_a_game_by_keyboard_with_a_reload_in_mid_fight_is_the_terminals_game(new
         visitor.enter()
     assert_accessible(visitor)
 
+    visitor.enter()
     visitor.choose("Continue as Mara")
     shell.play(*answers, story=TOLL_BRIDGE, options=("--seed", SEED))
     journal = downloaded(visitor, "Write out the journal")
     assert "You attack with Force" in journal
     assert journal == shell.run("hero", "journal", "Mara")
-    assert json.loads(downloaded(visitor, "Export")) == json.loads(shell.run("hero", "export", "Mara"))
+    exports = downloaded(visitor, "Export"), shell.run("hero", "export", "Mara")
+    on_the_page, in_the_terminal = (json.loads(each) | {"career": career(each)} for each in exports)
+    assert on_the_page == in_the_terminal
     assert [url for url in visitor.requests if not url.startswith((host + BRIDGE, "blob:"))] == []
     assert visitor.errors == []
 
@@ -136,7 +144,7 @@ def test_a_hero_in_mid_fight_goes_from_the_terminal_through_two_tabs_and_back(ne
     first.choose("Pick a hero", "Mara")
     shell.run("hero", "import", shell.write("back.json", downloaded(first, "Export")), "--as", "Twin")
     shell.play("", "", story=TOLL_BRIDGE)
-    mara, twin = (json.loads(shell.run("hero", "export", name))["career"] for name in ("Mara", "Twin"))
+    mara, twin = (career(shell.run("hero", "export", name)) for name in ("Mara", "Twin"))
     assert "adventure" in twin
     assert twin == mara
     assert first.errors == second.errors == []
@@ -172,9 +180,9 @@ def test_markup_stays_text_on_the_cdns_pyodide_with_storage_switched_off(new_tab
     # The menu is far below, so these keys read on and pick nothing.
     page.set_viewport_size({"width": 360, "height": 640})
     for key in ("Space", "ArrowDown", "Enter", "1"):
-        before = page.evaluate("scrollY")
+        before = visitor.scrolled
         visitor.press(key)
-        assert 0 < page.evaluate("scrollY") - before < 640
+        assert 0 < visitor.scrolled - before < 640
         assert (visitor.labels, page.is_visible("#more")) == (["Read it again"], True)
     while page.is_visible("#more"):
         page.evaluate("document.getElementById('more').click()")
@@ -221,4 +229,4 @@ def test_a_file_that_does_not_arrive_is_told(new_tab, host, missing):
 
 def test_a_page_opened_from_disk_says_how_to_serve_it(new_tab, www):
     visitor = new_tab().open((www / "letter" / "index.html").as_uri())
-    assert "python -m http.server" in visitor.texts("main .problem:visible")[0]
+    assert "--serve" in visitor.texts("main .problem:visible")[0]

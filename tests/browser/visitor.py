@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 
 PATIENCE = 120_000
 """Milliseconds for Python to start, on a busy machine."""
+TAP_GAP = 450
+"""Milliseconds between two presses that are no double tap."""
 
 
 def npm_package(name):
@@ -72,6 +74,14 @@ class Visitor:
         return self.texts(".entry:enabled .label")
 
     @property
+    def question(self):
+        return self.page.text_content(".question")
+
+    @property
+    def scrolled(self):
+        return self.page.evaluate("document.querySelector('main').scrollTop")
+
+    @property
     def news(self):
         """The lines that the last answer brought."""
         return self.texts("#story .passage:last-child .block > *")
@@ -80,6 +90,17 @@ class Visitor:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def back(self):
+        """The browser's own, which must stay within the page."""
+        self.settle()
+        self.page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+        self.settle()
+
+    def settle(self):
+        """At the cover, the page takes a moment to unwind its history."""
+        while self.page.evaluate("document.body.dataset.layout === 'cover' && history.state"):
+            self.page.wait_for_timeout(20)
+
     def choose(self, *beginnings):
         """Each by its number, once it is in sight."""
         for beginning in beginnings:
@@ -87,7 +108,7 @@ class Visitor:
             numbers = [number for number, label in enumerate(labels, 1) if label.startswith(beginning)]
             assert numbers, f"{beginning!r} is not among {labels}"
             self.reveal(self.page.locator(".entry:enabled").nth(numbers[0] - 1))
-            self.press(*str(numbers[0]), *["Enter"] * (numbers[0] * 10 <= len(labels)))
+            self.press(*str(numbers[0]), *(["Enter"] if numbers[0] * 10 <= len(labels) else []))
 
     def reveal(self, locator):
         """Scroll only if need be, so that a picture shows where the page itself stopped."""

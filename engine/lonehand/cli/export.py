@@ -1,6 +1,6 @@
 """`lonehand export`"""
 
-import shlex
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -18,18 +18,29 @@ from lonehand.story.story import Story
 from lonehand.ui.flows.hall import WELCOME
 from lonehand.ui.reports.check import check_text
 from lonehand.workbench.export import Cover, runtime_files, site_files
-from lonehand.workbench.export_folder import NotExported, made_before, write_site
+from lonehand.workbench.export_archive import archived_edition, write_archive
+from lonehand.workbench.export_folder import Files, NotExported, last_edition, write_site
+from lonehand.workbench.export_identity import edition_of, warnings
+from lonehand.workbench.export_server import HOST, server_of
 
 
 @click.command("export")
 @click.argument("adventures", nargs=-1, metavar="[ADVENTURE]...")
 @click.option(
     "--out",
-    required=True,
     type=click.Path(path_type=Path),
     metavar="DIR",
     help="A new folder, or one that an earlier export made.",
 )
+@click.option(
+    "--zip",
+    "archive",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write the site as one zip file, as itch.io takes it.",
+)
+@click.option("--serve", is_flag=True, help="Serve the site to this machine alone, until Ctrl-C.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="For --serve. Default: 8000.")
 @click.option(
     "--runtime",
     type=click.Path(path_type=Path),
@@ -40,7 +51,10 @@ from lonehand.workbench.export_folder import NotExported, made_before, write_sit
 @budget_options
 def command(
     adventures: tuple[str, ...],
-    out: Path,
+    out: Path | None,
+    archive: Path | None,
+    serve: bool,
+    port: int,
     runtime: Path | None,
     title: str | None,
     seconds: float,
@@ -49,33 +63,54 @@ def command(
     """Write adventures as a web page that any file host can serve.
 
     With none named, it holds the bundled campaign. One named by its path is checked first, as by
-    `lonehand check`, and refused if it has errors.
+    `lonehand check`, and refused if it has errors. Give one or more of --out, --zip and --serve.
     """
-    bundled = bundled_adventures()
+    if not (out or archive or serve):
+        raise click.UsageError("Say where the site should go: --out DIR, --zip FILE or --serve.")
     try:
         with reporting():
-            made_before(out)
+            found = [last_edition(out) if out else None, archived_edition(archive) if archive else None]
+            earlier = next(filter(None, found), None)
             copied = runtime_files(runtime) if runtime else None
-            loaded = [load(name, ()) for name in adventures]
-            _refuse_twins([(path, story.id) for path, story, _ in loaded])
-            for name, (path, story, heroes) in zip(adventures, loaded, strict=True):
-                # The project's own tests prove the campaign. What is named by a path may have been edited.
-                if path != bundled.get(name.casefold()):
-                    _prove(story, heroes, Budget(seconds, megabytes))
-            paths = [path for path, _, _ in loaded] or list(bundled.values())
-            cover = _cover(paths) if loaded else Cover("Lonehand", "", WELCOME)
-            files = site_files(paths, cover._replace(title=title or cover.title), copied)
-            write_site(out, files)
+            paths = _proved(adventures, Budget(seconds, megabytes))
+            cover = _cover(paths) if adventures else Cover("Lonehand", "", WELCOME)
+            cover = cover._replace(title=title or cover.title)
+            edition = edition_of(paths, cover.title, earlier)
+            files = site_files(paths, cover, copied, edition.identity)
+        held = count(len(paths), "adventure", "adventures")
+        if out:
+            write_site(out, files, edition)
+            size = sum(map(len, files.values())) / 10**6
+            click.echo(printable(f"Wrote {held} to {out} ({size:.1f} MB). Put that folder on any file host."))
+        if archive:
+            write_archive(archive, files, edition)
+            size = archive.stat().st_size / 10**6
+            click.echo(printable(f"Wrote {held} to {archive} ({size:.1f} MB)."))
+        for warning in warnings(edition, earlier):
+            click.echo(printable(f"Warning: {warning}"), err=True)
+        if serve:
+            _serve(files, port)
+        else:
+            click.echo("To try it in your browser, run this command again with --serve.")
     except NotExported as refusal:
         raise click.ClickException(printable(str(refusal))) from None
-    size = sum(map(len, files.values())) / 10**6
-    click.echo(
-        printable(
-            f"Wrote {count(len(paths), 'adventure')} to {out} ({size:.1f} MB). "
-            "Put that folder on any file host, or try it at http://localhost:8000 with:\n"
-            f"  python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}"
-        )
-    )
+
+
+def _proved(adventures: tuple[str, ...], budget: Budget) -> list[Path]:
+    bundled = bundled_adventures()
+    loaded = [load(name, ()) for name in adventures]
+    _refuse_twins([(path, story.id) for path, story, _ in loaded])
+    for name, (path, story, heroes) in zip(adventures, loaded, strict=True):
+        # The project's own tests prove the campaign. What is named by a path may have been edited.
+        if path != bundled.get(name.casefold()):
+            _prove(story, heroes, budget)
+    return [path for path, _, _ in loaded] or list(bundled.values())
+
+
+def _serve(files: Files, port: int) -> None:
+    with server_of(files, port) as server, suppress(KeyboardInterrupt):
+        click.echo(f"Play it at http://{HOST}:{server.server_port}/ and press Ctrl-C here to stop.")
+        server.serve_forever()
 
 
 def _cover(paths: list[Path]) -> Cover:
@@ -102,4 +137,6 @@ def _prove(story: Story, heroes: list[Hero], budget: Budget) -> None:
     if errors or any(search.excess for search in searches):
         click.echo(printable(f"{story.title}:\n{check_text(errors, searches)}"), err=True)
     if errors:
-        raise NotExported(f"{story.title} has {count(len(errors), 'error')}, so nothing was exported.")
+        raise NotExported(
+            f"{story.title} has {count(len(errors), 'error', 'errors')}, so nothing was exported."
+        )

@@ -4,10 +4,8 @@ All but `index.html` is in folders named for what they hold, so a host's cache n
 """
 
 import html
-import io
 import json
 import re
-import zipfile
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -21,7 +19,10 @@ from lonehand.display.lines import bare, emphasised, tidy
 from lonehand.parsing.shared import content_data
 from lonehand.reader.adventure.story import adventure_data, read_heading
 from lonehand.ui.web.host import adventure_file, bound
+from lonehand.ui.web.identity import Identity
+from lonehand.workbench.export_archive import zipped
 from lonehand.workbench.export_folder import INDEX, Files, NotExported
+from lonehand.workbench.export_identity import edition_of
 
 PYODIDE = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
@@ -58,14 +59,17 @@ class Cover(NamedTuple):
     summary: str
 
 
-def site_files(adventures: Sequence[Path], cover: Cover, runtime: Files | None = None) -> Files:
+def site_files(
+    adventures: Sequence[Path], cover: Cover, runtime: Files | None = None, identity: Identity | None = None
+) -> Files:
     """`runtime` is from `runtime_files`; without it the page uses the CDN. Raises `Unreadable`."""
     contents = {
         "adventures": [read_heading(path)._asdict() for path in adventures],
+        "identity": identity or edition_of(adventures, cover.title).identity,
         "content": content_data(),
     }
     game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
-    game |= {adventure_file(place): bound(adventure_data(path)) for place, path in enumerate(adventures)}
+    game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
     game |= {"contents.json": json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
     game_folder = _named("game", game)
@@ -120,12 +124,8 @@ def _named(kind: str, files: Files) -> str:
 
 
 def _engine() -> bytes:
-    """Source, since byte-code suits only the Python that made it. With no dates, so that it repeats."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as engine:
-        for name, path in sorted(_modules()):
-            engine.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
-    return archive.getvalue()
+    """Source, since byte-code suits only the Python that made it."""
+    return zipped({name: path.read_bytes() for name, path in _modules()})
 
 
 def _modules() -> Iterator[tuple[str, Path]]:

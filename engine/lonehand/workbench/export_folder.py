@@ -12,6 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from lonehand.saves.atomic import write_atomically
+from lonehand.ui.web.identity import Identity, Work, works_from
+from lonehand.workbench.export_identity import Edition
 
 INDEX = "index.html"
 MADE = "lonehand-export.json"
@@ -47,31 +49,58 @@ def made_before(folder: Path) -> set[str]:
     return listed
 
 
-def write_site(folder: Path, files: Files) -> None:
+def edition_in(listing: bytes) -> Edition | None:
+    try:
+        data = json.loads(listing)
+        return Edition(works_from(data["adventures"]), Identity(*map(works_from, data["identity"])))
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
+def last_edition(folder: Path) -> Edition | None:
+    """Raises `NotExported` as `made_before` does."""
+    made = made_before(folder)
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        if edition := edition_in((folder / MADE).read_bytes()):
+            return edition
+        # 0.1.0 noted no edition, but its site names the adventures.
+        for name in made:
+            if name.endswith("/contents.json"):
+                headings = json.loads((folder / name).read_bytes())["adventures"]
+                return Edition(tuple(Work(each["id"], each["title"], each["author"]) for each in headings))
+    return None
+
+
+def listing(names: Iterable[str], edition: Edition | None) -> bytes:
+    return json.dumps({"files": sorted(names)} | (edition._asdict() if edition else {}), indent=2).encode()
+
+
+def write_site(folder: Path, files: Files, edition: Edition | None = None) -> None:
     """Raises `NotExported`, with the old site as it was."""
-    old = made_before(folder)
+    old, earlier = made_before(folder), last_edition(folder)
     added = files.keys() - old
     for name in sorted(added):
         if os.path.lexists(folder / name):
             raise NotExported(f"{folder / name} is in the way, and the export did not make it. Move it.")
     try:
         # Listed before they are written, so that the next export clears up after one that was killed.
-        _list(folder, old | added)
+        _list(folder, old | added, earlier)
         for name in sorted(files, key=lambda name: name == INDEX):
             _put(folder / name, files[name])
     except OSError as error:
         with suppress(OSError):
             _remove(folder, added)
-            _list(folder, old) if old else (folder / MADE).unlink()
+            _list(folder, old, earlier) if old else (folder / MADE).unlink()
         raise NotExported(f"{folder} cannot be written: {error.strerror}.") from None
     # The site is whole already, and what cannot be removed stays on the list.
     with suppress(OSError):
+        _list(folder, old | added, edition)
         _remove(folder, old - files.keys())
-        _list(folder, files)
+        _list(folder, files, edition)
 
 
-def _list(folder: Path, names: Iterable[str]) -> None:
-    _put(folder / MADE, json.dumps({"files": sorted(names)}, indent=2).encode())
+def _list(folder: Path, names: Iterable[str], edition: Edition | None) -> None:
+    _put(folder / MADE, listing(names, edition))
 
 
 def _put(path: Path, data: bytes) -> None:

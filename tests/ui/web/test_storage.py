@@ -55,6 +55,20 @@ def test_another_tabs_write_is_seen_even_at_the_last_moment():
     assert browser.items == {"a-1.json": "theirs", "a-1.backup.json": "start"}
 
 
+def test_a_deletion_is_stored_even_when_storage_is_full():
+    browser = Browser()
+    storage = LocalStorage(browser)
+    save(storage, "a-1", b"a long save")
+    other = LocalStorage(browser)
+    browser.room = 11
+    save(storage, "hall", b"more")
+    storage.delete("a-1.json")
+    storage.commit()
+    other.catch_up()
+    other.commit()
+    assert browser.items == {"a-1.gone": "", "hall.json": "more"}
+
+
 def test_saves_that_are_cleared_under_an_open_tab_are_stored_again():
     browser = Browser()
     storage = LocalStorage(browser)

@@ -2,12 +2,9 @@ from base64 import b64encode
 
 import pytest
 
-from lonehand.reader.adventure.story import adventure_data, read_heading
 from lonehand.ui.web import words
-from lonehand.ui.web.host import Site, adventure_file, bound
-from lonehand.ui.web.tab import Tab
-from tests.ui.shell import CROSSROADS, EXAMPLES, Shell
-from tests.ui.web.pretend import Browser, Player
+from lonehand.ui.web.host import adventure_file
+from tests.ui.shell import CROSSROADS, EXAMPLES
 
 SET_OUT = ("Pick a hero", "Mara", "The Crossroads")
 BRAWL = """
@@ -18,26 +15,6 @@ scenes:
   yard: {text: A rat., gain: harpoon, fight: {foes: [rat]}, success: out, failure: out}
   out: {text: It is over., end: win}
 """
-
-
-@pytest.fixture
-def shell(tmp_path):
-    return Shell(tmp_path)
-
-
-@pytest.fixture
-def browser():
-    return Browser()
-
-
-@pytest.fixture
-def visit(shell, browser):
-    def visit(story=CROSSROADS):
-        path = shell.story(story)
-        browser.files[adventure_file(0)] = bound(adventure_data(path)).decode()
-        return Player(Tab(Site(browser, [read_heading(path)]), seed=1))
-
-    return visit
 
 
 def test_an_adventure_is_fetched_once_and_only_when_picked(visit, browser):
@@ -58,10 +35,13 @@ def test_an_adventure_that_does_not_arrive_can_be_tried_again(visit, browser, ar
 
 def test_where_each_page_goes(visit):
     player = visit()
-    assert (player.page["place"], player.lines) == ("cover", [])
-    assert [player.choose(label).page["place"] for label in (*SET_OUT, "Walk on")] == [*["leaf"] * 3, "below"]
+    assert (player.page["layout"], player.lines) == ("cover", [])
+    assert [player.choose(label).page["layout"] for label in (*SET_OUT, "Walk on")] == [
+        *["leaf"] * 3,
+        "below",
+    ]
     commands = ("sheet", "journal", "help", "undo", "hall")
-    assert [player.do("command", name).page["place"] for name in commands] == [
+    assert [player.do("command", name).page["layout"] for name in commands] == [
         *["aside"] * 3,
         "below",
         "cover",
@@ -70,7 +50,7 @@ def test_where_each_page_goes(visit):
 
 def test_an_ending_stays_on_the_page_above_the_hall(visit):
     player = visit().choose(*SET_OUT, "Go home")
-    assert player.page["place"] == "below"
+    assert player.page["layout"] == "below"
     assert "The end. You have won." in player.lines
 
 
@@ -85,25 +65,24 @@ def test_only_heroes_with_somewhere_to_go_are_offered(visit):
     assert player.labels == ["Bram", "Fitch", "Nessa", "Create a hero"]
 
 
-def test_the_first_of_two_tabs_to_move_keeps_the_hero(visit, browser):
-    first = visit().choose(*SET_OUT)
-    second = visit().choose("Continue")
-    first.choose("Walk on")
-    kept = dict(browser.items)
-    assert second.choose("Jump").lines == [words.OVERTAKEN]
-    assert browser.items == kept
-    assert second.choose("Continue").labels == ["Turn round"]
-    assert "Four roads meet." in first.choose("Turn round").lines
+def test_quit_in_a_riddle_leads_to_the_hall_and_the_bare_word_is_an_answer(visit):
+    player = visit().choose(*SET_OUT, "Say the word").do("write", " /Quit")
+    assert player.page["layout"] == "cover"
+    assert "You are home." in player.choose("Continue").do("write", "quit").lines
 
 
-def test_two_tabs_play_two_heroes(visit):
-    mara, bram = visit(), visit()
-    mara.choose(*SET_OUT)
-    bram.choose("Pick a hero", "Bram", "The Crossroads", "Walk on")
-    mara.choose("Walk on")
-    bram.choose("Turn round")
-    entries = visit().choose("Pick a hero").page["prompt"]["entries"]
-    assert [entry["hint"].split(": ")[-1] for entry in entries[:2]] == ["The signpost", "The lane"]
+def test_an_ending_offers_this_tabs_hero_whoever_was_opened_last(visit, browser):
+    player = visit().choose(*SET_OUT)
+    visit().choose("Pick a hero", "Bram", "The Crossroads")
+    assert player.choose("Go home").page["pause"][1]["spans"] == [["Download Mara", ""]]
+    assert player.tab.keep() == "Sent to your downloads as Mara.json."
+    assert b"went_home" in browser.downloads["Mara.json"]
+
+
+def test_the_page_is_given_the_name_of_a_hero_who_is_turned_away(visit):
+    hero = (EXAMPLES / "heroes" / "bram.yaml").read_text().replace("Bram", "שרה").encode()
+    player = visit(CROSSROADS + "rules: pool\n").choose("Import").do("upload", b64encode(hero).decode(), "a")
+    assert (player.page["layout"], player.page["names"]) == ("cover", ["שרה"])
 
 
 def test_with_no_storage_a_hero_is_played_and_taken_to_the_terminal(visit, browser, shell):

@@ -7,8 +7,11 @@ from typing import Protocol
 class Browser(Protocol):
     """Only text crosses, so a file's bytes go as base64. No call raises."""
 
+    folder: str
+    """The path of the page's address, up to its last slash."""
+
     def names(self) -> Iterable[str]:
-        """Of all that this site has stored. There are none if storage is switched off."""
+        """The keys of all that any site on this origin has stored. None if storage is switched off."""
 
     def get(self, name: str) -> str | None: ...
 

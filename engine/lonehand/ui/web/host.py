@@ -21,9 +21,9 @@ UPLOAD = entry(words.CHOOSE_FILE, hint=words.WHICH_FILES)
 """The page answers this entry by opening the browser's file picker."""
 
 
-def adventure_file(place: int) -> str:
+def adventure_file(index: int) -> str:
     """By number, since an id can be any text."""
-    return f"adventure-{place + 1}.txt"
+    return f"adventure-{index + 1}.txt"
 
 
 def bound(data: Mapping[str, Any]) -> bytes:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lonehand.display.lines import Line, Span, line, opening, set_apart, unbroken
-from lonehand.display.menus import Entry
+from lonehand.display.lines import Line, opening, set_apart, unbroken
+from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import KEYS, Gauge, Prompt
 from lonehand.ui.web import words
 from lonehand.ui.web.host import UPLOAD
-from lonehand.ui.words import guidance
 
 Data = dict[str, Any]
 
@@ -16,7 +15,7 @@ Data = dict[str, Any]
 def blocks(lines: Iterable[Line]) -> list[list[Data]]:
     """The lines that stand together are one block."""
     found: list[list[Data]] = []
-    for each in filter(None, map(_for_the_page, lines)):
+    for each in lines:
         if not found or set_apart(found[-1][-1]["kind"], each.kind):
             found.append([])
         found[-1].append(unbroken(each)._asdict())
@@ -31,6 +30,7 @@ def prompt_data(prompt: Prompt, commands: Iterable[str]) -> Data:
         "draft": prompt.draft,
         "entries": offer and list(map(_entry, offer.entries, offer.numbers)),
         "usual": offer and offer.default,
+        "lasting": prompt.lasting,
         "bar": list(map(_gauge, prompt.bar)),
         "sides": [side._asdict() | {"gauge": _gauge(side.gauge)} for side in prompt.sides],
         "commands": [{"name": name, "label": opening(name)} for name in commands if name != "quit"],
@@ -38,11 +38,12 @@ def prompt_data(prompt: Prompt, commands: Iterable[str]) -> Data:
     }
 
 
-def _for_the_page(each: Line) -> Line | None:
-    """The help tells of a terminal, and a page is never quit."""
-    if each.kind == "row" and each.spans[:1] == (Span("quit", "strong"),):
-        return None
-    return line("prose", words.HOW) if each.text == guidance.HOW else each
+def pause_data(name: str | None) -> list[Data]:
+    """The entries at an ending: go on, and download the hero of this name."""
+    entries = [entry(words.GO_ON)]
+    if name:
+        entries.append(entry(words.DOWNLOAD.format(name), hint=words.WHY_DOWNLOAD))
+    return [_entry(each, number) for number, each in enumerate(entries, 1)]
 
 
 def _entry(entry: Entry, number: int | None) -> Data:

@@ -4,7 +4,7 @@ import json
 from binascii import a2b_base64
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any, Literal
 
 from lonehand.career.hall import Hall
@@ -13,17 +13,26 @@ from lonehand.display.prompts import Prompt
 from lonehand.parsing.shared import use_content
 from lonehand.reader.adventure.story import Heading
 from lonehand.saves.format import MOST_BYTES
+from lonehand.saves.record import Record
+from lonehand.saves.storage import Memory
 from lonehand.ui.flows.dialogue import Dialogue, Page
-from lonehand.ui.flows.hall import WELCOME, HallFlow
+from lonehand.ui.flows.downloads import export_hero
+from lonehand.ui.flows.hall import HallFlow
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
 from lonehand.ui.web.host import Site
-from lonehand.ui.web.pages import blocks, prompt_data
+from lonehand.ui.web.identity import Identity, works_from
+from lonehand.ui.web.pages import blocks, pause_data, prompt_data
+from lonehand.ui.web.rescue import rescue
+from lonehand.ui.web.shelves import open_shelf
 from lonehand.ui.web.storage import LocalStorage, Overtaken
-from lonehand.ui.words import journal
+from lonehand.ui.words.errors import MISHAPS, mishap
+from lonehand.ui.words.guidance import Controls
 
-Place = Literal["below", "leaf", "cover", "aside"]
+Layout = Literal["below", "leaf", "cover", "aside"]
 """Where new lines go: below the last, on a fresh leaf, under the site's cover, or over the story."""
+
+CONTROLS = Controls(words.HOW, lacks=("quit",))
 
 
 def open_tab(browser: Browser, contents: str, seed: str) -> "Tab":
@@ -31,82 +40,144 @@ def open_tab(browser: Browser, contents: str, seed: str) -> "Tab":
     site: Mapping[str, Any] = json.loads(contents)
     use_content(site["content"])
     headings = [Heading(**each | {"rules": tuple(each["rules"])}) for each in site["adventures"]]
+    identity = Identity(*map(works_from, site["identity"]))
     number = None
     with suppress(ValueError):
         number = int(seed)
-    return Tab(Site(browser, headings), number)
+    return Tab(Site(browser, headings), number, open_shelf(browser, identity, headings))
 
 
 class Tab:
     most_bytes = MOST_BYTES
     """An upload is read only far enough past this to be refused."""
 
-    def __init__(self, site: Site, seed: int | None) -> None:
+    def __init__(self, site: Site, seed: int | None, storage: LocalStorage | None = None) -> None:
         self.site, self.seed = site, seed
-        self.storage = LocalStorage(site.browser)
+        self.storage = storage or LocalStorage(site.browser)
+        self.hall = Hall(self.storage)
+        self.names: set[str] = set()
+        """Of heroes, saved or still being made. The page keeps each one's direction of writing to itself."""
+        self.played: Record | None = None
+        """The hero of the latest adventure. Its ending may have closed them."""
+        self._dialogue: Dialogue | None = None
+
+    @property
+    def dialogue(self) -> Dialogue:
+        assert self._dialogue is not None
+        return self._dialogue
 
     def enter(self, *news: Line) -> str:
-        """The first page. The site's own cover stands in for the hall's banner and welcome."""
-        self.dialogue = Dialogue(HallFlow(Hall(self.storage), self.site, self.seed).flow())
-        page = self.dialogue.page
-        self.door = page.prompt and page.prompt.question
-        lines = [each for each in page.lines if each.kind != "banner" and each.text != WELCOME]
+        """The hall's first page, unless there is a hero to rescue. The site's cover is its welcome."""
+        if self._dialogue:
+            self._dialogue.close()
+        if self.storage.displaced.files:
+            self._dialogue = Dialogue(rescue(self.storage.displaced, self.site), CONTROLS)
+            self.names |= {record.hero.name for record in Hall(self.storage.displaced).everyone()}
+            return self._json(list(self.dialogue.page.lines), "leaf")
+        self._dialogue = Dialogue(HallFlow(self.hall, self.site, self.seed).flow(), CONTROLS)
+        lines = dropwhile(lambda each: each.kind in ("banner", "prose"), self.dialogue.page.lines)
         return self._json([*lines, *news], "cover")
 
-    def pick(self, place: int, narration: str) -> str:
-        return self._answer(lambda: self.dialogue.pick(place, narration))
+    def pick(self, index: int, narration: str) -> str:
+        return self._answer(lambda: self.dialogue.pick(index, narration))
 
     def write(self, typed: str) -> str:
+        typed = tidy(typed)
+        before, _, name = typed.casefold().partition("/")
+        if not before and name in self.dialogue.commands:
+            return self.command(name)
+        if not self._asked.bar:
+            self.names.add(typed)
         return self._answer(lambda: self.dialogue.type(typed))
 
     def command(self, name: str) -> str:
-        return self._answer(lambda: self.dialogue.command(name))
+        """A page cannot be quit, so that leads to the hall."""
+        if name == "quit":
+            return self.enter()
+        return self._answer(lambda: self.dialogue.command(name), from_end=name == "journal")
 
     def upload(self, base64: str, filename: str) -> str:
         self.site.uploaded = a2b_base64(base64), tidy(filename)
+        # A hero who is turned away is named too. The hall tells of a file that it cannot read.
+        with suppress(*MISHAPS):
+            self.names.add(Hall(Memory()).read(*self.site.uploaded).record.hero.name)
         return self.pick(0, "")
 
-    def _answer(self, give: Callable[[], Page]) -> str:
-        asked = self.dialogue.page.prompt
-        assert asked is not None
+    def keep(self) -> str:
+        """At an ending, download the hero. It is no answer, and gives just the words to show."""
+        assert self.played is not None
+        try:
+            said = [each for each in export_hero(self.hall, self.site, self.played) if isinstance(each, Line)]
+        except MISHAPS as error:
+            said = mishap(error)
+        return " ".join(each.text for each in said)
+
+    @property
+    def _asked(self) -> Prompt:
+        assert self.dialogue.page.prompt is not None
+        return self.dialogue.page.prompt
+
+    def _answer(self, give: Callable[[], Page], *, from_end: bool = False) -> str:
+        asked, rescuing = self._asked, bool(self.storage.displaced.files)
         try:
             self.storage.catch_up()
             page = give()
             self.storage.commit()
         except Overtaken:
-            self.dialogue.close()
             return self.enter(line("problem", words.OVERTAKEN))
-        place, lines = self._place(page, asked), list(page.lines)
+        if rescuing and not page.prompt:
+            return self.enter()
+        layout, lines = "below" if rescuing else _layout(page, asked), list(page.lines)
         # What was picked on the page before would mean nothing at the head of a new one.
-        if place != "below" and lines and lines[0].kind == "answer":
+        if layout != "below" and lines and lines[0].kind == "answer":
             del lines[0]
-        return self._json(lines, place)
+        return self._json(lines, layout, from_end=from_end or _resumes_a_fight(page))
 
-    def _place(self, page: Page, asked: Prompt) -> Place:
-        """An adventure runs on down the page, and so does a hero's making. Each other menu starts afresh."""
-        kinds = [each.kind for each in page.lines]
-        if "banner" in kinds:
-            return "aside" if kinds[0] == "banner" and page.prompt == asked else "leaf"
-        at_door = page.prompt is not None and page.prompt.question == self.door
-        running = page.again or asked.bar or "undo" in asked.commands
-        if running and (kinds or not at_door):
-            return "below"
-        return "cover" if at_door else "leaf"
-
-    def _json(self, lines: list[Line], place: Place) -> str:
-        prompt = self.dialogue.page.prompt
+    def _json(self, lines: list[Line], layout: Layout, *, from_end: bool = False) -> str:
+        page = self.dialogue.page
+        prompt = page.prompt
+        # Heroes come and go only outside an adventure, so within one they are not read again.
+        if layout != "below" or not (prompt and prompt.bar):
+            records = self.hall.everyone()
+            self.names |= {record.hero.name for record in records}
+            if layout == "leaf":
+                opened = (each for each in records if self.storage.is_open(each.key))
+                self.played = next(opened, None) or self.hall.last_played()
         return json.dumps(
             {
                 "blocks": blocks(lines),
-                "place": place,
-                "from_end": _is_read_from_end(lines, prompt),
+                "names": sorted(filter(None, self.names), key=len, reverse=True),
+                "layout": layout,
+                "number": page.number,
+                "undone": list(page.undone),
+                "from_end": from_end,
+                "pause": pause_data(self.played and self.played.hero.name) if page.pause else None,
                 "prompt": prompt and prompt_data(prompt, self.dialogue.commands),
+                "at_door": _is_door(prompt),
                 "unsaved": "" if self.storage.working else words.UNSAVED,
+                "at_risk": bool(self.storage.displaced.files) or not self.storage.working,
             }
         )
 
 
-def _is_read_from_end(lines: list[Line], prompt: Prompt | None) -> bool:
-    """The journal, and the reminder of a fight that is taken up again, have all been read before."""
-    resumed = ("banner", "notice") in pairwise(each.kind for each in lines)
-    return journal.END in lines[-1:] or bool(resumed and prompt and prompt.sides)
+def _is_door(prompt: Prompt | None) -> bool:
+    """Every other prompt in the hall has a way back, or asks for a lasting pick."""
+    return prompt is not None and prompt.commands == ("help",) and not prompt.lasting
+
+
+def _layout(page: Page, asked: Prompt) -> Layout:
+    """An adventure runs on down the page, and so does a hero's making. Each other menu starts afresh."""
+    if page.aside:
+        return "aside"
+    if any(each.kind == "banner" for each in page.lines):
+        return "leaf"
+    running = page.again or asked.bar or "undo" in asked.commands
+    if running and (page.lines or not _is_door(page.prompt)):
+        return "below"
+    return "cover" if _is_door(page.prompt) else "leaf"
+
+
+def _resumes_a_fight(page: Page) -> bool:
+    """Its reminder has all been read before."""
+    resumed = ("banner", "notice") in pairwise(each.kind for each in page.lines)
+    return bool(resumed and page.prompt and page.prompt.sides and not page.aside)

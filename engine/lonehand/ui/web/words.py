@@ -1,10 +1,11 @@
 """What only the page has to say once the game is running. Until then, its words are in `page/index.html`."""
 
 HOW = (
-    "Pick a choice by pressing it, by its number, or with the arrows and Enter. Where the rules ask, Enter "
-    "alone does the usual thing. To narrate a Trait in your own words, press n on it. Each command's key is "
-    "its first letter, and Escape goes back, or to the hall. Every decision is saved in this browser as you "
-    "make it. To keep a copy, or to play elsewhere, export your hero from their menu in the hall."
+    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; n narrates the "
+    "Trait that is marked, in your own words. At a menu, s, j, u and h work the Sheet, Journal, Undo and "
+    "Help buttons, where those are shown. Escape or the browser's Back closes this panel, or leaves a menu. "
+    "Every decision is saved in this browser as you make it, but Safari deletes a site's saves after seven "
+    "days of use without a visit. To keep a copy, export your hero from their menu in the hall."
 )
 
 UNSAVED = (
@@ -12,9 +13,21 @@ UNSAVED = (
     "export them from their menu in the hall before you close this page."
 )
 OVERTAKEN = (
-    "This hero has played on in another tab, so your last answer here was not taken. Continue, to take up "
-    "the story where that tab left it."
+    "Another tab has played or changed this hero, so your last answer here was not taken. The hall shows "
+    "how things stand now."
 )
+DISPLACED = (
+    "What you did here as {0} could not be saved, and another tab has since saved or deleted its own {0}. "
+    "Yours is only on this page now. Download it, and you can import it in the hall."
+)
+KEEP_WHICH = "Keep what you did here?"
+DOWNLOAD_DISPLACED = "Download {}, as played here"
+TO_THE_HALL = "Go on to the hall"
+REST_IS_LOST = "what you have not downloaded is lost"
+
+GO_ON = "Go on"
+DOWNLOAD = "Download {}"
+WHY_DOWNLOAD = "A copy to keep. Safari deletes a site's saves after seven days of use without a visit."
 
 WHICH_HERO = "Where is the hero's file?"
 CHOOSE_FILE = "Choose a file"

@@ -1,8 +1,5 @@
 // What Python asks of the browser. The contract is in browser.py. Only `undefined` reaches Python as None.
 
-// Sites that share an origin share its storage, so each keeps to the keys that begin with its own folder.
-const prefix = `lonehand ${new URL(".", location.href).pathname} `;
-
 function attempt(action, otherwise) {
   try {
     return action();
@@ -12,17 +9,16 @@ function attempt(action, otherwise) {
 }
 
 export const browser = {
-  names() {
-    const keys = attempt(() => Object.keys(localStorage), []);
-    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-  },
+  folder: new URL(".", location.href).pathname,
 
-  get: (name) => attempt(() => localStorage.getItem(prefix + name) ?? undefined),
+  names: () => attempt(() => Object.keys(localStorage), []),
+
+  get: (name) => attempt(() => localStorage.getItem(name) ?? undefined),
 
   put: (name, text) =>
     attempt(() => {
-      if (text === undefined) localStorage.removeItem(prefix + name);
-      else localStorage.setItem(prefix + name, text);
+      if (text === undefined) localStorage.removeItem(name);
+      else localStorage.setItem(name, text);
       return true;
     }, false),
 
@@ -43,6 +39,14 @@ export const browser = {
     link.click();
   },
 };
+
+let asked = false;
+
+// A browser that agrees keeps the saves when it is short of room. Firefox asks the player, so this waits for a game.
+export function askToPersist() {
+  if (!asked) attempt(() => navigator.storage.persist().catch(() => {}));
+  asked = true;
+}
 
 export function base64Of(blob) {
   return new Promise((resolve, reject) => {

@@ -1,93 +1,130 @@
 // Draws each page that Python gives (see tab.py), and hands it the player's answers.
 
-import { base64Of } from "./browser.js";
-import { Field, Menu, once } from "./prompt.js";
-import { box, isBelow, readOn, view } from "./sight.js";
-import { element, gauge, passage } from "./typeset.js";
+import { mark, onBack } from "./back.js";
+import { askToPersist, base64Of } from "./browser.js";
+import { closePanel, onPanelClosed, openPanel, panel } from "./panel.js";
+import { Field, Menu } from "./prompt.js";
+import { box, isBelow, readOn, scroller, turnPage } from "./sight.js";
+import { dropDoubleTaps } from "./taps.js";
+import { element, gauge, isolate, isolated, passage } from "./typeset.js";
 
 // Older ones are in the journal.
 const MOST_PASSAGES = 40;
+const PAGE_KEYS = { PageDown: 1, PageUp: -1 };
 
 const part = (id) => document.getElementById(id);
-const [story, rules, more, aside, upload] = ["story", "rules", "more", "aside", "upload"].map(part);
+const [story, rules, more, upload] = ["story", "rules", "more", "upload"].map(part);
 
-let tab, prompt, asking;
+// `page` is the last that was no aside. `commands` are those that have buttons now.
+let tab, page, asking, atRisk;
+let commands = [];
 
 export function play(opened) {
   tab = opened;
   addEventListener("keydown", press);
-  addEventListener("beforeunload", (event) => part("unsaved").textContent && event.preventDefault());
-  addEventListener("scroll", markMore);
+  addEventListener("beforeunload", (event) => atRisk && event.preventDefault());
+  scroller.addEventListener("scroll", markMore);
   addEventListener("resize", markMore);
-  more.onclick = () => {
+  dropDoubleTaps(() => asking?.lasting && !panel.open);
+  onBack(goBack);
+  onPanelClosed(() => {
+    asking?.focus();
+    markHistory();
+  });
+  more.addEventListener("click", () => {
     readOn(lastToRead());
     asking.focus();
-  };
-  aside.onclick = (event) => event.target === aside && aside.close();
-  aside.onclose = () => asking?.focus();
-  upload.onchange = async () => {
+  });
+  upload.addEventListener("change", async () => {
     const [file] = upload.files;
-    const asked = prompt;
+    const asked = page;
     if (!file) return;
     const base64 = await base64Of(file.slice(0, tab.most_bytes + 1));
     upload.value = "";
-    if (prompt === asked) answer("upload", base64, file.name);
-  };
+    if (page === asked) answer("upload", base64, file.name);
+  });
   answer("enter");
 }
 
 function answer(how, ...given) {
-  try {
+  attempt(() => {
     show(JSON.parse(tab[how](...given)));
+    markHistory(how === "command" ? panel.open : offers("back"));
+  });
+}
+
+function attempt(action) {
+  try {
+    action();
   } catch (error) {
     console.error(error);
     stop();
   }
 }
 
-function stop() {
-  prompt = asking = null;
-  part("prompt").replaceChildren();
-  part("commands").replaceChildren();
-  part("stopped").hidden = false;
-  markMore();
+const offers = (wanted) => commands.some(({ name }) => name === wanted);
+const markHistory = (onward) => mark(Boolean(asking) && (panel.open || page.layout !== "cover"), onward);
+
+// Where there is no way back, as at an advancement, it does nothing.
+function goBack() {
+  const way = ["back", "hall"].find(offers);
+  if (panel.open) closePanel();
+  else if (asking?.cancel) asking.cancel();
+  else if (way) answer("command", way);
+  else if (page.at_door && commands.length) answer("enter");
 }
 
-function show(page) {
+function stop() {
+  asking = null;
+  offer([]);
+  part("prompt").replaceChildren();
+  part("stopped").hidden = false;
+  part("stopped").scrollIntoView({ block: "nearest" });
+  markMore();
+  markHistory();
+}
+
+function show(next) {
   // An alert is read out whenever it is written.
-  if (part("unsaved").textContent !== page.unsaved) part("unsaved").textContent = page.unsaved;
-  const text = passage(page.blocks);
-  if (page.place === "aside") return openAside(text, page.from_end);
-  if (page.place !== "below") {
+  if (part("unsaved").textContent !== next.unsaved) part("unsaved").textContent = next.unsaved;
+  atRisk = next.at_risk;
+  isolate(next.names);
+  const text = passage(next.blocks);
+  if (next.layout === "aside") return openPanel(text, next.from_end);
+  page = next;
+  if (page.layout !== "below") {
     story.replaceChildren();
-    document.body.dataset.place = page.place;
+    document.body.dataset.layout = page.layout;
   }
+  for (const old of [...story.children]) if (page.undone.includes(Number(old.dataset.number))) old.remove();
+  text.dataset.number = page.number;
   story.append(text);
   if (story.children.length > MOST_PASSAGES) story.firstElementChild.remove();
-  prompt = page.prompt;
-  if (!prompt) return stop();
-  part("commands").replaceChildren(...prompt.commands.map(commandButton));
-  part("bar").replaceChildren(...prompt.bar.map((each) => gauge("li", each)));
-  part("bar").hidden = !prompt.bar.length;
-  ask(prompt.entries ? menu() : new Field(prompt, (typed) => answer("write", typed)));
+  if (!page.prompt) return stop();
+  const { bar } = page.prompt;
+  part("bar").replaceChildren(...bar.map((each) => gauge("li", each)));
+  part("bar").hidden = !bar.length;
+  if (bar.length) askToPersist();
+  if (page.pause) pause();
+  else askPrompt();
   makeRoom(text);
   // The first new line comes to the top, or as near as the foot of the page allows.
-  if (page.place === "below") scrollBy({ top: box(text).top - part("head").offsetHeight });
-  else scrollTo({ top: page.from_end ? promptShown() : 0, behavior: "instant" });
+  if (page.layout === "below") scroller.scrollBy({ top: box(text).top - box(scroller).top });
+  else scroller.scrollTo({ top: page.from_end ? promptShown() : 0, behavior: "instant" });
   markMore();
 }
 
 // How far down the page the whole prompt comes into sight or, if it is too tall, the start of it.
 function promptShown() {
-  const below = box(asking.last).bottom - view().bottom;
-  return scrollY + Math.min(below, box(part("prompt")).top - part("head").offsetHeight);
+  const { top, bottom } = box(scroller);
+  return scroller.scrollTop + Math.min(box(asking.last).bottom - bottom, box(part("prompt")).top - top);
 }
 
 // Where the story leaves room for the choices, and only rules would push them out of sight, those go under them.
 function makeRoom(text) {
   const blocks = [...text.children];
   const tips = blocks.slice(blocks.findLastIndex((block) => !block.querySelector(".tip")) + 1);
-  const fold = box(text).top + view().height;
+  const fold = box(text).top + box(scroller).height;
   const crowded = tips.length && box(tips[0]).top < fold && box(asking.last).bottom > fold;
   rules.replaceChildren(...(crowded ? tips : []));
 }
@@ -105,38 +142,71 @@ function ask(way) {
   markMore();
 }
 
-function menu() {
-  const pick = (entry, place) => (entry.upload ? upload.click() : answer("pick", place, ""));
-  const narrate = (entry, place) => {
-    const back = () => ask(menu());
-    ask(new Field({ question: entry.narration }, (typed) => answer("pick", place, typed), back));
+function askPrompt() {
+  const { prompt } = page;
+  offer(prompt.commands);
+  ask(prompt.entries ? menu() : new Field(prompt, write));
+}
+
+function write(typed) {
+  answer("write", typed);
+  // It was a command, such as /sheet, and the field is still there.
+  if (panel.open) asking.input.value = "";
+}
+
+// Its entries have no numbers, so that a digit too many stops here.
+function pause() {
+  const goOn = () => {
+    askPrompt();
+    scroller.scrollTo({ top: Math.max(scroller.scrollTop, promptShown()) });
   };
-  return new Menu(prompt, pick, narrate);
+  const keep = () => attempt(() => said.replaceChildren(...isolated(tab.keep())));
+  const said = element("p", "notice");
+  said.setAttribute("role", "status");
+  offer([]);
+  const ending = { question: "", entries: page.pause, usual: 0, sides: [], keys: {}, marks: ["›", "↓"] };
+  ask(new Menu(ending, (_, index) => [goOn, keep][index]()));
+  part("prompt").append(said);
+}
+
+function menu() {
+  const pick = (entry, index) => (entry.upload ? upload.click() : answer("pick", index, ""));
+  const narrate = (entry, index) => {
+    const back = () => ask(menu());
+    ask(new Field({ question: entry.narration }, (typed) => answer("pick", index, typed), back));
+    asking.last.scrollIntoView({ block: "nearest" });
+    markHistory(true);
+  };
+  return new Menu(page.prompt, pick, narrate);
+}
+
+function offer(offered) {
+  commands = offered;
+  part("commands").replaceChildren(...commands.map(commandButton));
 }
 
 function commandButton({ name, label }) {
   const button = element("button", "", label);
-  button.setAttribute("aria-keyshortcuts", prompt.keys[name][0].replace("escape", "Escape"));
-  button.onclick = name === "undo" ? () => answer("command", name) : once(() => answer("command", name));
+  const [key] = page.prompt.keys[name];
+  button.setAttribute("aria-keyshortcuts", key.replace("escape", "Escape"));
+  if (name === "undo") button.dataset.repeats = name;
+  button.addEventListener("click", () => answer("command", name));
   return button;
 }
 
-function openAside(text, fromEnd) {
-  const leaf = aside.querySelector(".leaf");
-  text.querySelector(".banner").id = "aside-name";
-  leaf.replaceChildren(text);
-  aside.showModal();
-  leaf.scrollTop = fromEnd ? leaf.scrollHeight : 0;
-}
-
 function press(event) {
-  if (!prompt || aside.open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  const typing = asking instanceof Field && event.key !== "Escape";
+  if (!asking || panel.open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const typing = asking instanceof Field;
   const key = event.key.replace("Escape", "escape");
-  const command = prompt.commands.find(({ name }) => !typing && prompt.keys[name].includes(key));
+  // In a field, Escape may go back a step, but never out of the adventure.
+  const works = (name) => page.prompt.keys[name].includes(key) && (!typing || (name === "back" && key === "escape"));
+  const command = commands.find(({ name }) => works(name));
   // A key that is held down must not run on through the story.
-  if (event.repeat && (command || event.key === "Enter" || (!typing && /^[0-9 ]$/.test(key)))) {
+  if (event.repeat && (command || key === "Enter" || (!typing && /^[0-9 ]$/.test(key)))) {
     event.preventDefault();
+  } else if (key in PAGE_KEYS) {
+    event.preventDefault();
+    turnPage(PAGE_KEYS[key]);
   } else if (asking.press(event)) {
     event.preventDefault();
   } else if (command) {

@@ -1,17 +1,17 @@
 // The menu or the field at the foot of the story, and the keys that work on it.
 
 import { inSight, isBelow, readOn } from "./sight.js";
-import { element, side, spans } from "./typeset.js";
+import { element, isolated, side, spans } from "./typeset.js";
 
 const LONGEST_HINT_BESIDE = 44;
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 // Of the height in sight.
 const ARROW_SCROLL = 0.25;
 
-const copy = (id) => document.getElementById(id).content.cloneNode(true);
+// Safari's code for the Enter that confirms a composed word.
+const COMPOSING = 229;
 
-// The second click of a double one would land on the next menu.
-export const once = (action) => (event) => event.detail > 1 || action();
+const copy = (id) => document.getElementById(id).content.cloneNode(true);
 
 export class Field {
   constructor({ question, draft = "" }, enter, cancel) {
@@ -19,15 +19,14 @@ export class Field {
     this.cancel = cancel;
     this.input = this.view.querySelector("input");
     this.label = this.view.querySelector("label");
-    this.label.textContent = question;
+    this.label.append(...isolated(question));
     this.input.value = draft;
     this.last = this.input;
     this.view.querySelector(".cancel").hidden = !cancel;
-    this.view.querySelector(".cancel").onclick = cancel;
-    this.view.querySelector("form").onsubmit = (event) => {
-      event.preventDefault();
-      enter(this.input.value);
-    };
+    this.view.querySelector(".cancel").addEventListener("click", () => cancel());
+    // No form, since a sandboxed frame may forbid its submission.
+    this.enter = () => enter(this.input.value);
+    this.view.querySelector(".go").addEventListener("click", this.enter);
   }
 
   // A phone's keyboard would rise over text that is yet to be read.
@@ -36,7 +35,9 @@ export class Field {
   }
 
   press(event) {
-    if (event.key === "Enter" && event.target === this.input && !inSight(this.input)) readOn(this.input);
+    const entering = event.key === "Enter" && event.target === this.input && event.keyCode !== COMPOSING;
+    if (entering && !inSight(this.input)) readOn(this.input);
+    else if (entering) this.enter();
     else if (event.key === "Escape" && this.cancel) this.cancel();
     else return false;
     return true;
@@ -44,72 +45,78 @@ export class Field {
 }
 
 export class Menu {
-  // `pick` and `narrate` are given an entry and its place.
-  constructor({ question, entries, usual, sides, keys }, pick, narrate) {
+  // `pick` and `narrate` are given an entry and its index. With `marks` in place of numbers, digits pick nothing.
+  constructor({ question, entries, usual, lasting, sides, keys, marks }, pick, narrate) {
     this.view = copy("menu");
     this.narrateKeys = keys.narrate;
+    this.lasting = lasting;
+    this.marks = marks;
     this.buttons = [];
-    this.at = 0;
     this.digits = "";
-    if (question) this.view.querySelector(".question").textContent = question;
+    this.group = this.view.querySelector("[role=group]");
+    if (question) this.view.querySelector(".question").replaceChildren(...isolated(question));
     this.view.querySelector(".sides").append(...sides.map(side));
     this.view.querySelector(".sides").hidden = !sides.length;
     const list = this.view.querySelector(".entries");
     list.classList.toggle("stacked", entries.some(({ hint }) => hint.length > LONGEST_HINT_BESIDE));
-    entries.forEach((entry, place) => {
-      const button = this.button(entry, () => pick(entry, place));
-      const item = list.appendChild(element("li", "", button));
-      if (place === usual) this.at = entry.number - 1;
+    entries.forEach((entry, index) => {
+      const item = list.appendChild(element("li", "", this.button(entry, () => pick(entry, index))));
       if (entry.narration) {
         item.append(copy("narrate"));
         item.lastElementChild.title = entry.narration;
-        item.lastElementChild.onclick = () => narrate(entry, place);
+        item.lastElementChild.addEventListener("click", () => narrate(entry, index));
       }
     });
-    this.buttons[this.at].classList.add("pointed");
+    // A lasting pick starts with no entry pointed at, so that no run of Enters can make it.
+    this.point(lasting ? null : (entries[usual]?.number ?? 1) - 1);
     this.last = list.lastElementChild;
   }
 
   button({ number, spans: label, hint, tone }, pick) {
     const words = element("span", "words", element("span", "label", ...spans(label)));
-    if (hint) words.append(" ", element("span", `hint ${tone}`, hint));
+    if (hint) words.append(" ", element("span", `hint ${tone}`, ...isolated(hint)));
     words.dir = "auto";
-    const button = element("button", "entry", element("span", "number", `${number ?? "×"}`), " ", words);
+    const mark = element("span", "number", `${this.marks?.[number - 1] ?? number ?? "×"}`);
+    if (this.marks) mark.setAttribute("aria-hidden", "true");
+    const button = element("button", "entry", mark, " ", words);
     button.disabled = number === null;
     if (!button.disabled) {
       this.buttons.push(button);
-      button.onclick = once(pick);
-      button.onfocus = () => this.point(number - 1);
+      button.addEventListener("click", pick);
+      button.addEventListener("focus", () => this.point(number - 1));
     }
     return button;
   }
 
   point(at) {
     this.at = at;
-    this.buttons.forEach((button, place) => button.classList.toggle("pointed", place === at));
+    this.buttons.forEach((button, index) => button.classList.toggle("pointed", index === at));
   }
 
   focus() {
-    this.buttons[this.at].focus({ preventScroll: true });
+    (this.buttons[this.at] ?? this.group).focus({ preventScroll: true });
   }
 
   // True if the key meant something here. No key picks an entry that is out of sight: it reads on instead.
   press({ key, target }) {
     const { buttons } = this;
     const pointed = buttons[this.at];
-    const narrate = pointed.nextElementSibling;
-    const elsewhere = target !== pointed && target.closest("button, a");
-    if (/^[0-9]$/.test(key)) {
+    const next = pointed ?? buttons[0];
+    const narrate = pointed?.nextElementSibling;
+    const picking = (key === "Enter" || key === " ") && (target === pointed || !target.closest("button, a"));
+    if (/^[0-9]$/.test(key) && !this.marks) {
       this.digit(key);
-    } else if (key === "ArrowDown" && isBelow(pointed)) {
-      readOn(pointed, ARROW_SCROLL);
-    } else if ((key === "Enter" || key === " ") && !elsewhere && !inSight(pointed)) {
-      readOn(pointed);
+    } else if (key === "ArrowDown" && isBelow(next)) {
+      readOn(next, ARROW_SCROLL);
+    } else if (picking && !inSight(next)) {
+      readOn(next);
     } else if (key in STEPS) {
       this.digits = "";
-      buttons[(this.at + STEPS[key] + buttons.length) % buttons.length].focus();
-    } else if (key === "Enter" && !elsewhere) {
-      pointed.click();
+      const from = this.at ?? (key === "ArrowDown" ? -1 : 0);
+      buttons[(from + STEPS[key] + buttons.length) % buttons.length].focus();
+    } else if (picking) {
+      if (pointed) pointed.click();
+      else this.group.querySelector(".how").hidden = false;
     } else if (narrate && this.narrateKeys.includes(key)) {
       narrate.click();
     } else {

@@ -11,8 +11,22 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+let names = null;
+
+// Each of these, wherever it stands as a whole word, keeps its direction of writing from the words round it.
+export function isolate(all) {
+  const either = all.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replaceAll(" ", "\\s")).join("|");
+  names = all.length ? new RegExp(`(^|[^\\p{L}\\p{M}])(${either})(?![\\p{L}\\p{M}])`, "u") : null;
+}
+
+export function isolated(text) {
+  const pieces = names ? text.split(names) : [text];
+  return pieces.map((piece, index) => (index % 3 === 2 ? element("bdi", "", piece) : piece)).filter(Boolean);
+}
+
 export function spans(parts) {
-  return parts.map(([text, style]) => (style ? element(SPAN_TAGS[style] ?? "span", style, text) : text));
+  const styled = (text, style) => element(SPAN_TAGS[style] ?? "span", style, ...isolated(text));
+  return parts.flatMap(([text, style]) => (style ? styled(text, style) : isolated(text)));
 }
 
 export function passage(blocks) {
@@ -28,15 +42,16 @@ function line({ kind, spans: parts }) {
 
 // The eye gets pips and figures, and a screen reader the same in words.
 export function gauge(tag, { label, value, most, style, meter, text }) {
-  if (value === null) return element(tag, `gauge ${style}`, text);
-  const pip = (_, place) => element("i", place < value ? "full" : "");
+  if (value === null) return element(tag, `gauge ${style}`, ...isolated(text));
+  const pip = (_, index) => element("i", index < value ? "full" : "");
   const pips = meter && most <= MOST_PIPS ? [element("span", "pips", ...Array.from({ length: most }, pip))] : [];
   const figures = element("b", "", most === null ? `${value}` : `${value}/${most}`);
-  const drawn = element("span", "drawn", label, ...pips, figures);
+  const drawn = element("span", "drawn", element("bdi", "", label), ...pips, figures);
   drawn.setAttribute("aria-hidden", "true");
   return element(tag, `gauge ${style}`, drawn, element("span", "unseen", text));
 }
 
 export function side({ name, gauge: standing, note }) {
-  return element("li", "", element("strong", "", name), gauge("span", standing), element("span", "note", note));
+  const named = element("strong", "", ...isolated(name));
+  return element("li", "", named, gauge("span", standing), element("span", "note", ...isolated(note)));
 }

@@ -1,0 +1,22 @@
+"""Offering the player the unsaved heroes in whose place another tab has stored its own."""
+
+from lonehand.career.hall import Hall
+from lonehand.display.lines import line
+from lonehand.display.menus import entry
+from lonehand.display.prompts import Flow, choose
+from lonehand.saves.storage import Memory
+from lonehand.ui.flows.downloads import export_hero
+from lonehand.ui.flows.host import Host
+from lonehand.ui.web import words
+
+
+def rescue(displaced: Memory, host: Host) -> Flow[None]:
+    """Offer each of the heroes, until the player lets them go."""
+    hall = Hall(displaced)
+    records = hall.everyone()
+    yield from (line("problem", words.DISPLACED.format(each.hero.name)) for each in records)
+    entries = [entry(words.DOWNLOAD_DISPLACED.format(each.hero.name), each) for each in records]
+    entries.append(entry(words.TO_THE_HALL, None, words.REST_IS_LOST))
+    while record := (yield from choose(words.KEEP_WHICH, entries, lasting=True)):
+        yield from export_hero(hall, host, record)
+    displaced.files.clear()

@@ -1,0 +1,42 @@
+"""A site as one zip file, with `index.html` at its top, as itch.io takes it."""
+
+import io
+import os
+import zipfile
+import zlib
+from pathlib import Path
+
+from lonehand.saves.atomic import write_atomically
+from lonehand.workbench.export_folder import MADE, Files, NotExported, edition_in, listing
+from lonehand.workbench.export_identity import Edition
+
+
+def zipped(files: Files) -> bytes:
+    """With no dates, so that it repeats."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name in sorted(files):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16  # A web server must be able to read it once unpacked.
+            archive.writestr(member, files[name], zipfile.ZIP_DEFLATED, 9)
+    return data.getvalue()
+
+
+def archived_edition(path: Path) -> Edition | None:
+    """Raises `NotExported` unless the file is new, or an earlier export."""
+    if not os.path.lexists(path):
+        return None
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return edition_in(archive.read(MADE))
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
+        raise NotExported(f"{path} exists, and `lonehand export` did not make it. Name a new file.") from None
+
+
+def write_archive(path: Path, files: Files, edition: Edition) -> None:
+    """Raises `NotExported`, with the old file as it was."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, zipped(files | {MADE: listing(files, edition)}))
+    except OSError as error:
+        raise NotExported(f"{path} cannot be written: {error.strerror}.") from None
