@@ -49,7 +49,8 @@ class Origin:
 def origin(tmp_path, monkeypatch):
     # A page replaces the bundled content for good, and these tests share a process with others.
     monkeypatch.setattr("lonehand.ui.web.tab.use_content", lambda content: None)
-    # Packing the engine is most of an export's time, and these tabs run on the installed one.
+    # Proving and packing the engine are most of an export's time, and these tabs need neither.
+    monkeypatch.setattr("lonehand.cli.export._prove", lambda *_: None)
     monkeypatch.setattr("lonehand.workbench.export._engine", bytes)
     return Origin(tmp_path)
 

@@ -118,4 +118,4 @@ def test_only_what_has_been_read_before_opens_at_its_end(visit):
 
 def test_a_number_in_a_sum_keeps_to_its_word(visit):
     lines = visit(BRAWL).choose("Pick a hero", "Mara", "Brawl", "Roll").lines
-    assert any(each.endswith(", harpoon\xa0-1") for each in lines)
+    assert any("-\xa01 (harpoon)" in each for each in lines)
