@@ -97,7 +97,7 @@ def test_death_gives_nothing_and_can_be_undone_after_a_restart():
     career.undo()
     record = hall.find("Bram")
     assert (career.run.health, values(career), record.under_way.dead) == (10, {"steps": 1}, False)
-    assert endings(record) == [Found("death", "death", ROAD.steps[ROAD.scenes["death"]].title)]
+    assert endings(record) == [Found("death", "death")]
 
 
 def test_setting_out_again_is_as_they_were_and_the_journal_keeps_the_attempt():

@@ -104,7 +104,7 @@ def test_a_sign_or_a_lone_mark_is_not_end_punctuation():
     assert len({gist("-3"), gist("3"), gist("?"), gist("")}) == 4
 
 
-def test_a_branch_takes_the_first_on_offer_and_always_the_last():
+def test_a_branch_takes_the_first_on_offer_or_else_its_otherwise():
     player = Player("""
         scenes:
           a:
@@ -113,7 +113,8 @@ def test_a_branch_takes_the_first_on_offer_and_always_the_last():
                 branch:
                   - {if: false, text: Never.}
                   - {once: true, text: First.}
-                  - {if: false, text: Last.}
+                  - {if: false, text: Not this.}
+                otherwise: {text: Last.}
     """)
     assert [player.choose("Knock").said for _ in range(3)] == [["First."], ["Last."], ["Last."]]
 

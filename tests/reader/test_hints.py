@@ -84,7 +84,7 @@ def test_lose_beside_a_fight_may_still_take_an_item(desk):
     assert desk.scene("lose: rope\nfight: {foes: wolf, escape: false}\nsuccess: b").effects[0].item == "rope"
 
 
-@pytest.mark.parametrize("last", ["- else: b", "- otherwise: b", "  else: b", "else: b", "otherwise: b"])
+@pytest.mark.parametrize("last", ["- else: b", "- otherwise: b", "  else: b", "else: b"])
 def test_a_branch_has_no_word_for_else(desk, last):
     assert "no `if`" in said(desk.problems(book(f"branch:\n- if: lit\n  go: b\n{last}"))[0])
 

@@ -98,7 +98,7 @@ def test_steps_are_numbered_as_written_and_know_their_parents(desk):
         (6, "branch", repr(Go("b"))),
     ]
     scene, choice, answer, _, _, lot = story.steps[:6]
-    assert (scene.title, scene.was, scene.place[1:]) == ("Hall", ("lobby",), (4, 3))
+    assert (scene.title, scene.was, scene.place[1:]) == (("Hall",), ("lobby",), (4, 3))
     assert (choice.id, choice.condition, choice.place[1:]) == ("speak", LIT, (8, 9))
     assert choice.locked == ("Only ", Read(Slot("var", "coins")), ".")
     assert (answer.answers, answer.once, lot.weight) == (("yes", "42"), True, 3)
@@ -172,7 +172,6 @@ def test_short_forms_and_defaults(desk):
         ("check: {attribute: force, success: b}\nfailure: b", "misplaced-key", "beside"),
         ("check: force\ndifficulty: hard" + BOTH, "misplaced-key", "inside"),
         ("fight: wolf\ngreat: b" + BOTH, "misplaced-key", "`check`"),
-        ("branch: [b]\notherwise: b", "misplaced-key", "last entry"),
         ("check: force\nsuccess: b", "missing-key", "`failure`"),
         ("fight: wolf\nsuccess: b", "missing-key", "`failure`"),
         ("ask: [{answer: x, go: b}]", "missing-key", "`otherwise`"),
@@ -196,7 +195,7 @@ def test_short_forms_and_defaults(desk):
         ("check: {attribute: force, bonus: -1}" + BOTH, "out-of-range", "0 to 10"),
         ("check: {attribute: force, needs: 0}" + BOTH, "out-of-range", "1 to 20"),
         ("fight: {foes: []}" + BOTH, "out-of-range", "1 to 12"),
-        ("random: [{weight: 0, go: b}]", "out-of-range", "from 1"),
+        ("random: [{weight: -1, go: b}]", "out-of-range", "from 0"),
         ("check: force\nsuccess: b\nfailure: You fall.", "unknown-scene", "`failure: {text: You fall.}`"),
         ("gain: axe, rope\ngo: b", "unknown-item", "[axe, rope]"),
         ("set: {health: 1}\ngo: b", "unknown-name", "`heal`"),

@@ -83,7 +83,7 @@ def test_aliases_and_merges(desk):
     """)
     _, _, c, d, e, _ = story.steps
     assert (words(c), c.way, c.place.line) == (["Two"], End("win"), 6)
-    assert (words(d), d.title, d.way) == (["One"], "Own", Go("b"))
+    assert (words(d), d.title, d.way) == (["One"], ("Own",), Go("b"))
     assert (words(e), e.way) == (["Earlier"], End("win"))
 
 

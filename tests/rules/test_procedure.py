@@ -68,7 +68,6 @@ def some_situation(random, kind):
             *foes,
             tags=tags,
             allies=allies,
-            last_round=random.choice([1, 3]),
             **flags("escape", "beaten", "actions", "events", "watched"),
         )
     return Ordeal(kind, random.randint(0, 5))

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import lonehand
 from lonehand.ui.console.front import Front
 from lonehand.workbench.watching import Watch
+from tests.ui.shell import TOLL_BRIDGE
 
 
 class Author(Front):
@@ -81,15 +83,29 @@ def test_an_edit_after_the_ending_goes_back_to_the_last_decision(watch):
     assert "a candle in her window" in text and labels == ["Start again", "Quit"]
 
 
+def rewritten(text):
+    """With another scene in place of the ford."""
+    text = re.sub(r"(?s)  ford:\n.*?\n\n", "  shallows:\n    choices: [{say: Paddle, go: dawn}]\n\n", text)
+    return text.replace(": ford", ": shallows")
+
+
+BOOK = TOLL_BRIDGE.read_text()
+REWRITTEN = (BOOK, rewritten(BOOK))
+
+
 def test_a_place_that_is_gone_is_named(watch):
-    text, labels = watch("Go down", ("ford", "shallows"), "Go back")
-    assert '"ford" is gone' in text and labels[-1] == "Go down to the shallows"
+    text, labels = watch("Go down", REWRITTEN, "Go back")
+    assert '"ford" is gone' in text and labels[-1] == "Go down to the ford"
     assert "`was: ford`" in text and "the save" not in text
 
 
 def test_adding_was_as_advised_brings_the_place_back(watch):
-    labels = watch("Go down", ("ford", "shallows"), ("  shallows:\n", "  shallows:\n    was: ford\n"))[1]
-    assert labels[-1] == "Wade in now"
+    labels = watch("Go down", REWRITTEN, ("  shallows:\n", "  shallows:\n    was: ford\n"))[1]
+    assert labels[-1] == "Paddle"
+
+
+def test_a_scene_that_is_only_renamed_is_followed(watch):
+    assert watch("Go down", ("ford", "shallows"))[1][-1] == "Wade in now"
 
 
 RICH = ("{start: 1,", "{start: 5,")

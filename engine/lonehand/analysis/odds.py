@@ -4,16 +4,11 @@ import gc
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from lonehand.analysis.batches import States
-from lonehand.analysis.best import best_win
-from lonehand.analysis.blind import Fates, blind_fates
-from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
-from lonehand.analysis.graph import Graph
-from lonehand.analysis.liveness import Liveness
-from lonehand.analysis.reach import Reach
+from lonehand.analysis.blind import Fates
+from lonehand.analysis.budget import Meter
+from lonehand.analysis.exact import exact
 from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
-from lonehand.analysis.size import Excess, excess
-from lonehand.analysis.tables import Tables
+from lonehand.analysis.size import Excess
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending
 from lonehand.rules.hero import Hero
@@ -43,34 +38,16 @@ class Odds(NamedTuple):
 
 def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
     engine = Engine(story, hero)
-    best, blind, states, why = _exact(engine, meter)
-    if blind is None:
+    best, fates, states, why = exact(engine, meter)
+    if fates is None:
         gc.collect()
-        blind = _sample(engine, meter)
-    return Odds(hero, best or _at_least(blind), blind, states, why)
+    blind = _sample(engine, meter) if fates is None else _exactly(story, fates)
+    return Odds(hero, _at_least(blind) if best is None else Chance.exactly(best), blind, states, why)
 
 
 def sampled_odds(story: Story, hero: Hero, spent: str, meter: Meter) -> Odds:
     blind = _sample(Engine(story, hero), meter)
     return Odds(hero, _at_least(blind), blind, None, Excess(spent))
-
-
-def _exact(engine: Engine, meter: Meter) -> tuple[Chance | None, Blind | None, int | None, Excess | None]:
-    """As much as the budget allows. The tables and states are let go on return, before any sampling."""
-    reach = blind = count = None
-    try:
-        meter.allow(EXPLORING, "exploring")
-        tables = Tables(engine, meter)
-        reach = Reach(tables, Liveness(tables, meter), meter, engine.opening())
-        reach.explore()
-        count = reach.states
-        meter.allow(BEFORE_SAMPLING, "blind play")
-        states = States(Graph(reach))
-        blind = _exactly(engine.story, blind_fates(states))
-        meter.allow(BEFORE_SAMPLING, "best play")
-        return Chance.exactly(best_win(states)), blind, count, None
-    except Spent as spent:
-        return None, blind, count, excess(spent.args[0], reach)
 
 
 def _at_least(blind: Blind) -> Chance:

@@ -5,7 +5,7 @@ options in the same order, though their words may differ, and comes to the same 
 """
 
 from collections import deque
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lonehand.analysis.ways import Way
 from lonehand.play.dice import Dice
@@ -43,6 +43,13 @@ def decisions(way: Way) -> list[Option]:
     return [move for move in way if not isinstance(move, int | Lot)]
 
 
+def _same(one: Choice | Reply, other: Choice | Reply) -> bool:
+    """Their words may differ."""
+    return one.trigger == other.trigger and (
+        not isinstance(one, Reply) or one.fills == cast(Reply, other).fills
+    )
+
+
 def replay(story: Story, hero: Hero, way: Way) -> Replay:
     run, turns, option = Run(story, hero, WayDice(way)), list[tuple[Option | None, list[Event]]](), None
     try:
@@ -50,7 +57,7 @@ def replay(story: Story, hero: Hero, way: Way) -> Replay:
         for option in decisions(way):
             if isinstance(option, Choice | Reply) and not isinstance(run.moment, Ending):
                 real = (each for each in run.moment.options if isinstance(each, Choice | Reply))
-                option = next(each for each in real if each.step == option.step)
+                option = next(each for each in real if _same(each, option))
             turns.append((option, run.answer(option)))
     except Fault as fault:
         return Replay(run, [*turns, (option, run.events)], fault)

@@ -65,8 +65,8 @@ def excess(spent: str, reach: Reach | None) -> Excess:
 def _name(story: Story, slot: Slot) -> str:
     if isinstance(slot.name, tuple):
         return f"how the fight on line {story.steps[slot.name[0]].place.line} stands"
-    if slot.kind == "roll":
-        return "the dice just rolled"
+    if slot.kind in ("roll", "round"):
+        return "the dice just rolled" if slot.kind == "roll" else "round"
     if isinstance(slot.name, int):
         step = story.steps[slot.name]
         return f"the `once` of {wording(step.say) or f'line {step.place.line}'}"

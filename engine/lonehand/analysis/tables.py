@@ -33,6 +33,13 @@ MOST_FOLDED = 32
 Answer = Choice | Reply | Lot | int | None
 
 
+def _route(answer: object) -> Hashable:
+    """All of an answer that bears on where it leads."""
+    if isinstance(answer, Reply):
+        return answer.trigger, answer.fills
+    return answer.trigger if isinstance(answer, Choice | Lot) else answer
+
+
 class Exit(NamedTuple):
     point: Point
     keep: int
@@ -95,7 +102,7 @@ class Tables:
             point = table.position.point
             answer = table.answers[outcome] if isinstance(outcome, int) else outcome
             # Where an answer leads does not depend on why it was on offer.
-            key = (point, answer.trigger if isinstance(answer, Choice | Reply | Lot) else answer)
+            key = (point, _route(answer))
             if key not in self._exits:
                 stalled = Exit(point._replace(stage="stalemate"), 0, 0, ())
                 self._exits[key] = stalled if answer == STALEMATE else self._follow(table.position, answer)
@@ -128,9 +135,9 @@ class Tables:
 
     def _table_for(self, point: Point, bits: int, condition: Condition) -> Table:
         assert condition.paused is not None
-        _, health, most, round = condition.paused
+        _, health, most = condition.paused
         damage = condition.damage if self.footprint(point).reads_health else 0
-        return self._by_fight(point, bits, damage, Paused(None, health, most, round))
+        return self._by_fight(point, bits, damage, Paused(None, health, most))
 
     def _ask_by_fight(self, point: Point, bits: int, damage: int, paused: Paused) -> Table:
         condition = self.engine.referee.fresh._replace(damage=damage, paused=paused)
@@ -159,6 +166,7 @@ class Tables:
                     table.answers, table.process = replies, self._pick((1,) * len(replies), True)
                 case Draw(lots):
                     table.answers, table.process = lots, self._pick(tuple(lot.weight for lot in lots), False)
+                    return lots, table
                 case SumRoll():
                     counts = moment.counts()
                     table.answers, table.process = tuple(counts), self._pick(tuple(counts.values()), False)
@@ -170,10 +178,7 @@ class Tables:
         except Fault as fault:
             table.stop = fault.with_traceback(None)
             return fault.args, table
-        # A reply's answers differ with the steps before it, which its fellows' triggers fix.
-        return tuple(
-            answer.trigger for answer in table.answers if isinstance(answer, Choice | Reply | Lot)
-        ), table
+        return tuple(map(_route, table.answers)), table
 
     def _follow(self, position: Position, answer: object) -> Exit:
         """One hop, and then any more that read nothing unknown, which spares a state for each."""

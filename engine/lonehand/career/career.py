@@ -233,7 +233,7 @@ class Career:
 
     def _moved(self, entries: Iterable[Words]) -> None:
         run, story, record = self.run, self.run.story, self.record
-        title = story.steps[story.scenes[run.scene]].title
+        title = run.title
         under_way = UnderWay(story.id, story.title, self._source, title)
         if not isinstance(run.moment, Ending):
             self._run_data = self._playing().data()

@@ -13,6 +13,7 @@ from pathlib import PurePath
 from lonehand.saves.record import Chronicle, Found, Known, Record
 from lonehand.saves.renames import scene_names
 from lonehand.story.story import Story
+from lonehand.story.text import expressions, wording
 
 
 def known_as(adventure: Known, met: Iterable[Known]) -> str:
@@ -61,13 +62,19 @@ def with_id(story: Story, id: str) -> Story:
     return story._replace(id=id, items=items)
 
 
+def _title(story: Story, scene: str, found: Found) -> str:
+    """One that is filled in reads as it did when the ending was found."""
+    title = story.steps[story.scenes[scene]].title
+    return found.title if any(expressions(title)) else wording(title)
+
+
 def endings_in(story: Story, endings: Iterable[Found], *, keep_missing: bool = False) -> list[Found]:
     """Each once, under the id and title that its scene has now."""
     renamed, now = scene_names(story), {}
     for found in endings:
         scene = renamed.get(found.scene, found.scene)
         if scene in story.scenes:
-            now[scene] = Found(scene, found.kind, story.steps[story.scenes[scene]].title)
+            now[scene] = Found(scene, found.kind, _title(story, scene, found))
         elif keep_missing:
             now[scene] = found
     return list(now.values())

@@ -71,6 +71,7 @@ CATALOGUE: dict[str, ProblemKind] = {
         "The tag is neither shared nor listed under `tags`.",
         _scene("check: {attribute: finesse, tags: [stelth]}", "success: hall", "failure: hall"),
     ),
+    "unknown-deck": ProblemKind("No scene is in a deck of this name.", _scene("draw: road", "then: hall")),
     "bad-name": ProblemKind(
         "An expression could not use this name for a variable or a `define`.",
         _scene(_WIN, top="vars: {health: 3}\n"),
@@ -94,6 +95,18 @@ CATALOGUE: dict[str, ProblemKind] = {
     ),
     "misplaced-dice": ProblemKind(
         "Dice stand somewhere other than in an effect.", _scene("text: You find {1d6} coins.", _WIN)
+    ),
+    "free-text": ProblemKind(
+        "A text that is typed or filled in is tested.",
+        _scene(
+            "input: ship",
+            "then:",
+            "  go: hall",
+            "  text:",
+            '    - if: ship == "Gull"',
+            "      text: Ours.",
+            top="vars: {ship: Gull}\n",
+        ),
     ),
     # The way through
     "no-way-on": ProblemKind("The story would have nowhere to go after this step.", _scene("text: Dust.")),
@@ -122,7 +135,7 @@ CATALOGUE: dict[str, ProblemKind] = {
         "warning",
     ),
     "lost-word": ProblemKind(
-        "YAML drops a first word that starts with `&`.", _scene("text: &so on", _WIN), "warning"
+        "YAML drops words that may be part of the prose.", _scene("text: &so on", _WIN), "warning"
     ),
     "never-given": ProblemKind(
         "A text variable is compared with a text that it is never given.",
@@ -136,6 +149,16 @@ CATALOGUE: dict[str, ProblemKind] = {
         _scene("deed: told_bees", "text:", "  - if: did(told_bess)", "    text: They hum.", _WIN),
         "warning",
     ),
+    "not-copied": ProblemKind(
+        "`set` gives a text variable the name of another, and not what that holds.",
+        _scene("set: {before: mood}", _WIN, top="vars: {mood: calm, before: none}\n"),
+        "warning",
+    ),
+    "blank-label": ProblemKind(
+        "A choice's label can come out empty.",
+        _scene("choices:", """  - say: '{"Dry it" if wet else ""}'""", top="vars: {wet: false}\n"),
+        "warning",
+    ),
     "one-ruleset": ProblemKind(
         "An item helps under one ruleset only, in an adventure for both.",
         _scene("fight: wolf", "success: out", "failure: out", top="items: {mail: {bonus: {evasion: 2}}}\n")
@@ -144,11 +167,15 @@ CATALOGUE: dict[str, ProblemKind] = {
     ),
     # Found in play, or by exploring every state
     "softlock": ProblemKind("The player can enter a loop that has no way to any ending."),
-    "dead-end": ProblemKind("A menu or a `random` can have nothing to offer."),
+    "dead-end": ProblemKind("A menu, a `branch` or a `random` can have nothing to offer."),
     "endless-loop": ProblemKind("The story can go round for ever without asking the player anything."),
     "division-by-zero": ProblemKind("An expression can divide by 0."),
     "number-too-large": ProblemKind("A number can grow past the limit."),
     "no-open-call": ProblemKind("A `return` can be reached with no `call` to return from."),
+    "doomed": ProblemKind(
+        "The player can go on round a loop from which no `win` is left.", severity="warning"
+    ),
+    "doubt": ProblemKind("An error could be neither reached nor ruled out.", severity="warning"),
     "unreachable": ProblemKind("No hero who was tried can reach this scene or choice.", severity="warning"),
     "unwinnable": ProblemKind("Some hero cannot reach any `win` ending.", severity="warning"),
     "free-rest": ProblemKind("The hero can rest again and again at no cost.", severity="warning"),

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from lonehand.play.engine import Engine
 from lonehand.play.events import Concluded
-from lonehand.play.moments import Brink, Choice, Draw, Fault, Moment
+from lonehand.play.moments import Brink, Choice, Draw, Fault, Menu, Moment
 from lonehand.play.position import Position
 from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.chances import Onward, by_default, ends_of, float_results, winning_chance
@@ -75,16 +75,22 @@ def _with_events(engine: Engine, start: Position) -> float | None:
     def onward(node: Position | Fate) -> Onward[Position | Fate]:
         if isinstance(node, str):
             return ()
-        point, slots, condition, phase = node
+        point, slots, condition, phase, texts = node
         if phase is None:
-            return [(hop(node, answer), chance) for answer, chance in _luck(engine.look(engine.open(node)))]
+            moment = engine.look(engine.open(node))
+            if isinstance(moment, Menu):
+                # The pack is too full, and no choice of what to leave is the default.
+                return [("unknown", 1.0)]
+            return [(hop(node, answer), chance) for answer, chance in _luck(moment)]
         rules = procedure(point, slots)
         found = []
         for answer, chance in by_default(rules.moment(phase, condition)):
             later, changed = rules.apply(phase, condition, answer, unheard)
             # Only the engine knows where an outcome leads.
             after = (
-                hop(node, answer) if isinstance(later, Outcome) else Position(point, slots, changed, later)
+                hop(node, answer)
+                if isinstance(later, Outcome)
+                else Position(point, slots, changed, later, texts)
             )
             found.append((after, chance))
         return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from lonehand.play.moments import Fault
 from lonehand.play.position import Position
@@ -9,39 +10,30 @@ from lonehand.play.slots import Layout
 from lonehand.rules.events import Tell
 from lonehand.rules.hero import Hero
 from lonehand.rules.things import Foe
-from lonehand.rulesets.conversion import every_attribute
 from lonehand.story.expression import Expression, FightValue, Slot, Value
 from lonehand.story.points import fight_at, paused_fight, scene_at
 from lonehand.story.story import Story
-from lonehand.story.text import Template, fill, shielded
+from lonehand.story.text import Template, fill
 
 
-def hero_values(hero: Hero) -> dict[str, Value]:
-    """All that is built into expressions and stays the same through an adventure."""
-    return {
-        "hero": shielded(hero.name),
-        "rules": hero.rules,
-        "max_health": hero.max_health,
-        **every_attribute(hero.attributes),
-    }
+class Setting(NamedTuple):
+    """All that stays the same through one hero's adventure."""
+
+    story: Story
+    hero: Hero
+    layout: Layout
+    builtins: Mapping[str, Expression]
+    """What each built-in name but `health` stands for."""
 
 
 class Cursor:
     state: str
     """The point's name on the machine, while the machine moves it."""
 
-    def __init__(
-        self,
-        story: Story,
-        hero: Hero,
-        values: Mapping[str, Value],
-        layout: Layout,
-        position: Position,
-        tell: Tell,
-    ) -> None:
-        """`values` is the hero's `hero_values`."""
-        self.story, self.hero, self.values, self.fields, self.tell = story, hero, values, layout.fields, tell
-        self.point, self.slots, self.condition, self.phase = position
+    def __init__(self, setting: Setting, position: Position, tell: Tell) -> None:
+        self.story, self.hero, self.layout, self.builtins = setting
+        self.fields, self.tell = self.layout.fields, tell
+        self.point, self.slots, self.condition, self.phase, self.texts = position
         self.written = 0
         """The bits of `slots` that have been set since it was opened."""
 
@@ -51,7 +43,7 @@ class Cursor:
 
     @property
     def position(self) -> Position:
-        return Position(self.point, self.slots, self.condition, self.phase)
+        return Position(self.point, self.slots, self.condition, self.phase, self.texts)
 
     @property
     def scene(self) -> str:
@@ -65,10 +57,16 @@ class Cursor:
         return fight.foes if fight else ()
 
     def slot(self, slot: Slot) -> Value:
-        return self.fields[slot].get(self.slots)
+        if field := self.fields.get(slot):
+            return field.get(self.slots)
+        return self.texts[self.layout.free[slot]] if self.texts else ""
 
     def builtin(self, name: str) -> Value:
-        return self.hero.max_health - self.condition.damage if name == "health" else self.values[name]
+        return (
+            self.hero.max_health - self.condition.damage
+            if name == "health"
+            else self.builtins[name].evaluate(self)
+        )
 
     def fight_value(self, value: FightValue) -> int:
         assert self.condition.paused is not None
@@ -82,6 +80,8 @@ class Cursor:
         if field := self.fields.get(slot):
             self.slots = field.put(self.slots, value)
             self.written |= field.mask
+        elif self.texts and (index := self.layout.free.get(slot)) is not None:
+            self.texts = (*self.texts[:index], str(value), *self.texts[index + 1 :])
 
     def value(self, expression: Expression, step: int | None = None) -> Value:
         """`step` is the one it is written in, where that is not the cursor's."""

@@ -14,11 +14,8 @@ def perform(cursor: Cursor, effect: Text | Set | Hold | Deed) -> None:
             _tell(cursor, effect)
         case Set():
             _set(cursor, effect)
-        case Hold(item, held):
-            slot = Slot("item", item)
-            if cursor.slot(slot) != held:
-                cursor.tell((Gained if held else Lost)(cursor.story.items[item]))
-            cursor.put(slot, held)
+        case Hold():
+            _hold(cursor, effect)
         case Deed(name):
             cursor.put(Slot("deed", name), True)
             cursor.tell(DeedDone(name))
@@ -41,3 +38,13 @@ def _set(cursor: Cursor, effect: Set) -> None:
         what = f"`{effect.variable}` grows past {MOST_NUMBER:,}; give it a `min` and a `max`"
         raise cursor.fault("number-too-large", what)
     cursor.put(Slot("var", effect.variable), value)
+
+
+def _hold(cursor: Cursor, effect: Hold) -> None:
+    slot, item = Slot("item", effect.item), cursor.story.items[effect.item]
+    amount = 1 if effect.amount is None else max(0, int(cursor.value(effect.amount)))
+    before = int(cursor.slot(slot))
+    after = min(item.stack, before + amount) if effect.held else max(0, before - amount)
+    if after != before:
+        cursor.tell(Gained(item, after - before, after) if effect.held else Lost(item, before - after, after))
+    cursor.put(slot, after)

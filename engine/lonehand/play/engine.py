@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import NamedTuple, Self, assert_never
 
 from lonehand.play import offers
-from lonehand.play.cursor import Cursor, hero_values
+from lonehand.play.belongings import Belongings
+from lonehand.play.cursor import Cursor, Setting
 from lonehand.play.effects import perform
 from lonehand.play.events import Begun, Concluded, Entered, Left, Reached
 from lonehand.play.machine import StoryMachine
@@ -24,9 +25,10 @@ from lonehand.rules.fight import FightProcedure
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, State, StepAside
 from lonehand.rules.situation import Ordeal
-from lonehand.rules.things import MOST_HEALTH, Item
+from lonehand.rules.things import MOST_HEALTH, MOST_STACK
+from lonehand.rulesets.conversion import every_attribute
 from lonehand.rulesets.registry import RULESETS
-from lonehand.story.expression import Slot, Value
+from lonehand.story.expression import ROUND, Constant, FightValue, Slot, Value
 from lonehand.story.points import challenge_at, paused_fight, scene_at, start_of
 from lonehand.story.steps import (
     Ask,
@@ -37,6 +39,8 @@ from lonehand.story.steps import (
     Choices,
     End,
     Go,
+    Hold,
+    Input,
     Random,
     Return,
     RollDice,
@@ -45,11 +49,13 @@ from lonehand.story.steps import (
     health_slot,
 )
 from lonehand.story.story import Story
+from lonehand.story.text import shielded
 
 MOST_HOPS = 100_000
 """Between two decisions. A story that needs more is taken to be going round for ever."""
 MOST_TOLD = 50
 """Of the events that lead up to a fault. An endless loop has a great many."""
+FOES_LEFT = FightValue("foes_left")
 ENDLESS = "the story goes round and round with nothing for the player to decide"
 
 
@@ -63,37 +69,46 @@ class Engine:
     """One adventure, played by one hero."""
 
     def __init__(self, story: Story, hero: Hero) -> None:
-        self.story, self.hero = story, hero
+        self.belongings = Belongings(story, hero)
+        self.story = story = self.belongings.story
+        self.hero, self.keepsakes = hero, self.belongings.foreign
         self.referee = RULESETS[hero.rules].referee(hero, story.house_rules)
         self.layout = Layout(story)
         self.machine = StoryMachine(story)
-        self.values = hero_values(hero)
-        own = {(item.origin, item.id) for item in story.items.values()}
-        self.keepsakes = [item for item in hero.keepsakes if self._now(item) not in own]
-        """Those from elsewhere. They help and weigh, but this story can neither see nor take them."""
-        self.situations = Situations(self.referee, self.machine, self.keepsakes, wordless=False)
+        fixed: dict[str, Value] = {
+            "hero": shielded(hero.name),
+            "rules": hero.rules,
+            "max_health": hero.max_health,
+        }
+        values: dict[str, Value] = {**fixed, **every_attribute(hero.attributes)}
+        self.builtins = {name: Constant(value) for name, value in values.items()} | self.belongings.builtins()
+        """What each built-in name but `health` stands for."""
+        self._setting = Setting(story, hero, self.layout, self.builtins)
+        self.situations = Situations(self.referee, self.machine, self.keepsakes)
+        self._counts_for_words = True
 
     @cached_property
     def wordless(self) -> Self:
-        """The same game, for where only its course matters. It tells fewer states of a fight apart."""
+        """The same game, for where only its course matters. It tells fewer rounds of a fight apart."""
         twin = copy(self)
-        twin.situations = Situations(self.referee, self.machine, self.keepsakes, wordless=True)
+        twin._counts_for_words = False
         return twin
 
     def opening(self) -> Position:
         """Before the first scene's first word."""
-        story, kept = self.story, set(map(self._now, self.hero.keepsakes))
+        story = self.story
         deeds = (story.renamed.get(("deed", deed), deed) for deed in self.hero.deeds)
         values: dict[Slot, Value] = {Slot("deed", deed): True for deed in deeds}
         values |= {Slot("var", name): variable.start for name, variable in story.variables.items()}
-        for name, item in story.items.items():
-            values[Slot("item", name)] = item.carried or (item.origin, item.id) in kept
-        return Position(
-            start_of(story, story.scenes[story.start]), self.layout.pack(values), self.referee.fresh
+        values |= {Slot("item", id): amount for id, amount in self.belongings.opening().items()}
+        start, texts = (
+            start_of(story, story.scenes[story.start]),
+            (str(values[each]) for each in self.layout.free),
         )
+        return Position(start, self.layout.pack(values), self.referee.fresh, None, tuple(texts))
 
     def open(self, position: Position, tell: Tell = unheard) -> Cursor:
-        return Cursor(self.story, self.hero, self.values, self.layout, position, tell)
+        return Cursor(self._setting, position, tell)
 
     def start(self, position: Position) -> Turn:
         """Go on from any position to the first that waits for something."""
@@ -129,13 +144,15 @@ class Engine:
                 return self.brink(cursor) if isinstance(effect, Undergo) else None
             case "way":
                 return self._look_at_way(cursor)
+            case "pack":
+                return offers.burdens(cursor)
             case "actions":
                 return Menu(tuple(offers.choices(cursor, self.machine.edges(point))))
             case "resume":
                 return self.brink(cursor)
             case "stalemate":
                 raise cursor.fault("softlock", "neither side can land a blow, and the hero cannot leave")
-            case "triggers" | "muster" | "events" | "over":
+            case "triggers" | "muster" | "events" | "next_round" | "over":
                 return None
         assert_never(point.stage)
 
@@ -143,8 +160,7 @@ class Engine:
         """Do one effect, follow one edge, or take one step of the rules."""
         point = cursor.point
         if isinstance(answer, (Choice, Reply, Lot)):
-            if not self._follow(cursor, answer.trigger):
-                raise ValueError("that is not on offer")
+            self._take_option(cursor, answer)
             return
         match point.stage:
             case "effect":
@@ -157,16 +173,21 @@ class Engine:
                 self._follow(
                     cursor, next((edge.trigger for edge in due if cursor.on_offer(edge.target.step)), "next")
                 )
+            case "pack":
+                self._follow(cursor, "next")
             case "muster":
                 self.muster(cursor)
+                cursor.put(ROUND, 1)
                 self._follow(cursor, "next")
             case "events":
-                paused = cursor.condition.paused
-                if not (paused and any(paused.health) and self._follow(cursor, "option_0")):
+                if not (cursor.value(FOES_LEFT) and self._follow(cursor, "option_0")):
                     self._follow(cursor, "next")
+            case "next_round":
+                self._count_round(cursor)
+                self._follow(cursor, "next")
             case "over":
-                for value in challenge_at(self.story, point.step).results:
-                    cursor.put(value.slot(point.step), cursor.fight_value(value))
+                for slot, value in challenge_at(self.story, point.step).results:
+                    cursor.put(slot, cursor.value(value))
                 self._follow(cursor, "on")
             case "actions" | "stalemate":
                 raise ValueError("an action must be picked")
@@ -190,13 +211,6 @@ class Engine:
         cursor.point = cursor.point._replace(stage="actions")
         cursor.condition = cursor.condition._replace(paused=procedure.pause(cursor.phase))
         return Menu(tuple(offers.choices(cursor, self.machine.edges(cursor.point))))
-
-    def _now(self, keepsake: Item) -> tuple[str, str]:
-        """Its origin, and the id that it has there today."""
-        own = keepsake.origin == self.story.id
-        return keepsake.origin, self.story.renamed.get(
-            ("item", keepsake.id), keepsake.id
-        ) if own else keepsake.id
 
     def _turn(self, position: Position, first: Callable[[Cursor], None]) -> Turn:
         events: list[Event] = []
@@ -257,12 +271,28 @@ class Engine:
                 return self.brink(cursor)
             case Ask():
                 return offers.question(cursor, way, self.machine.edges(cursor.point))
+            case Input():
+                return offers.blank(cursor, way)
             case Random():
                 return offers.draw(cursor, way, self.machine.edges(cursor.point))
             case End(kind):
                 fallen = cursor.condition.damage >= self.referee.max_health
                 return Ending(cursor.scene, "death" if fallen else kind)
         assert_never(way)
+
+    def _count_round(self, cursor: Cursor) -> None:
+        limits = challenge_at(self.story, cursor.step).last_round, self.story.last_round
+        last = max(each.shown if self._counts_for_words else each.tested for each in limits)
+        if cursor.value(FOES_LEFT):
+            cursor.put(ROUND, min(int(cursor.slot(ROUND)) + 1, last))
+
+    def _take_option(self, cursor: Cursor, option: Choice | Reply | Lot) -> None:
+        if isinstance(option, Choice) and option.leaves:
+            perform(cursor, Hold(option.leaves, False, Constant(MOST_STACK)))
+        elif isinstance(option, Reply) and option.fills:
+            cursor.put(Slot("var", option.fills[0]), option.fills[1])
+        if not self._follow(cursor, option.trigger):
+            raise ValueError("that is not on offer")
 
     def _do_effect(self, cursor: Cursor, answer: Option | int | None) -> None:
         effect = self.story.steps[cursor.step].effects[cursor.point.which]
@@ -277,17 +307,23 @@ class Engine:
 
     def _take_way(self, cursor: Cursor, answer: Option | int | None) -> None:
         match way := self.story.steps[cursor.step].way:
-            case Go() | None | Branch() | ToMenu() | Call() | Return() | Back():
+            case Go() | None | ToMenu() | Call() | Return() | Back():
                 edges = self.machine.edges(cursor.point)
                 if not edges:
                     raise cursor.fault("no-open-call", "a `return` has no `call` to return to")
                 self._follow(cursor, edges[0].trigger)
+            case Branch():
+                last = self.machine.edges(cursor.point)[-1].trigger
+                if not self._follow(cursor, "branch") and (
+                    last == "branch" or not self._follow(cursor, last)
+                ):
+                    raise cursor.fault("dead-end", "a `branch` has no entry to take, and no `otherwise`")
             case Challenge():
                 self._consult(cursor, answer)
             case Choices() | Ask() | Random():
                 self._follow(cursor, "otherwise")
-            case End():
-                raise ValueError("the story has ended")
+            case End() | Input():
+                raise ValueError("the story does not go on from here by itself")
             case _:
                 assert_never(way)
 
@@ -333,7 +369,7 @@ class Engine:
         step = self.story.steps[cursor.step]
         cursor.tell(Reached(cursor.step))
         if step.key == "scenes":
-            cursor.tell(Entered(cursor.scene, step.title))
+            cursor.tell(Entered(cursor.scene, cursor.fill(step.title)))
 
 
 def _forced(procedure: Procedure, outcome: Outcome, cursor: Cursor) -> State:

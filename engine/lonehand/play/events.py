@@ -46,10 +46,15 @@ class Retold(NamedTuple):
 
 class Gained(NamedTuple):
     item: Item
+    amount: int = 1
+    held: int = 1
+    """How many the hero now has."""
 
 
 class Lost(NamedTuple):
     item: Item
+    amount: int = 1
+    held: int = 0
 
 
 class DeedDone(NamedTuple):

@@ -10,7 +10,17 @@ from typing import NamedTuple, assert_never
 from lonehand.play.engine import Engine
 from lonehand.rules.condition import DAMAGE, PAUSED
 from lonehand.rules.situation import Fight, Ordeal, Situation
-from lonehand.story.expression import Expression, FightValue, Read, Slot, can_fail, is_health, parts
+from lonehand.story.expression import (
+    ROUND,
+    Builtin,
+    Expression,
+    FightValue,
+    Read,
+    Slot,
+    can_fail,
+    is_health,
+    parts,
+)
 from lonehand.story.points import Point, challenge_at
 from lonehand.story.steps import (
     Ask,
@@ -24,6 +34,7 @@ from lonehand.story.steps import (
     End,
     Go,
     Hold,
+    Input,
     Random,
     Return,
     RollDice,
@@ -66,17 +77,23 @@ def footprint(engine: Engine, point: Point) -> Footprint:
             return _of_effect(engine, engine.story.steps[number].effects[point.which])
         case "way" | "resume":
             return _of_way(engine, point)
+        case "pack":
+            return _reading(engine, [Builtin("packed")])
         case "triggers" | "actions":
             return _offering(engine, point)
         case "events":
             return _offering(engine, point)._replace(reads_fight=True)
         case "muster":
             healths = challenge_at(engine.story, number).healths
-            writes = mask(health_slot(number, foe) for foe, _ in healths)
+            writes = mask([ROUND, *(health_slot(number, foe) for foe, _ in healths)])
             return _reading(engine, [health for _, health in healths])._replace(writes=writes)
+        case "next_round":
+            return Footprint(mask([ROUND]), reads_fight=True)
         case "over":
             results = challenge_at(engine.story, number).results
-            return Footprint(writes=mask(value.slot(number) for value in results), reads_fight=True)
+            return _reading(engine, [value for _, value in results])._replace(
+                writes=mask(slot for slot, _ in results)
+            )
         case "stalemate":
             return Footprint()
     assert_never(point.stage)
@@ -93,11 +110,18 @@ def _of_effect(engine: Engine, effect: Effect) -> Footprint:
             return _reading(engine, [expression for group in risky for expression in group])
         case Set(name, value):
             variable = engine.story.variables[name]
+            if variable.free:
+                return _reading(engine, _if_risky(value))
             unbounded = type(variable.start) is int and None in (variable.least, variable.most)
             idle = not (unbounded or can_fail(value))
             return _reading(engine, [value])._replace(writes=mask([Slot("var", name)]), idle=idle)
-        case Hold(item, _):
-            return Footprint(writes=mask([Slot("item", item)]))
+        case Hold(item, _, amount):
+            slot = Slot("item", item)
+            counted = amount is not None or engine.story.items[item].stack > 1
+            idle = amount is None or not can_fail(amount)
+            return _reading(engine, [amount], [slot] if counted else [])._replace(
+                writes=mask([slot]), idle=idle
+            )
         case Deed(name):
             return Footprint(writes=mask(engine.story.asked & {Slot("deed", name)}))
         case RollDice(_, slot, condition):
@@ -114,6 +138,8 @@ def _of_way(engine: Engine, point: Point) -> Footprint:
             return _offering(engine, point, story.status)
         case Ask() | Random() | Branch():
             return _offering(engine, point)
+        case Input(name):
+            return Footprint(writes=engine.layout.mask([Slot("var", name)]))
         case Challenge():
             return _of_challenge(engine, point, way)
         case End(kind):
@@ -144,7 +170,12 @@ def _offering(engine: Engine, point: Point, status: Template = ()) -> Footprint:
     for _, kind, target in engine.machine.edges(point):
         if kind in ("option", "interrupt"):
             step = engine.story.steps[target.step]
-            tests += [step.condition, *_if_risky(*expressions(step.say + step.locked))]
+            tests += [
+                step.condition,
+                step.weight,
+                *_if_risky(step.shown),
+                *_if_risky(*expressions(step.say + step.locked)),
+            ]
             onces += [Slot("once", target.step)] if step.once else []
     return _reading(engine, tests, onces)
 
@@ -165,6 +196,10 @@ def _if_risky(*group: Expression | None) -> list[Expression | None]:
 
 def _reading(engine: Engine, found: Iterable[Expression | None], also: Iterable[Slot] = ()) -> Footprint:
     leaves = [part for expression in found if expression is not None for part in parts(expression)]
+    built_in = [
+        engine.builtins[part.name] for part in leaves if isinstance(part, Builtin) and not is_health(part)
+    ]
+    leaves += [part for expression in built_in for part in parts(expression)]
     return Footprint(
         engine.layout.mask([*(part.slot for part in leaves if isinstance(part, Read)), *also]),
         reads_health=any(map(is_health, leaves)),

@@ -1,4 +1,4 @@
-"""A fight whose terms depend on how it stands: on the hero's Health, the foes' or the round.
+"""A fight whose terms depend on how it stands: on the hero's Health or the foes'.
 
 While the rules run, the story's slots stay as they are. So its expressions are worked out beforehand as far
 as they can be, and what is left of them picks the rules' procedure at each step.

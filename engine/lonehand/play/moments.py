@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
+from lonehand.parsing.reading import whole_number
 from lonehand.play.answers import Listening, meant
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Procedure, Roll
 from lonehand.rules.situation import Situation
 from lonehand.story.place import Place
 from lonehand.story.steps import EndKind
+from lonehand.story.text import shielded
+
+LONGEST_INPUT = 60
 
 
 class Choice(NamedTuple):
@@ -17,6 +21,8 @@ class Choice(NamedTuple):
     anytime: bool = False
     locked: str | None = None
     """Why it cannot be picked, if it cannot."""
+    leaves: str = ""
+    """Where the pack is too full, the id of the item that it leaves behind. Its label is the item's name."""
 
 
 class Menu(NamedTuple):
@@ -34,19 +40,50 @@ class Reply(NamedTuple):
     trigger: str
     answers: tuple[str, ...]
     """The lines that lead here. The `otherwise` has none."""
+    fills: tuple[str, int | str] | None = None
+    """For an `input`, the variable and its new value."""
+
+
+class Blank(NamedTuple):
+    """What an `input` takes: a number in a range, or else a line of text."""
+
+    variable: str
+    numbers: range | None
+    value: str
+    """What the variable holds now."""
 
 
 class Question(NamedTuple):
-    """An `ask`. The last option is its `otherwise`."""
+    """An `ask`, whose last option is its `otherwise`; or an `input`.
+
+    An `input` has an option for each number. For text it has just the empty line, since any other leads the
+    same way.
+    """
 
     options: tuple[Reply, ...]
     heard: tuple[tuple[int, Listening], ...] = ()
     """Each step that is on offer, even one that no line can reach, with what it takes."""
+    blank: Blank | None = None
 
-    def reply_to(self, line: str) -> Reply:
+    def reply_to(self, line: str) -> Reply | None:
+        """None for a line that an `input` cannot take."""
+        if self.blank:
+            return self._filling(self.blank, line.strip())
         index = meant(line, [listening for _, listening in self.heard])
         step = None if index is None else self.heard[index][0]
         return next((reply for reply in self.options if reply.step == step), self.options[-1])
+
+    def _filling(self, blank: Blank, line: str) -> Reply | None:
+        if blank.numbers is not None:
+            number = whole_number(line.replace("−", "-"))
+            if number is None or not blank.numbers[0] <= number <= blank.numbers[-1]:
+                return None
+            return self.options[number - blank.numbers[0]]
+        if len(line) > LONGEST_INPUT:
+            return None
+        return self.options[0]._replace(
+            answers=(line,), fills=(blank.variable, shielded(line)) if line else None
+        )
 
 
 class Lot(NamedTuple):

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
+from lonehand.display.menus import visible_label
 from lonehand.play.answers import Listening, meant
 from lonehand.play.cursor import Cursor
-from lonehand.play.moments import Choice, Draw, Lot, Menu, Question, Reply
-from lonehand.story.edges import Edge
-from lonehand.story.steps import Ask, Choices, Random
+from lonehand.play.moments import Blank, Choice, Draw, Lot, Menu, Question, Reply
+from lonehand.story.edges import Edge, packable
+from lonehand.story.expression import Slot
+from lonehand.story.steps import MOST_WEIGHT, Ask, Choices, Input, Random
+from lonehand.story.text import unshielded
 
 
 def menu(cursor: Cursor, way: Choices, edges: list[Edge]) -> Menu | None:
@@ -44,12 +47,38 @@ def _question(heard: tuple[tuple[str, int, Listening], ...], otherwise: int) -> 
     return Question(options, tuple((step, each) for _, step, each in heard))
 
 
+def blank(cursor: Cursor, way: Input) -> Question:
+    variable = cursor.story.variables[way.variable]
+    now = unshielded(str(cursor.slot(Slot("var", way.variable))))
+    if variable.least is None or variable.most is None:
+        return Question((Reply(way.then, "then", ("",)),), blank=Blank(way.variable, None, now))
+    numbers = range(variable.least, variable.most + 1)
+    return Question(_numbers(way, numbers), blank=Blank(way.variable, numbers, now))
+
+
+@lru_cache(maxsize=8)
+def _numbers(way: Input, numbers: range) -> tuple[Reply, ...]:
+    return tuple(Reply(way.then, "then", (str(number),), (way.variable, number)) for number in numbers)
+
+
+def burdens(cursor: Cursor) -> Menu | None:
+    """What the hero could leave behind. None if the pack holds it all."""
+    story = cursor.story
+    held = [
+        Choice(cursor.step, f"leave_{index}", item.name, leaves=item.id)
+        for index, item in enumerate(packable(story))
+        if cursor.has(item.id)
+    ]
+    return Menu(tuple(held)) if story.pack is not None and len(held) > story.pack else None
+
+
 def draw(cursor: Cursor, way: Random, edges: list[Edge]) -> Draw | None:
     """None where the `otherwise` is due."""
     lots = tuple(
         Lot(step, edge.trigger, weight, number)
         for number, (step, edge) in enumerate(zip(way.options, edges, strict=False), 1)
-        if cursor.on_offer(step) and (weight := cursor.story.steps[step].weight)
+        if cursor.on_offer(step)
+        and (weight := min(MOST_WEIGHT, int(cursor.value(cursor.story.steps[step].weight, step)))) > 0
     )
     if not lots and way.otherwise is None:
         raise cursor.fault("dead-end", "a `random` has no entry to take")
@@ -60,9 +89,11 @@ def choices(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
     entries = []
     for trigger, kind, (number, _, _, _) in edges:
         step, offered = cursor.story.steps[number], cursor.on_offer(number)
-        if offered or (step.locked and not cursor.spent(number)):
+        if offered or (step.locked and not cursor.spent(number) and cursor.holds(step.shown, number)):
             locked = None if offered else cursor.fill(step.locked, number)
             entries.append(
-                Choice(number, trigger, cursor.fill(step.say, number), kind == "interrupt", locked)
+                Choice(
+                    number, trigger, visible_label(cursor.fill(step.say, number)), kind == "interrupt", locked
+                )
             )
     return entries

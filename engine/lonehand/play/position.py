@@ -12,3 +12,5 @@ class Position(NamedTuple):
     condition: Condition
     phase: Phase | None = None
     """How far the rules have got at this point, if they have begun."""
+    texts: tuple[str, ...] = ()
+    """Those of the free variables. Nothing tests them, so analysis leaves them out."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lonehand.play.choice_odds import ChoiceOdds, choice_odds
 from lonehand.play.dice import BadScript, Dice
@@ -98,28 +98,22 @@ class Run:
         self.events = []
 
     def retell(self, steps: Iterable[int]) -> list[Event]:
-        """The text of these steps as it would read now. Nothing is done, and nothing is noted."""
-        events: list[Event] = [Retold()]
-        cursor = self.engine.open(self.position, events.append)
-        for step in steps:
-            cursor.point = cursor.point._replace(step=step)
-            for effect in self.story.steps[step].effects:
-                with suppress(Fault):
-                    if isinstance(effect, Text):
-                        perform(cursor, effect)
+        """The text of these steps as it would read now."""
+        texts = ((step, each) for step in steps for each in self.story.steps[step].effects)
         return [
-            Told(
-                vary(
-                    self.story,
-                    self.dice.seed,
-                    each,
-                    max(0, self.notes.get(("shown", each.step, each.number), 0) - 1),
-                )
-            )
-            if isinstance(each, Varied)
-            else each
-            for each in events
+            Retold(),
+            *(told for step, each in texts if isinstance(each, Text) for told in self._read(each, step)),
         ]
+
+    @property
+    def sheet(self) -> list[Told]:
+        """The adventure's own page of the hero's sheet."""
+        return self._read(Text(self.story.sheet), self.position.point.step)
+
+    @property
+    def title(self) -> str:
+        """That of the scene."""
+        return self.engine.open(self.position).fill(self.story.steps[self.story.scenes[self.scene]].title)
 
     @property
     def scene(self) -> str:
@@ -131,7 +125,11 @@ class Run:
 
     @property
     def items(self) -> list[Item]:
-        return self.engine.situations.held(self.engine.open(self.position))
+        """All that the hero holds, each with its `amount`."""
+        items, amounts = self.engine.story.items, self._amounts()
+        return [
+            items[id]._replace(amount=amount) for id, amount in amounts.items() if amount
+        ] + self.engine.keepsakes
 
     @property
     def allies(self) -> list[Ally]:
@@ -177,7 +175,7 @@ class Run:
         return unshielded(value) if isinstance(value, str) else value
 
     def slot(self, slot: Slot) -> Value:
-        if slot in self.engine.layout.fields:
+        if slot in self.engine.layout.fields or slot in self.engine.layout.free:
             return self.engine.open(self.position).slot(slot)
         return slot in self.notes or (slot.kind == "deed" and slot.name in self.hero.deeds)
 
@@ -195,9 +193,26 @@ class Run:
         return replace(
             self.hero.earn(self.noted("used")),
             deeds=tuple(dict.fromkeys([*self.hero.deeds, *self.noted("deed")])),
-            keepsakes=tuple(self.engine.keepsakes)
-            + tuple(item for item in self.items if item.keepsake and item not in self.engine.keepsakes),
+            keepsakes=tuple(self.engine.belongings.keepsakes(self._amounts())),
         )
+
+    def _amounts(self) -> dict[str, int]:
+        fields, slots = self.engine.layout.fields, self.position.slots
+        return {id: int(fields[Slot("item", id)].get(slots)) for id in self.story.items}
+
+    def _read(self, text: Text, step: int) -> list[Told]:
+        """Nothing is done or noted, and a paragraph that varies shows what it last did."""
+        events: list[Event] = []
+        cursor = self.engine.open(self.position, events.append)
+        with suppress(Fault):
+            perform(cursor, text)
+        told = []
+        for each in events:
+            if isinstance(each, Varied):
+                shown = max(0, self.notes.get(("shown", step, each.number), 0) - 1)
+                each = Told(vary(self.story, self.dice.seed, each._replace(step=step), shown))
+            told.append(cast(Told, each))
+        return told
 
     def _play(self, turn: Callable[[], Turn], before: dict[Note, int]) -> None:
         for _ in range(MOST_CHANCES):

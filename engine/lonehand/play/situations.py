@@ -15,7 +15,7 @@ from lonehand.rules.situation import Fight, Ordeal, Term
 from lonehand.rules.things import Item, numbered
 from lonehand.story.edges import spares
 from lonehand.story.expression import Apply, Constant, Expression, Facts, FightValue
-from lonehand.story.points import Point, challenge_at
+from lonehand.story.points import Point, challenge_at, counts_rounds
 from lonehand.story.steps import Challenge, Modifier, Undergo, health_slot
 from lonehand.story.story import Ally
 
@@ -42,12 +42,9 @@ class FightPlan(NamedTuple):
 
 
 class Situations:
-    def __init__(
-        self, referee: Referee, machine: StoryMachine, keepsakes: list[Item], wordless: bool
-    ) -> None:
-        """If it is `wordless`, rounds are counted only as far as they can change where the story goes."""
+    def __init__(self, referee: Referee, machine: StoryMachine, keepsakes: list[Item]) -> None:
         self.referee, self.machine, self.story = referee, machine, machine.story
-        self.keepsakes, self.wordless = keepsakes, wordless
+        self.keepsakes = keepsakes
         self._live: dict[Hashable, LiveFight] = {}
         self._latest: tuple[Point, int, Brink] | None = None
         """Play asks about one fight, with the same slots, at its every step."""
@@ -87,7 +84,7 @@ class Situations:
         with cursor.dividing():
             # The foes' Health matters only to which variant this is, and any will do.
             whole = (1,) * len(fight.foes)
-            plain = self._variant(plan, FightFacts(1, Paused(None, whole, whole, 1), fight.foes))
+            plain = self._variant(plan, FightFacts(1, Paused(None, whole, whole), fight.foes))
         live = list(live_parts(plan.actions, *plan.terms))
         if not live:
             return Brink(plan.fight, plain)
@@ -105,11 +102,10 @@ class Situations:
         for index, _ in way.healths:
             foes[index] = foes[index]._replace(health=int(cursor.slot(health_slot(point.step, index))))
         allies = () if way.alone else story.allies
-        rounds = way.last_round, story.last_round
         fight = fight._replace(
             foes=tuple(foes),
             allies=tuple(ally.fighter for ally in allies),
-            last_round=max(each.tested if self.wordless else each.shown for each in rounds),
+            events=bool(way.events) or counts_rounds(story, way),
         )
 
         def left(expression: Expression | None) -> Expression:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lonehand.rules.things import MOST_HEALTH
-from lonehand.story.expression import MOST_DICE, MOST_NUMBER, MOST_SIDES, Slot, Value
+from lonehand.story.expression import MOST_DICE, MOST_NUMBER, MOST_ROUNDS, MOST_SIDES, ROUND, Slot, Value
 from lonehand.story.steps import Challenge, health_slot
 from lonehand.story.story import Story, Variable
 
@@ -47,18 +47,27 @@ def _fight_slots(story: Story) -> Iterator[Slot]:
     for number, step in enumerate(story.steps):
         if isinstance(way := step.way, Challenge):
             yield from (health_slot(number, foe) for foe, _ in way.healths)
-            yield from (value.slot(number) for value in way.results)
+            yield from (slot for slot, _ in way.results)
 
 
 class Layout:
     """Where each of one story's slots lies. `visited` and `deed` have slots only where the story asks."""
 
     def __init__(self, story: Story) -> None:
-        flags = [Slot("item", item) for item in story.items] + sorted(story.asked)
+        flags = sorted(story.asked)
         onces = (number for number, step in enumerate(story.steps) if step.once and step.key != "triggers")
         flags += [Slot("once", number) for number in (*onces, *story.triggers)]
-        ranges = [(Slot("var", name), _values(variable)) for name, variable in story.variables.items()]
+        ranges = [
+            (Slot("var", name), _values(variable))
+            for name, variable in story.variables.items()
+            if not variable.free
+        ]
+        ranges += [(Slot("item", name), range(item.stack + 1)) for name, item in story.items.items()]
+        free = (name for name, variable in story.variables.items() if variable.free)
+        self.free = {Slot("var", name): index for index, name in enumerate(free)}
+        """The variables that have no bits, with the index of each in a position's `texts`."""
         ranges += [(slot, range(MOST_HEALTH + 1)) for slot in _fight_slots(story)]
+        ranges.append((ROUND, range(MOST_ROUNDS + 1)))
         rolls = [Slot("roll", index) for index in range(story.rolls)]
         ranges += [(slot, range(MOST_DICE * MOST_SIDES + 1)) for slot in rolls]
         self.fields: dict[Slot, Field] = {}
@@ -87,4 +96,4 @@ class Layout:
         return slots
 
     def mask(self, slots: Iterable[Slot]) -> int:
-        return sum(self.fields[slot].mask for slot in set(slots))
+        return sum(self.fields[slot].mask for slot in set(slots) if slot not in self.free)

@@ -121,7 +121,13 @@ def _place(node: Node, path: Iterable[str | int]) -> Place:
 
 def _keepsake(fields: Fields) -> Item:
     item = read_item(fields, fields.name("id", "the item's id"), fields.line("from"))
-    return item._replace(keepsake=fields.flag("keepsake", True))
+    amount = fields.number("amount", 1)
+    return item._replace(
+        keepsake=fields.flag("keepsake", True),
+        stack=max(item.stack, amount),
+        amount=amount,
+        origin_title=fields.line("from_title"),
+    )
 
 
 def _keepsake_data(item: Item) -> dict[str, Any]:
@@ -131,7 +137,10 @@ def _keepsake_data(item: Item) -> dict[str, Any]:
         "bonus": dict(item.bonus),
         "weapon": item.weapon,
         "damage": item.damage,
-        "carried": item.carried,
+        "carried": item.carried if item.stack > 1 else bool(item.carried),
+        "stack": item.stack if item.stack > 1 else 0,
+        "amount": item.amount if item.stack > 1 else 0,
+        "from_title": item.origin_title,
         "armour": item.armour,
         "hinders": {each.word: each.value for each in item.hinders},
     }

@@ -26,12 +26,25 @@ def read_item(fields: Fields, id: str, origin: str, tag: Tagger | None = None) -
         read_bonus(fields, tag),
         fields.word("weapon") or None,
         fields.number("damage"),
-        fields.flag("carried"),
+        _carried(fields),
         fields.flag("keepsake"),
         origin,
         fields.number("armour"),
         tuple(_hindrance(fields.reading, name, node, tag) for name, node in fields.named("hinders").items()),
+        stack=fields.number("stack", 1),
+        price=fields.number("price") if "price" in fields.nodes else None,
     )
+
+
+def _carried(fields: Fields) -> int:
+    node = fields.nodes.get("carried")
+    if node is None or not isinstance(node.value, str) or (number := whole_number(node.value)) is None:
+        return int(fields.flag("carried"))
+    if number > 1 and "stack" not in fields.nodes:
+        fix = "give it a `stack`: the most that the hero can hold"
+        fields.reading.report("missing-key", "the hero can hold only one of this", node, fix)
+        return 1
+    return fields.reading.number(node, Number(0, fields.number("stack", 1)))
 
 
 def read_bonus(fields: Fields, tag: Tagger | None) -> tuple[tuple[str, int], ...]:

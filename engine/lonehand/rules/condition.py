@@ -15,7 +15,6 @@ class Paused(NamedTuple):
     """What each foe has left."""
     most: tuple[int, ...]
     """What each began with."""
-    round: int
 
     @property
     def wounds(self) -> tuple[int, ...]:

@@ -7,9 +7,6 @@ from lonehand.rules.events import FoeHealed, FoeHit, Tell
 from lonehand.rules.procedure import Outcome, Procedure, State
 from lonehand.rules.situation import Ordeal
 
-MOST_ROUNDS = 100
-"""The count of rounds stops here."""
-
 
 class FightProcedure(Procedure):
     """It stops with `ACTION` or `EVENTS` and a paused condition, from which `begin` takes it up again."""
@@ -20,7 +17,7 @@ class FightProcedure(Procedure):
 
     def opening(self) -> Paused:
         """How it stands before anyone has acted."""
-        return Paused(None, self.healths, self.healths, 1)
+        return Paused(None, self.healths, self.healths)
 
     @abstractmethod
     def pause(self, phase: Phase) -> Paused: ...

@@ -72,15 +72,8 @@ class Fight(NamedTuple):
     """The story now offers the hero something else to do with an action."""
     events: bool = False
     """The story has its turn after each round."""
-    last_round: int = 1
-    """Rounds are counted only this far, so that those which the story cannot tell apart are one state."""
     watched: bool = False
     """The story will look at how it ended."""
-
-    @property
-    def by_rounds(self) -> bool:
-        """It matters where one round ends and the next begins."""
-        return self.events or self.last_round > 1
 
 
 OrdealKind = Literal["damage", "heal", "strain", "rest", "treat", "chapter", "foe_damage", "foe_heal"]

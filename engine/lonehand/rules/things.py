@@ -10,6 +10,7 @@ TACTICS = ("damage", "hinder")
 MOST_ARMOUR = 4
 MOST_HEALTH = 100
 """Of a foe."""
+MOST_STACK = 999_999
 
 
 class Hindrance(NamedTuple):
@@ -30,12 +31,22 @@ class Item(NamedTuple):
     """Pairs of a tag, case-folded, and the circumstance Bonus that it gets."""
     weapon: str | None = None
     damage: int = 0
-    carried: bool = False
+    carried: int = 0
+    """How many the hero starts with."""
     keepsake: bool = False
     origin: str = ""
     """The id of the adventure that defines it; empty for a shared item."""
     armour: int = 0
     hinders: tuple[Hindrance, ...] = ()
+    stack: int = 1
+    """The most that the hero can hold. However many they are, they weigh and help as one."""
+    amount: int = 1
+    """How many a hero has, where this is one of their things."""
+    price: int | None = None
+    borrowed: bool = False
+    """It is another adventure's keepsake, which this one can see and take."""
+    origin_title: str = ""
+    """Of a keepsake: it tells two of one name apart."""
 
 
 class Who(NamedTuple):

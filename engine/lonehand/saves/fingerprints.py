@@ -36,6 +36,7 @@ from lonehand.story.steps import (
     End,
     Go,
     Hold,
+    Input,
     Random,
     Return,
     RollDice,
@@ -135,8 +136,10 @@ def _prose(story: Story, number: int) -> list[str]:
 
 def _way(way: WayOn, former: Former) -> list[str]:
     match way:
-        case Go():
-            return ["go"]
+        case Go(_, leaves):
+            return ["leave" if leaves else "go"]
+        case Input(variable):
+            return ["input", _name("var", variable, former)]
         case ToMenu():
             return ["menu"]
         case Choices():
@@ -169,8 +172,9 @@ def _effect(effect: Effect, former: Former) -> list[Any]:
             return []
         case Set(variable, value):
             return ["set", _name("var", variable, former), _formula(value, former)]
-        case Hold(item, held):
-            return ["gain" if held else "lose", _name("item", item, former)]
+        case Hold(item, held, amount):
+            counted = [_formula(amount, former)] if amount else []
+            return ["gain" if held else "lose", _name("item", item, former), *counted]
         case Deed(name):
             return ["deed", _name("deed", name, former)]
         case Undergo(kind, amount, every):
@@ -194,6 +198,8 @@ def _formula(expression: Expression, former: Former) -> list[Any]:
             return [name, _name("foe", foe, former)]
         case DiceSum(dice, sides):
             return ["dice", dice, sides]
+        case Apply("has", (Read(slot),)):
+            return ["item", _name("item", slot.name, former)]
         case Apply(operator, operands):
             return [operator, *(_formula(operand, former) for operand in operands)]
     assert_never(expression)
@@ -204,16 +210,18 @@ def _slot(slot: Slot, former: Former) -> list[Any]:
         case "var":
             return ["var", _name("var", slot.name, former)]
         case "item":
-            return ["item", _name("item", slot.name, former)]
+            return ["amount", _name("item", slot.name, former)]
         case "deed":
             return ["deed", _name("deed", slot.name, former)]
         case "visited":
             return ["visited", ""]
+        case "round":
+            return ["round"]
         case "roll":
             return ["roll", slot.name]
         case "fight":
             assert isinstance(slot.name, tuple)
             return ["result", slot.name[1].partition(" ")[0]]
         case "once":
-            raise TypeError("no expression reads a `once`")
+            return ["once"]
     assert_never(slot.kind)

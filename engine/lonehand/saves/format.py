@@ -32,9 +32,10 @@ _FINGERPRINT = {
 }
 _MEMORY = {
     "vars?": {str: (range(-MOST_NUMBER, MOST_NUMBER + 1), bool, str)},
+    "items?": {str: (bool, COUNT)},
     "shown?": {str: COUNT},
     "fights?": {str: range(101)},
-    **{f"{section}?": {str: bool} for section in ("items", "once", "visited", "deeds", "used")},
+    **{f"{section}?": {str: bool} for section in ("once", "visited", "deeds", "used")},
 }
 _PHASE = {str: (str, bool, COUNT, [(COUNT, [COUNT])])}
 _BOUT = {"against": [str], "finished?": [COUNT]}

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, assert_never
 
+from lonehand.play.position import Position
 from lonehand.play.run import Note, Run
 from lonehand.play.slots import Layout
 from lonehand.saves.matching import Matches
-from lonehand.story.expression import Slot, Value
+from lonehand.story.expression import LONGEST_TEXT, ROUND, Slot, Value
 
 NOTES = {"visited": "visited", "deed": "deeds", "used": "used"}
 """The section for each kind of note. The `visited` and `deed` slots follow from these."""
@@ -21,10 +22,15 @@ class Remembered(NamedTuple):
 
 
 def remembered(
-    layout: Layout, slots: Iterable[Slot], packed: int, notes: Mapping[Note, int], path: Callable[[int], str]
+    layout: Layout,
+    slots: Iterable[Slot],
+    position: Position,
+    notes: Mapping[Note, int],
+    path: Callable[[int], str],
 ) -> Iterator[Remembered]:
     for slot in slots:
-        value, name = layout.fields[slot].get(packed), slot.name
+        field, name = layout.fields.get(slot), slot.name
+        value = field.get(position.slots) if field else position.texts[layout.free[slot]]
         match slot.kind:
             case "var":
                 yield Remembered("vars", str(name), value)
@@ -36,6 +42,8 @@ def remembered(
             case "fight":
                 assert isinstance(name, tuple)
                 yield Remembered("fights", f"{path(name[0])} #{name[1]}", value, name[0])
+            case "round":
+                yield Remembered("fights", "round", value)
             case "visited" | "deed" | "roll":
                 pass
             case _:
@@ -52,8 +60,9 @@ class Recollection:
 
     def __init__(self, run: Run, matches: Matches, texts: Mapping[str, Collection[str]]) -> None:
         self.story, self.layout = run.story, run.engine.layout
-        self.matches, self.renames, self.texts = matches, matches.renames, texts
-        self.slots = run.engine.opening().slots
+        self.matches, self.renames, self._old_texts = matches, matches.renames, texts
+        opening = run.engine.opening()
+        self.slots, self.texts = opening.slots, opening.texts
         self._deeds = {self.renames.now("deed", deed) for deed in run.hero.deeds}
         self.reset: dict[str, None] = {}
         """The variables that could not hold their values."""
@@ -67,14 +76,17 @@ class Recollection:
         now = self.renames.now
         for name, value in memory.get("vars", {}).items():
             if (heir := now("var", name)) in self.story.variables:
-                values[Slot("var", heir)] = self._fitted(heir, value, self.texts.get(name, ()))
+                values[Slot("var", heir)] = self._fitted(heir, value, self._old_texts.get(name, ()))
         for name, held in memory.get("items", {}).items():
-            values[Slot("item", now("item", name))] = held
+            if item := self.story.items.get(now("item", name)):
+                values[Slot("item", item.id)] = min(int(held), item.stack)
         for path, used in memory.get("once", {}).items():
             if (step := self.matches.step(path)) is not None:
                 values[Slot("once", step)] = used
         for name, value in memory.get("fights", {}).items():
-            if about := self._about(name):
+            if name == "round":
+                values[ROUND] = value
+            elif about := self._about(name):
                 values[Slot("fight", about)] = value
         for name, visited in memory.get("visited", {}).items():
             scene = self.renames.scene(name)
@@ -91,6 +103,9 @@ class Recollection:
             if (about := self._about(name)) and about[1].isdecimal() and len(about[1]) < 10:
                 notes["shown", about[0], int(about[1]) - 1] = count
         self.slots = self.layout.pack(values, self.slots)
+        self.texts = tuple(
+            str(values.get(slot, text)) for slot, text in zip(self.layout.free, self.texts, strict=True)
+        )
         return notes
 
     def _about(self, name: str) -> tuple[int, str] | None:
@@ -102,6 +117,8 @@ class Recollection:
     def _fitted(self, name: str, value: Value, old_texts: Collection[str]) -> Value:
         variable = self.story.variables[name]
         if type(value) is type(variable.start):
+            if isinstance(value, str) and variable.free:
+                return value[:LONGEST_TEXT]
             if not isinstance(value, str) or value in variable.texts:
                 return variable.clamp(value)
             from difflib import get_close_matches

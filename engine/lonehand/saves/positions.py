@@ -13,20 +13,42 @@ from lonehand.rules.saved_phase import SavedPhase
 from lonehand.saves.fingerprints import Former, opposition
 from lonehand.saves.format import Data
 from lonehand.saves.matching import Matches
-from lonehand.story.points import Frames, Point, challenge_at, fight_at, interrupted, paused_fight
-from lonehand.story.steps import Ask, Call, Challenge, Choices, End, Return, Undergo, health_slot
+from lonehand.story.expression import ROUND
+from lonehand.story.points import (
+    Frames,
+    Point,
+    challenge_at,
+    counts_rounds,
+    fight_at,
+    interrupted,
+    paused_fight,
+)
+from lonehand.story.steps import Ask, Call, Challenge, Choices, End, Input, Return, Undergo, health_slot
 
-WAITS: dict[type, str] = {Choices: "menu", Ask: "question", Challenge: "challenge", End: "ending"}
+WAITS: dict[type, str] = {
+    Choices: "menu",
+    Ask: "question",
+    Input: "input",
+    Challenge: "challenge",
+    End: "ending",
+}
 
 
 def position_data(engine: Engine, position: Position, path: Callable[[int], str]) -> Data:
     """Its slots are not in it: they are the run's `memory`."""
-    story, (point, slots, condition, phase) = engine.story, position
+    story, (point, slots, condition, phase, _) = engine.story, position
     step, frames = story.steps[point.step], point.frames
     effect = step.effects[point.which] if point.stage == "effect" else None
+    waits = (
+        effect.kind
+        if isinstance(effect, Undergo)
+        else "pack"
+        if point.stage == "pack"
+        else WAITS[type(step.way)]
+    )
     data: Data = {
         "at": path(point.step),
-        "waits": effect.kind if isinstance(effect, Undergo) else WAITS[type(step.way)],
+        "waits": waits,
         "calls": [path(frame) for frame in frames if isinstance(story.steps[frame].way, Call)],
     }
     if (outer := interrupted(story, frames)) is not None:
@@ -72,9 +94,9 @@ class Positions:
         self.engine, self.story, self.steps, self.matches = engine, engine.story, engine.story.steps, matches
         self._never_returning: set[Point] = set()
 
-    def position(self, data: Mapping[str, Any], slots: int) -> Position | None:
+    def position(self, data: Mapping[str, Any], slots: int, texts: tuple[str, ...]) -> Position | None:
         try:
-            return self._position(data, slots)
+            return self._position(data, slots)._replace(texts=texts)
         except (Gone, Fault):
             return None
 
@@ -94,7 +116,7 @@ class Positions:
         if fight:
             paused, slots = self._paused(data["paused"], position._replace(point=fight))
             position = Position(point, slots, position.condition._replace(paused=paused))
-        if data["waits"] in ("menu", "question", "ending"):
+        if data["waits"] in ("menu", "question", "input", "pack", "ending"):
             return position
         position = self._mustered(position)
         procedure, phase = self._phase(data, position)
@@ -114,7 +136,9 @@ class Positions:
         asking = (
             i for i, each in enumerate(step.effects) if isinstance(each, Undergo) and each.kind == waits
         )
-        if waits == WAITS.get(type(step.way)):
+        if waits == "pack":
+            point = Point(number, "pack", 0, frames)
+        elif waits == WAITS.get(type(step.way)):
             point = Point(number, "way", 0, frames)
         elif (which := next(asking, None)) is not None:
             point = Point(number, "effect", which, frames)
@@ -165,12 +189,15 @@ class Positions:
         )
 
     def _mustered(self, position: Position) -> Position:
-        """A foe's Health that an edit has made an expression is worked out now."""
+        """A foe's Health that an edit has made an expression is worked out now. Rounds that it has begun to
+        count start at 1."""
         cursor, way = self.engine.open(position), self.steps[position.point.step].way
         fighting = position.point.stage == "way" and isinstance(way, Challenge)
         healths = challenge_at(self.story, cursor.step).healths if fighting else ()
         if not all(cursor.slot(health_slot(cursor.step, foe)) for foe, _ in healths):
             self.engine.muster(cursor)
+        if fighting and counts_rounds(self.story, challenge_at(self.story, cursor.step)):
+            cursor.put(ROUND, cursor.slot(ROUND) or 1)
         return cursor.position
 
     def _paused(self, data: Mapping[str, Any], fight: Position) -> tuple[Paused, int]:

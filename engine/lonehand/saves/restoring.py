@@ -54,10 +54,10 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
     memory, positions = Recollection(run, matches, trail["texts"]), Positions(run.engine, matches)
     notes = memory.recall(trail["memory"])
     told = list(changes(matches, trail, tuple(memory.reset)))
-    stops = [Stop(positions.position(trail["now"], memory.slots), trail["now"], notes)]
+    stops = [Stop(positions.position(trail["now"], memory.slots, memory.texts), trail["now"], notes)]
     for saved in reversed(trail["undo"][-MOST_UNDO:]):
         notes = memory.recall(saved.get("memory", {}))
-        position = positions.position(saved, memory.slots)
+        position = positions.position(saved, memory.slots, memory.texts)
         stops.append(Stop(position if position and positions.waits(position) else None, saved, notes))
 
     notes, fault = {}, None

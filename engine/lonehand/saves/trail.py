@@ -50,7 +50,10 @@ class Trail:
         self._texts = {name: list(var.texts) for name, var in self.story.variables.items() if var.texts}
         self._names = saved_names(self.story)
         slots = [slot for slot in self.layout.fields if slot.kind in ("var", "item")]
-        self._remember([*slots, *self._differing(0, run.position.slots)], run.notes)
+        self._remember(
+            [*slots, *self.layout.free, *self._differing(run.position._replace(slots=0), run.position)],
+            run.notes,
+        )
         positions = [*(mark.position for mark in run.marks), run.position]
         marks = zip(run.marks, positions[1:], journal_lengths, strict=False)
         self.footsteps = deque((self._footstep(*mark) for mark in marks), maxlen=MOST_UNDO)
@@ -58,13 +61,13 @@ class Trail:
     def answered(self, journal_length: int) -> None:
         mark = self.run.marks[-1]
         self.footsteps.append(self._footstep(mark, self.run.position, journal_length))
-        self._remember(self._differing(mark.position.slots, self.run.position.slots), mark.notes)
+        self._remember(self._differing(mark.position, self.run.position), mark.notes)
 
     def undo(self) -> int:
         """Undo the run's last decision, and give the journal's length before it."""
-        mark, slots = self.run.marks[-1], self.run.position.slots
+        mark, later = self.run.marks[-1], self.run.position
         self.run.undo()
-        self._remember(self._differing(slots, self.run.position.slots), mark.notes)
+        self._remember(self._differing(later, self.run.position), mark.notes)
         return self.footsteps.pop().journal
 
     def data(self) -> Data:
@@ -85,9 +88,10 @@ class Trail:
     def _footstep(self, mark: Mark, later: Position, journal_length: int) -> Footstep:
         data = position_data(self.run.engine, mark.position, self._path)
         data |= {"dice": mark.rolled, "journal": journal_length}
-        steps, slots = self._around(mark.position), mark.position.slots
-        changed = self._differing(slots, later.slots)
-        for section, name, value, step in remembered(self.layout, changed, slots, mark.notes, self._path):
+        steps, changed = self._around(mark.position), self._differing(mark.position, later)
+        for section, name, value, step in remembered(
+            self.layout, changed, mark.position, mark.notes, self._path
+        ):
             data.setdefault("memory", {}).setdefault(section, {})[name] = value
             if step is not None:
                 steps |= self._leading_to(step)
@@ -96,7 +100,7 @@ class Trail:
     def _remember(self, slots: Iterable[Slot], notes: Iterable[Note]) -> None:
         counts = {note: self.run.notes.get(note, 0) for note in notes}
         for section, name, value, step in remembered(
-            self.layout, slots, self.run.position.slots, counts, self._path
+            self.layout, slots, self.run.position, counts, self._path
         ):
             # An item that the hero set out with and lost must not look like one that is newly `carried`.
             lost = section == "items" and self.layout.fields[Slot("item", name)].get(self._opening)
@@ -109,8 +113,11 @@ class Trail:
             elif section == "visited" and Slot("visited", name) in self.story.asked:
                 self._steps |= self._scene_print(name)
 
-    def _differing(self, one: int, other: int) -> Iterator[Slot]:
-        bits = one ^ other
+    def _differing(self, one: Position, other: Position) -> Iterator[Slot]:
+        yield from (
+            slot for slot, index in self.layout.free.items() if one.texts[index] != other.texts[index]
+        )
+        bits = one.slots ^ other.slots
         while bits:
             slot, field = self._fields[bisect_right(self._shifts, bits.bit_length() - 1) - 1]
             bits &= ~field.mask

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, assert_never
 
 from lonehand.rules.procedure import Outcome
+from lonehand.rules.things import Item
 from lonehand.story.expression import Apply, Builtin, Constant, Expression
 from lonehand.story.points import (
     Frames,
     Point,
     after_effects,
     challenge_at,
+    counts_rounds,
     fight_at,
     interrupted,
     paused_fight,
@@ -25,6 +27,8 @@ from lonehand.story.steps import (
     Effect,
     End,
     Go,
+    Hold,
+    Input,
     Random,
     Return,
     Step,
@@ -39,7 +43,7 @@ SPARE = Apply("-", (Builtin("health"), Constant(1)))
 EdgeKind = Literal[
     "next",  # on to a later stage of the same step
     "option",  # into a step of a list, while that step is on offer
-    "outcome",  # into a challenge's outcome, an `otherwise`, or the last step of a `branch`
+    "outcome",  # into a challenge's outcome, an `otherwise` or a `then`
     "interrupt",  # into a trigger or an anytime choice, while it is on offer; it opens a frame
     "go",  # into a scene
     "call",  # into a scene; it opens a frame
@@ -63,6 +67,9 @@ def edges(story: Story, point: Point) -> list[Edge]:
     match stage:
         case "effect":
             return _from_effect(story, point)
+        case "pack":
+            leaving = (Edge(f"leave_{index}", "next", point) for index in range(len(packable(story))))
+            return [*leaving, Edge("next", "next", after_effects(story, number, frames))]
         case "triggers":
             inside = (*frames, number)
             breaks = (
@@ -79,6 +86,8 @@ def edges(story: Story, point: Point) -> list[Edge]:
         case "events":
             event = challenge_at(story, number).events[which]
             return [*_options(story, (event,), frames), Edge("next", "next", _after(story, event, frames))]
+        case "next_round":
+            return [Edge("next", "next", Point(number, "resume", 0, frames))]
         case "over":
             return [
                 Edge("on", "outcome", start_of(story, challenge_at(story, number).outcomes[which][1], frames))
@@ -99,6 +108,11 @@ def edges_of_step(story: Story, number: int) -> Iterator[Edge]:
             elif edge.target not in seen:
                 seen.add(edge.target)
                 points.append(edge.target)
+
+
+def packable(story: Story) -> list[Item]:
+    """The items that take room in the `pack`."""
+    return [item for item in story.items.values() if item.weight]
 
 
 def bruise(amount: Expression) -> Undergo:
@@ -127,8 +141,9 @@ def way_back(story: Story, step: Step) -> int | Literal["interrupted"] | None:
     question = None
     outer = step
     while (parent := outer.parent) is not None:
-        outer = story.steps[parent]
-        if isinstance(outer.way, Choices):
+        inner, outer = outer, story.steps[parent]
+        # What follows a shop or an offer of cards does not go back into it.
+        if isinstance(outer.way, Choices) and (outer.way.then is None or inner.key == "choices"):
             menus.append(parent)
         elif isinstance(outer.way, Ask) and question is None:
             question = parent
@@ -143,11 +158,12 @@ def way_back(story: Story, step: Step) -> int | Literal["interrupted"] | None:
 def _from_effect(story: Story, point: Point) -> list[Edge]:
     number, _, which, frames = point
     effects = story.steps[number].effects
-    onward = (
-        Point(number, "effect", which + 1, frames)
-        if which + 1 < len(effects)
-        else after_effects(story, number, frames)
-    )
+    if which + 1 < len(effects):
+        onward = Point(number, "effect", which + 1, frames)
+    elif story.pack is not None and any(_burdens(story, effect) for effect in effects):
+        onward = Point(number, "pack", 0, frames)
+    else:
+        onward = after_effects(story, number, frames)
     found = [Edge("next", "next", onward)]
     if not can_kill(effects[which]):
         return found
@@ -165,8 +181,8 @@ def _from_way(story: Story, point: Point) -> list[Edge]:
     # To go to a scene from a trigger or an anytime choice is to give up all that was under way.
     kept = () if step.scene is None else frames
     match way := step.way:
-        case Go(scene):
-            return [Edge("go", "go", start_of(story, story.scenes[scene], kept))]
+        case Go(scene, leaves):
+            return [Edge("go", "go", start_of(story, story.scenes[scene], () if leaves else kept))]
         case ToMenu(scene):
             return [Edge("menu", "menu", after_effects(story, story.scenes[scene], kept))]
         case Call(scene):
@@ -183,21 +199,28 @@ def _from_way(story: Story, point: Point) -> list[Edge]:
             if way.otherwise is not None:
                 found.append(Edge("otherwise", "outcome", start_of(story, way.otherwise, frames)))
             return found + _anytime(story, point) if isinstance(way, Choices) else found
-        case Branch(options):
-            # They share a trigger, so the machine takes the first that is on offer.
-            return [
-                Edge(
-                    "branch",
-                    "outcome" if option == options[-1] else "option",
-                    start_of(story, option, frames),
-                )
-                for option in options
-            ]
+        case Input():
+            return [Edge("then", "outcome", start_of(story, way.then, frames))]
+        case Branch():
+            return _from_branch(story, point, way)
         case Challenge():
             return _outcomes(story, point) + _from_fight(story, point, way)
         case End():
             return []
     assert_never(way)
+
+
+def _from_branch(story: Story, point: Point, way: Branch) -> list[Edge]:
+    """Its entries share a trigger, so the machine takes the first that is on offer."""
+    found = [Edge("branch", "option", start_of(story, option, point.frames)) for option in way.options]
+    last = story.steps[way.options[-1]]
+    if way.otherwise is not None:
+        return [*found, Edge("otherwise", "outcome", start_of(story, way.otherwise, point.frames))]
+    return found + _back(story, point.step, point.frames) if last.condition or last.once else found
+
+
+def _burdens(story: Story, effect: Effect) -> bool:
+    return isinstance(effect, Hold) and effect.held and story.items[effect.item].weight > 0
 
 
 def _options(story: Story, steps: tuple[int, ...], frames: Frames) -> list[Edge]:
@@ -236,8 +259,10 @@ def _from_fight(story: Story, point: Point, way: Challenge) -> list[Edge]:
         found.append(_death(story))
     if edges(story, actions := point._replace(stage="actions")):
         found.append(Edge(Outcome.ACTION.value, "next", actions))
-    if way.events:
-        found.append(Edge(Outcome.EVENTS.value, "next", point._replace(stage="events")))
+    if way.events or counts_rounds(story, way):
+        found.append(
+            Edge(Outcome.EVENTS.value, "next", point._replace(stage="events" if way.events else "next_round"))
+        )
     return found
 
 
@@ -264,7 +289,9 @@ def _after(story: Story, step: int, frames: Frames) -> Point:
     """Where a fight goes on once one of its actions or events has had its turn."""
     fight = story.steps[step].fight
     assert fight is not None
-    events = challenge_at(story, fight).events
-    if step in events[:-1]:
-        return Point(fight, "events", events.index(step) + 1, frames)
-    return Point(fight, "resume", 0, frames)
+    way = challenge_at(story, fight)
+    if step in way.events[:-1]:
+        return Point(fight, "events", way.events.index(step) + 1, frames)
+    return Point(
+        fight, "next_round" if step in way.events and counts_rounds(story, way) else "resume", 0, frames
+    )

@@ -4,6 +4,7 @@ The reader puts each `define` in place, so a tree names only slots and what is b
 """
 
 import operator
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, assert_never
 
@@ -11,10 +12,12 @@ from lonehand.rules.condition import Paused
 from lonehand.rules.things import Foe
 
 Value = bool | int | str
-SlotKind = Literal["var", "item", "visited", "deed", "once", "fight", "roll"]
+SlotKind = Literal["var", "item", "visited", "deed", "once", "fight", "round", "roll"]
 
 MOST_NUMBER = 10**12
 """No variable holds a number further from 0."""
+LONGEST_TEXT = 2000
+"""A text that is filled in by `set` is cut at this."""
 MOST_DICE, MOST_SIDES = 20, 100
 
 
@@ -27,11 +30,16 @@ class Slot(NamedTuple):
     A `roll` holds some dice for the effect that follows them, and is numbered among that effect's."""
 
 
+ROUND = Slot("round", "")
+"""That of the fight under way, if the story counts its rounds."""
+MOST_ROUNDS = 100
+
+
 class Facts(Protocol):
     def slot(self, slot: Slot) -> Value: ...
 
     def builtin(self, name: str) -> Value:
-        """`hero`, `rules`, `health`, `max_health` or an attribute."""
+        """`hero`, `rules`, `health`, `max_health`, `load`, `packed` or an attribute."""
 
     def knows(self, tag: str) -> bool: ...
 
@@ -46,7 +54,7 @@ class Constant(NamedTuple):
 
 
 class Read(NamedTuple):
-    """A variable, `has(...)`, `visited(...)` or `did(...)`."""
+    """A variable, `amount(...)`, `visited(...)` or `did(...)`."""
 
     slot: Slot
 
@@ -69,9 +77,9 @@ class Knows(NamedTuple):
 
 
 class FightValue(NamedTuple):
-    """How the fight that is under way stands."""
+    """How the foes stand in the fight that is under way."""
 
-    name: Literal["round", "foe_health", "foes_left"]
+    name: Literal["foe_health", "foes_left"]
     foe: str = ""
     """The id of the foe whose Health it is. With none, it is the first still standing."""
 
@@ -80,18 +88,12 @@ class FightValue(NamedTuple):
 
     def of(self, paused: Paused, foes: Sequence[Foe]) -> int:
         match self.name:
-            case "round":
-                return paused.round
             case "foes_left":
                 return sum(map(bool, paused.health))
             case "foe_health":
                 pairs = zip(foes, paused.health, strict=True)
                 return next((left for foe, left in pairs if (foe.id == self.foe if self.foe else left)), 0)
         assert_never(self.name)
-
-    def slot(self, fight: int) -> Slot:
-        """Where it is kept for the outcomes of the fight at this step."""
-        return Slot("fight", (fight, f"{self.name} {self.foe}".strip()))
 
 
 class DiceSum(NamedTuple):
@@ -102,6 +104,10 @@ class DiceSum(NamedTuple):
 
     def evaluate(self, facts: Facts) -> Value:
         raise TypeError("dice are rolled by an effect")
+
+
+def spell(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 OPERATORS: dict[str, Callable[..., Any]] = {
@@ -120,6 +126,10 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "min": lambda *values: min(values),
     "max": lambda *values: max(values),
     "count": lambda *values: sum(values),
+    "has": bool,
+    "cap": lambda text: re.sub(r"\w", lambda first: first[0].title(), text, count=1),
+    "plural": lambda number, one, many: one if abs(number) == 1 else many,
+    "join": lambda *values: "".join(map(spell, values))[:LONGEST_TEXT],
 }
 
 

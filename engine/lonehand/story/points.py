@@ -8,11 +8,13 @@ from lonehand.story.story import Story
 
 Stage = Literal[
     "effect",  # one of the step's effects is next
+    "pack",  # after them, while the hero holds too much, they pick something to leave
     "triggers",  # before a menu, they have their turn
-    "muster",  # before a fight, its foes' Health is worked out
+    "muster",  # before a fight, its foes' Health is worked out, and its rounds start at 1
     "way",  # the way on; a challenge stays here while the rules run
     "actions",  # a fight is paused, for the hero to pick what to do with their action
     "events",  # a fight is paused between rounds, and one of its events has its turn
+    "next_round",  # after the events, the round is counted
     "resume",  # a paused fight is taken up again
     "over",  # a fight has ended, and what its outcomes will ask about it is noted
     "stalemate",  # a fight that nothing can end; only analysis stands here
@@ -39,7 +41,16 @@ def after_effects(story: Story, step: int, frames: Frames = ()) -> Point:
     way = story.steps[step].way
     if isinstance(way, Choices) and story.triggers and interrupted(story, frames) is None:
         return Point(step, "triggers", 0, frames)
-    return Point(step, "muster" if isinstance(way, Challenge) and way.healths else "way", 0, frames)
+    return Point(
+        step,
+        "muster" if isinstance(way, Challenge) and (way.healths or counts_rounds(story, way)) else "way",
+        0,
+        frames,
+    )
+
+
+def counts_rounds(story: Story, way: Challenge) -> bool:
+    return isinstance(way.situation, Fight) and max(way.last_round.shown, story.last_round.shown) > 1
 
 
 def interrupted(story: Story, frames: Frames) -> int | None:
@@ -64,7 +75,7 @@ def fight_at(step: Step) -> Fight | None:
 def paused_fight(story: Story, point: Point) -> Point | None:
     """The point of the fight that is paused while the story stands here."""
     number, stage, _, frames = point
-    if stage in ("actions", "events", "resume", "over"):
+    if stage in ("actions", "events", "next_round", "resume", "over"):
         return Point(number, "way", 0, frames)
     if (fight := story.steps[number].fight) is not None:
         return Point(fight, "way", 0, frames)

@@ -6,11 +6,12 @@ Scenes, choices and outcomes are all steps. They name one another by number: the
 from typing import Literal, NamedTuple, assert_never
 
 from lonehand.rules.situation import Check, Contest, Fight, OrdealKind
-from lonehand.story.expression import DiceSum, Expression, FightValue, Slot
+from lonehand.story.expression import Constant, DiceSum, Expression, Slot
 from lonehand.story.place import Place
 from lonehand.story.text import Paragraph, Template
 
 MOST_BONUS = 10
+MOST_WEIGHT = 1_000_000
 
 EndKind = Literal["win", "loss", "death"]
 
@@ -20,7 +21,7 @@ class Text(NamedTuple):
 
 
 class Set(NamedTuple):
-    """One variable of a `set`. A text variable's value is always a `Constant`."""
+    """One variable of a `set`."""
 
     variable: str
     value: Expression
@@ -31,6 +32,8 @@ class Hold(NamedTuple):
 
     item: str
     held: bool
+    amount: Expression | None = None
+    """How many, where it is not one."""
 
 
 class Deed(NamedTuple):
@@ -60,6 +63,8 @@ Effect = Text | Set | Hold | Deed | Undergo | RollDice
 
 class Go(NamedTuple):
     scene: str
+    leaves: bool = False
+    """It drops all open calls."""
 
 
 class ToMenu(NamedTuple):
@@ -69,6 +74,8 @@ class ToMenu(NamedTuple):
 class Choices(NamedTuple):
     options: tuple[int, ...]
     otherwise: int | None = None
+    then: int | None = None
+    """Of a menu that the reader makes, for a `shop` or an `offer`: the step that follows it."""
 
 
 class Ask(NamedTuple):
@@ -76,13 +83,21 @@ class Ask(NamedTuple):
     otherwise: int
 
 
+class Input(NamedTuple):
+    variable: str
+    then: int
+
+
 class Branch(NamedTuple):
     options: tuple[int, ...]
+    otherwise: int | None = None
 
 
 class Random(NamedTuple):
     options: tuple[int, ...]
     otherwise: int | None = None
+    then: int | None = None
+    """Of a `draw`: the step that its cards return to."""
 
 
 class Modifier(NamedTuple):
@@ -117,8 +132,8 @@ class Challenge(NamedTuple):
     healths: tuple[tuple[int, Expression], ...] = ()
     """Each foe whose Health is worked out when it begins, by index."""
     alone: bool = False
-    results: tuple[FightValue, ...] = ()
-    """What its outcomes read."""
+    results: tuple[tuple[Slot, Expression], ...] = ()
+    """The values of the fight that its outcomes read, each with the slot that keeps it for them."""
     last_round: LastRound = LastRound()
 
 
@@ -131,6 +146,8 @@ class Call(NamedTuple):
     scene: str
     then: int
     """Where the author wrote none, an empty step, which has no way on."""
+    card: bool = False
+    """It calls a card of a deck, and `then` belongs to the `draw` or `offer` round it."""
 
 
 class Return(NamedTuple):
@@ -145,7 +162,7 @@ class End(NamedTuple):
     kind: EndKind
 
 
-WayOn = Go | ToMenu | Choices | Ask | Branch | Random | Challenge | Call | Return | Back | End
+WayOn = Go | ToMenu | Choices | Ask | Input | Branch | Random | Challenge | Call | Return | Back | End
 
 
 class Step(NamedTuple):
@@ -164,7 +181,9 @@ class Step(NamedTuple):
     once: bool = False
     """True of every trigger."""
     locked: Template = ()
-    weight: int = 1
+    shown: Expression | None = None
+    """It is shown as locked only while this holds."""
+    weight: Expression = Constant(1)
     answers: tuple[str, ...] = ()
     mentions: bool = False
     """Its `answers` may stand anywhere in the typed line."""
@@ -173,8 +192,10 @@ class Step(NamedTuple):
     """These two say where an anytime choice is offered."""
     fight: int | None = None
     """The step of the fight whose action or event it is, or is written in."""
+    doomed: bool = False
+    """The author means that the game may be past winning after it."""
     id: str | None = None
-    title: str = ""
+    title: Template = ()
     was: tuple[str, ...] = ()
     test: str = ""
     """The `if` of a trigger, a branch or an event as it was written, since those have no label."""
@@ -183,13 +204,15 @@ class Step(NamedTuple):
 def children(way: WayOn | None) -> tuple[int, ...]:
     """The steps written inside a way on."""
     match way:
-        case Choices(options, otherwise) | Ask(options, otherwise) | Random(options, otherwise):
+        case Choices(options, otherwise, then) | Random(options, otherwise, then):
+            return tuple(dict.fromkeys(step for step in (*options, otherwise, then) if step is not None))
+        case Ask(options, otherwise) | Branch(options, otherwise):
             return options if otherwise is None else (*options, otherwise)
-        case Branch(options):
-            return options
         case Challenge():
             return (*way.actions, *way.events, *(step for _, step in way.outcomes))
         case Call():
+            return () if way.card else (way.then,)
+        case Input():
             return (way.then,)
         case Go() | ToMenu() | Return() | Back() | End() | None:
             return ()

@@ -8,7 +8,7 @@ from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot, Value
 from lonehand.story.place import Place
 from lonehand.story.steps import LastRound, Step
-from lonehand.story.text import Template
+from lonehand.story.text import Paragraph, Template
 
 
 class Variable(NamedTuple):
@@ -19,6 +19,8 @@ class Variable(NamedTuple):
     texts: tuple[str, ...] = ()
     """Every text that a text variable starts with or is set to."""
     was: tuple[str, ...] = ()
+    free: bool = False
+    """Its texts cannot be listed, as when it is typed. It is then shown and copied, but never tested."""
 
     def clamp(self, value: Value) -> Value:
         if isinstance(value, int) and self.least is not None:
@@ -67,6 +69,9 @@ class Story(NamedTuple):
     """What the anytime choices need of every fight."""
     rolls: int = 0
     """How many `roll` slots it has."""
+    pack: int | None = None
+    """The most items with a weight that the hero can hold."""
+    sheet: tuple[Paragraph, ...] = ()
     deeds: Mapping[str, str] = {}
     """How each deed reads, where the author says."""
     renamed: Mapping[tuple[str, str], str] = {}

@@ -10,14 +10,14 @@ from lonehand.parsing.problems import quote
 from lonehand.reader.expressions.templates import read_expression
 from lonehand.reader.heroes import hero_data
 from lonehand.reader.playthroughs import Expect
-from lonehand.story.expression import Builtin, Read, parts
+from lonehand.story.expression import Apply, Builtin, Expression, Read, parts
 from lonehand.story.place import Place
 from lonehand.story.steps import Choices, End
 from lonehand.story.text import spell, wording
 from lonehand.workbench.adventures import no_such
 from lonehand.workbench.game import Game
 
-_LOOKUPS = {"var": "{}", "item": "has({})", "visited": "visited({})", "deed": "did({})"}
+_LOOKUPS = {"var": "{}", "item": "amount({})", "visited": "visited({})", "deed": "did({})"}
 
 
 class Mismatch(NamedTuple):
@@ -117,11 +117,16 @@ def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
         happened = "it is false"
     except ZeroDivisionError:
         happened = "it divides by zero"
-    facts = {
-        part.name if isinstance(part, Builtin) else _LOOKUPS[part.slot.kind].format(part.slot.name): part
-        for part in reversed(list(parts(expression)))
-        if isinstance(part, Builtin | Read)
-    }
+    found = list(parts(expression))
+    tested = [part.operands[0] for part in found if isinstance(part, Apply) and part.operator == "has"]
+    facts: dict[str, Expression] = {}
+    for part in reversed(found):
+        if isinstance(part, Builtin):
+            facts[part.name] = part
+        elif isinstance(part, Read) and any(part is each for each in tested):
+            facts[f"has({part.slot.name})"] = Apply("has", (part,))
+        elif isinstance(part, Read):
+            facts[_LOOKUPS[part.slot.kind].format(part.slot.name)] = part
     values = [f"{name} is {spell(game.run.evaluate(part))}" for name, part in facts.items()]
     return f"`{text}`", happened + (f": {listed(values)}" if values else "")
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from lonehand.display.lines import Line, bare, emphasised, line
+from lonehand.display.lines import Line, bare, emphasised, line, tidy
 from lonehand.display.menus import Miss, Offer, match
 from lonehand.play.dice import BadScript, ScriptedDice
 from lonehand.play.moments import Ending, Menu, Question
@@ -12,7 +12,7 @@ from lonehand.reader.expressions.templates import read_expression
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.story.expression import Value
-from lonehand.ui.words.play import ended, offer, told
+from lonehand.ui.words.play import asked, ended, offer, told
 from lonehand.workbench.advancement import Advancement
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.recorder import RecordedRun, record
@@ -114,7 +114,9 @@ class Game:
             return
         moment, narration = self.run.moment, ""
         if isinstance(moment, Question):
-            option: Option = moment.reply_to(label)
+            option: Option = moment.reply_to(tidy(label))
+            if option is None:
+                raise BadChoice(f'"{tidy(label)}" does not fit. {asked(moment)}')
         else:
             found = match(self.menu, label)
             if isinstance(found, Miss):

@@ -182,9 +182,13 @@ def _same(one: Option, other: Option) -> bool:
 def _typed(run: Run, answer: Option) -> str | int:
     """What a player would type for this answer: its label, or its number where that label is not enough."""
     if isinstance(question := run.moment, Question):
+        if question.blank:
+            return str(answer.answers[0])
         guesses = (*answer.answers[:1], "something else")
         lines = (guess + " else" * more for more in count() for guess in guesses)
-        return next(line for line in lines if question.reply_to(line).step == answer.step)
+        return next(
+            line for line in lines if (reply := question.reply_to(line)) and reply.step == answer.step
+        )
     menu = offer(run, chances=False)
     for entry, number in zip(menu.entries, menu.numbers, strict=True):
         if number and _same(entry.value, answer):

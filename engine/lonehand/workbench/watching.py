@@ -178,7 +178,8 @@ def _starts(story: Story) -> dict[str, str]:
 
 def _meaning(run: Run, typed: str) -> tuple[Option, Pick | str] | None:
     if isinstance(run.moment, Question):
-        return run.moment.reply_to(typed), typed
+        reply = run.moment.reply_to(typed)
+        return reply and (reply, typed)
     if isinstance(run.moment, Ending):
         return None
     found = match(offer(run, chances=False), typed)

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from lonehand.parsing.problems import listing
-from lonehand.parsing.reading import Fields, whole_number
-from lonehand.parsing.shapes import Shape
+from lonehand.parsing.reading import Fields
+from lonehand.parsing.shapes import Number, Shape
 from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.expressions.grammar import BUILT_IN, FIGHT_VALUES
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.format.steps import (
     ATTRIBUTE,
@@ -22,8 +23,10 @@ from lonehand.reader.format.steps import (
 from lonehand.rules.scales import DIFFICULTIES, DIFFICULTY_VALUES, NORMAL_TARGET, Attribute
 from lonehand.rules.situation import Check, Contest, Fight, Tags
 from lonehand.rulesets.conversion import ATTRIBUTES, attribute
-from lonehand.story.expression import Constant, Expression
+from lonehand.story.expression import Apply, Constant, Expression
 from lonehand.story.steps import Challenge, Modifier
+
+TARGET = Number(2, 10)
 
 
 class Challenges:
@@ -71,9 +74,13 @@ class Challenges:
             self.reading.report("missing-key", "there is no foe to resist", nodes["resist"].key_place, fix)
         difficulties, bonuses = self.modifiers(fields)
         if "target" in nodes:
-            difficulties += (
-                Modifier(Constant(fields.number("target") - NORMAL_TARGET), DIFFICULTY_VALUES, "target"),
+            target = self.expressions.number(nodes["target"], TARGET, "`target`")
+            above = (
+                Constant(int(target.value) - NORMAL_TARGET)
+                if isinstance(target, Constant)
+                else Apply("-", (target, Constant(NORMAL_TARGET)))
             )
+            difficulties += (Modifier(above, DIFFICULTY_VALUES, "target"),)
         check = Check(
             self._attribute(nodes.get("attribute")),
             tags=self._tags(fields),
@@ -133,11 +140,15 @@ class Challenges:
         value: Expression
         if given is None:
             value, why = Constant(0), BROKEN
-        elif isinstance(given.value, str) and whole_number(given.value) is not None:
-            value = Constant(reading.number(given, bounds))
-        elif shape is BONUS:
-            value = self.expressions.read(given, int, "a Bonus")
+        elif shape is BONUS or not self._is_name(given):
+            value = self.expressions.number(given, bounds, shape.name)
         else:
             why = reading.word(given, DIFFICULTY_NAME)
             value = Constant(DIFFICULTIES[why])
         return Modifier(value, range(bounds.least, bounds.most + 1), fields.line("why") or why, condition)
+
+    def _is_name(self, node: Node) -> bool:
+        """It is meant for the name of a Difficulty: one word, that no expression could be."""
+        word = node.value.strip() if isinstance(node.value, str) else ""
+        known = (*self.names.variables, *self.names.definitions, *BUILT_IN, *FIGHT_VALUES, "load")
+        return word.lower() in DIFFICULTIES or (word.isalpha() and word not in known) or not word

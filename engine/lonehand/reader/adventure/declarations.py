@@ -46,7 +46,10 @@ def declare(names: Names, files: list[Fields], origin: str) -> Declared:
     names.tags = {reading.name(node, "a tag").casefold() for node in top.many("tags")}
     item_nodes = gather(files, "items")
     items = {id: reading.fields(node, ITEM) for id, node in item_nodes.items()}
-    names.items = {id: read_item(fields, id, origin, names.tag) for id, fields in items.items()}
+    names.items = {id: _item(names, fields, id, origin) for id, fields in items.items()}
+    names.unsized = {
+        id for id, fields in items.items() if names.items[id].borrowed and "stack" not in fields.nodes
+    }
     foes = {id: reading.fields(node, FOE) for id, node in gather(files, "foes").items()}
     names.foes = {id: read_foe(fields, id) for id, fields in foes.items()}
     deeds = {
@@ -73,6 +76,12 @@ def declare(names: Names, files: list[Fields], origin: str) -> Declared:
         _renamed("item", items) | _renamed("foe", foes) | _renamed("deed", deeds),
         {id: node.key_place for id, node in item_nodes.items()},
     )
+
+
+def _item(names: Names, fields: Fields, id: str, origin: str) -> Item:
+    lender = fields.name("from", "the id of an adventure")
+    item = read_item(fields, id, lender or origin, names.tag)
+    return item._replace(keepsake=True, borrowed=lender != origin) if lender else item
 
 
 def _variables(names: Names, files: list[Fields]) -> Expressions:

@@ -1,16 +1,18 @@
 """A step's text and effects."""
 
 import re
+from collections import defaultdict
 from typing import Literal, assert_never
 
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.tree import BROKEN, CUT, FLOW, Node
+from lonehand.reader.expressions.grammar import BUILT_IN
 from lonehand.reader.expressions.scope import WHERE_FIGHTS_ARE
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.tokens import is_word
 from lonehand.reader.format.steps import EVERY_FOE, PARAGRAPH, VARIATIONS, EffectKey
 from lonehand.story.edges import bruise
-from lonehand.story.expression import Apply, Constant, Expression
+from lonehand.story.expression import Apply, Constant, Expression, spell
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
 from lonehand.story.text import Paragraph, Template
 
@@ -18,7 +20,7 @@ from lonehand.story.text import Paragraph, Template
 class Effects:
     def __init__(self, expressions: Expressions) -> None:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
-        self.texts: dict[str, dict[str, None]] = {}
+        self.texts: dict[str, list[Expression]] = defaultdict(list)
         """What each text variable is set to, in order."""
 
     def read(self, key: EffectKey, node: Node) -> list[Effect]:
@@ -26,7 +28,7 @@ class Effects:
         reading = self.reading
         match key:
             case "text":
-                paragraphs = tuple([each for entry in reading.some(node) for each in self._paragraphs(entry)])
+                paragraphs = self.text(node)
                 return [Text(paragraphs)] if paragraphs else []
             case "set":
                 if isinstance(node.value, str) and not node.blank:
@@ -50,11 +52,51 @@ class Effects:
                 reading.warn_of_commas(node, "deed")
                 return [Deed(reading.name(entry, "the name of a deed")) for entry in reading.some(node)]
             case "gain" | "lose":
-                return [
-                    Hold(self.names.find("item", entry) or BROKEN, key == "gain")
-                    for entry in reading.some(node)
-                ]
+                return [each for entry in reading.some(node) for each in self._holds(entry, key)]
         assert_never(key)
+
+    def text(self, node: Node) -> tuple[Paragraph, ...]:
+        return tuple([each for entry in self.reading.some(node) for each in self._paragraphs(entry)])
+
+    def _holds(self, node: Node, key: Literal["gain", "lose"]) -> list[Effect]:
+        if not isinstance(node.value, dict):
+            return [Hold(self.names.find("item", node) or BROKEN, key == "gain")]
+        found: list[Effect] = []
+        for id, given in node.value.items():
+            fix = f"to change a variable, write `set: {{{id}: …}}`" if id in self.names.variables else ""
+            item = self.names.find("item", given.key(id), fix) or BROKEN
+            rolls, amount = self.expressions.with_dice(given, int, f"`{key}`")
+            self.names.counted(item)
+            several = not isinstance(amount, Constant) or int(amount.value) > 1
+            if key == "gain" and several and item != BROKEN and self.names.items[item].stack == 1:
+                fix = f"give {quote(item)} a `stack`: the most that the hero can hold"
+                self.reading.report("missing-key", f"the hero can hold only one {quote(item)}", given, fix)
+            elif isinstance(amount, Constant) and int(amount.value) < 0:
+                fix = "`gain` adds so many, and `lose` takes so many away"
+                self.reading.report("out-of-range", "an amount is never negative", given, fix)
+            found += [*rolls, Hold(item, key == "gain", amount)]
+        return found
+
+    def _set_text(self, name: str, node: Node) -> Set:
+        pieces = [
+            Constant(part) if isinstance(part, str) else part
+            for part in self.expressions.template(node, only_shown=False)
+        ]
+        value = Apply("join", tuple(pieces))
+        if all(isinstance(piece, Constant) for piece in pieces):
+            text = "".join(spell(piece.value) for piece in pieces if isinstance(piece, Constant))
+            other = self.names.variables.get(text)
+            if text != name and other and isinstance(other.start, str):
+                message = (
+                    f"this sets {quote(name)} to the word {quote(text)}, and not to what that variable holds"
+                )
+                self.reading.warn(
+                    "not-copied", message, node.place, f"to copy it, write `{name}: '{{{text}}}'`"
+                )
+            self.texts[name].append(Constant(text))
+            return Set(name, Constant(text))
+        self.texts[name].append(value)
+        return Set(name, value)
 
     def _on_foes(self, key: Literal["foe_damage", "foe_heal"], node: Node) -> list[Effect]:
         fight = self.expressions.fight
@@ -128,9 +170,7 @@ class Effects:
                 )
             return []
         if isinstance(variable.start, str):
-            text = self.reading.prose(node)
-            self.texts.setdefault(name, {})[text] = None
-            return [Set(name, Constant(text))]
+            return [self._set_text(name, node)]
         if isinstance(node.value, str) and node.value.lstrip().startswith("+"):
             fix = f"to add to it, write {quote(f'{name}: {name} + {node.value.lstrip()[1:].strip()}')}"
             self.reading.report("bad-expression", "this looks like adding, but `set` replaces", node, fix)
@@ -157,6 +197,10 @@ class Effects:
             return self._as_entry(name)
         if name == "health":
             return "change Health with `damage` or `heal`"
+        if name in self.names.items:
+            return f"it is an item, so write `gain: {{{name}: …}}` or `lose: {{{name}: …}}`"
+        if name in BUILT_IN:
+            return "no story can change the hero's own; to sway rolls, give an item `bonus` or `hinders`"
         if name in self.names.definitions:
             return "it is a `define`, which is worked out and cannot be set"
         return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")

@@ -6,7 +6,7 @@ from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading
 from lonehand.story.components import components
 from lonehand.story.edges import edges_of_step, way_back
-from lonehand.story.steps import Back, Call, Return, Step
+from lonehand.story.steps import Back, Call, Go, Return, Step
 from lonehand.story.story import Story
 
 
@@ -19,20 +19,26 @@ def check_flow(reading: Reading, story: Story) -> None:
             if number in never_taken:
                 continue
             reading.scene = step.scene
-            message, fix = _stranded(step)
+            message, fix = _stranded(step, {call.scene for call in calls.values() if call.card})
             reading.report("no-way-on", message, step.place, fix)
 
 
-def _stranded(step: Step) -> tuple[str, str]:
+def _leaves(step: Step) -> bool:
+    return isinstance(step.way, Go) and step.way.leaves
+
+
+def _stranded(step: Step, cards: set[str]) -> tuple[str, str]:
     if step.way is not None:
         fix = "take `back` out to return to the same menu, or name a scene with `menu`"
         return "`back` needs a menu written round the one that this came from", fix
+    if step.parent is None and step.scene in cards:
+        return "the card has no way on", "add `return: true`, or `choices` that each have it"
     if step.parent is None:
         return "the scene has no way on", "add `choices`, `go` or `end`"
     if step.key == "then":
         return (
-            "the called scene returns to here, and there is no way on",
-            "give the call a `then` that goes somewhere",
+            "the story comes back to here afterwards, and there is no way on",
+            "write a `then` beside it that goes somewhere",
         )
     return f"this `{step.key}` step has no way on, and no menu is written round it", "add `go` or `menu`"
 
@@ -40,22 +46,28 @@ def _stranded(step: Step) -> tuple[str, str]:
 def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[int]:
     """Gives the `then` of each call that never returns."""
     # An interruption either comes back to its menu or drops the open calls, so it leads nowhere within one.
-    quiet = story._replace(anytime=(), triggers=())
+    quiet = story._replace(anytime=(), triggers=(), pack=None)
     onward = {
-        number: [edge.target.step for edge in edges_of_step(quiet, number) if edge.kind != "die"]
+        number: [
+            edge.target.step
+            for edge in edges_of_step(quiet, number)
+            if edge.kind != "die" and not _leaves(story.steps[number])
+        ]
         for number in range(len(story.steps))
     }
     returning = _returning(story, calls, onward)
-    never_taken = {call.then for call in calls.values() if story.scenes[call.scene] not in returning}
+    never_taken = {
+        call.then for call in calls.values() if story.scenes[call.scene] not in returning and not call.card
+    }
     for number, call in calls.items():
-        if call.then not in never_taken:
+        if story.scenes[call.scene] in returning:
             onward[number].append(call.then)
     for group in map(set, components(onward)):
         for number in filter(calls.__contains__, group):
             if story.scenes[scene := calls[number].scene] in group:
                 reading.scene = story.steps[number].scene
                 message = f"{quote(scene)} can lead back to this call before it returns"
-                fix = "end each way through the called scene with `return: true`, or use `go` here"
+                fix = "end each way through the called scene with `return: true` or `leave`, or use `go` here"
                 reading.report("recursive-call", message, story.steps[number].place, fix)
     return never_taken
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from lonehand.parsing.problems import listing, quote
 from lonehand.parsing.reading import LONGEST_SUGGESTED, Reading
+from lonehand.reader.adventure.texts import Texts, possible
 from lonehand.reader.expressions.templates import Mention
 from lonehand.rules.situation import Ordeal, Situation
 from lonehand.rulesets.registry import RULESETS
@@ -23,6 +24,8 @@ def lint(reading: Reading, story: Story, mentions: Iterable[Mention]) -> None:
     texts = {name: set(variable.texts) for name, variable in story.variables.items()}
     for mention in mentions:
         reading.scene, (variable, text, _) = mention.scene, mention.literal
+        if text is None:
+            continue
         if variable is not None and text not in texts[variable]:
             given = story.variables[variable].texts
             some = listing(quote(each)[1:-1] or '""' for each in given[:MOST_LISTED])
@@ -63,6 +66,18 @@ def lint_items(reading: Reading, story: Story, places: Mapping[str, Place]) -> N
             )
             fix = "give it `armour`, some `damage` as a weapon, or a `bonus` for a tag that a challenge has"
             reading.warn("one-ruleset", message, place, fix)
+
+
+def lint_labels(reading: Reading, story: Story) -> None:
+    texts: Texts = {name: dict.fromkeys(variable.texts) for name, variable in story.variables.items()}
+    for step in story.steps:
+        if step.say and all(
+            not part.strip() if isinstance(part, str) else "" in (possible(part, texts) or ())
+            for part in step.say
+        ):
+            reading.scene = step.scene
+            fix = "give it some words of its own; to hide a choice, use `if`"
+            reading.warn("blank-label", "this label can come out empty", step.place, fix)
 
 
 def _forms(deed: str) -> list[str]:

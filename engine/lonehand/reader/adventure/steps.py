@@ -1,21 +1,28 @@
 """Steps: scenes, choices and outcomes, numbered in the order written."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import assert_never, cast
 
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.adventure.challenges import Challenges
+from lonehand.reader.adventure.decks import Decks
 from lonehand.reader.adventure.effects import Effects
+from lonehand.reader.adventure.shops import LEAVE, Shop
 from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.format.steps import (
     BARE_ROLES,
     BESIDE,
+    CARD_KEYS,
     EFFECTS,
+    ELSEWHERE,
     ENDING,
     LAST_BRANCH,
+    MOST_INPUTS,
     OUTCOMES,
     STEPS,
     WAYS,
@@ -38,13 +45,14 @@ from lonehand.story.steps import (
     End,
     EndKind,
     Go,
+    Input,
     Random,
     Return,
     Step,
     ToMenu,
     WayOn,
 )
-from lonehand.story.text import Template
+from lonehand.story.text import Template, expressions
 
 FAULTY = End("loss")
 """The way on of a step whose own is at fault, so that nothing more is said about where it leads.
@@ -79,6 +87,10 @@ class Steps:
         self._ids: dict[tuple[str | None, str], Place] = {}
         self._former: dict[str, Place] = {}
         self._unread = Step(None, None, "", Place("", 0, 0))
+        self.decks = Decks(self.reading, self.steps)
+        self.typed: set[str] = set()
+        """The text variables that an `input` fills."""
+        self._later: dict[int, Callable[[int | None], WayOn]] = {}
         self.any_fight = FightScope()
         """What the anytime choices are taken in."""
         self._within: int | None = None
@@ -109,6 +121,10 @@ class Steps:
         in_fight, at_menus = self._where(keys["in_fight"]) if "in_fight" in keys else (False, True)
         if parent is None:
             self._fighting, self.expressions.fight = in_fight, None if at_menus else self.any_fight
+        if role == "scenes":
+            keys = self._as_card(keys, number)
+        elif role == "ask":
+            self._check_answer(node, keys)
         effects: list[Effect] = []
         ways: list[WayKey] = []
         for name, inner in keys.items():
@@ -152,10 +168,40 @@ class Steps:
         self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
         return number
 
+    def _as_card(self, keys: dict[str, Node], number: int) -> dict[str, Node]:
+        """A scene's keys, without those that only a card can have if it is none."""
+        for deck in {
+            self.reading.name(node, "the name of a deck") for node in self.reading.many(keys.get("deck"))
+        }:
+            self.decks.cards[deck].append(number)
+        if "deck" in keys or keys.keys().isdisjoint(CARD_KEYS):
+            return keys
+        for key in keys.keys() & CARD_KEYS.keys():
+            message = f"a scene cannot have `{key}`, unless it has a `deck`"
+            self.reading.report("misplaced-key", message, keys[key].key_place, ELSEWHERE[key])
+        return {key: node for key, node in keys.items() if key not in CARD_KEYS} | {
+            BROKEN: keys[next(iter(keys))]
+        }
+
+    def _check_answer(self, node: Node, keys: dict[str, Node]) -> None:
+        if "answer" in keys and "mentions" in keys:
+            message = "a step has `answer` or `mentions`, not both"
+            self.reading.report("conflicting-keys", message, keys["mentions"].key_place, "keep `mentions`")
+        elif not keys.keys() & {"answer", "mentions", BROKEN}:
+            self.reading.report(
+                "missing-key", "an answer needs `answer` or `mentions`", node.key_place, "add `answer:`"
+            )
+
+    def _title(self, node: Node) -> Template:
+        title = self.expressions.template(node, one_line=True)
+        self.expressions.steady(node, Apply("join", tuple(expressions(title))), "a title")
+        return title
+
     def _means_failure(self, lose: Node, keys: dict[str, Node]) -> bool:
         if "failure" in keys or not advise("lose", keys) or isinstance(lose.value, list):
             return False
-        return isinstance(lose.value, dict) or not self.names.knows("item", lose.value.strip())
+        named = lose.value if isinstance(lose.value, dict) else [lose.value.strip()]
+        return not any(self.names.knows("item", name) for name in named)
 
     def _with_details(self, step: Step, keys: dict[str, Node]) -> Step:
         reading = self.reading
@@ -164,11 +210,17 @@ class Steps:
             reading.report("bad-value", "a trigger always runs just once", keys["once"], "take `once` out")
         return step._replace(
             once=once,
+            doomed="doomed" in keys and reading.flag(keys["doomed"]),
             locked=self._locked(keys["locked"]) if "locked" in keys else (),
-            weight=reading.number(keys["weight"], WEIGHT) if "weight" in keys else 1,
-            answers=self._answers(keys["answer"]) if "answer" in keys else (),
+            weight=self.expressions.number(keys["weight"], WEIGHT, "`weight`")
+            if "weight" in keys
+            else step.weight,
+            answers=tuple(
+                each for key in ("answer", "mentions") if key in keys for each in self._answers(keys[key])
+            ),
+            mentions="mentions" in keys,
             id=self._id(keys["id"]) if "id" in keys else None,
-            title=reading.line(keys["title"]) if "title" in keys else "",
+            title=self._title(keys["title"]) if "title" in keys else (),
             was=tuple(map(self._was, reading.many(keys.get("was")))),
         )
 
@@ -186,20 +238,28 @@ class Steps:
             self.reading.report("misplaced-key", message, node.key_place, fix)
             return FAULTY
         match name:
-            case "go":
+            case "go" | "leave":
                 scene = self.names.find("scene", node)
-                return Go(scene) if scene else FAULTY
+                return Go(scene, name == "leave") if scene else FAULTY
             case "menu":
                 if (scene := self.names.find("scene", node)) is None:
                     return FAULTY
                 self.menus.append((self.reading.scene, scene, node))
                 return ToMenu(scene)
             case "call":
-                scene, then = self.names.find("scene", node), self._outcome("then", keys, number)
-                if then is None:
-                    then = len(self.steps)
-                    self.steps.append(Step(self.reading.scene, number, "then", node.key_place))
+                scene, then = self.names.find("scene", node), self._then(node, keys, number)
                 return Call(scene, then) if scene else FAULTY
+            case "input":
+                variable, then = self._blank(node), self._then(node, keys, number)
+                return Input(variable, then) if variable else FAULTY
+            case "shop":
+                shop, then = Shop(self.expressions, node), self._then(node, keys, number)
+                self._later[number] = partial(self._shop, shop, number, then)
+                return FAULTY
+            case "draw" | "offer":
+                then, otherwise = self._then(node, keys, number), self._outcome("otherwise", keys, number)
+                self._later[number] = partial(self._deal, name, node, number, then, otherwise)
+                return FAULTY
             case "choices" | "ask" | "branch" | "random":
                 return self._options(name, node, keys, number)
             case "end":
@@ -215,6 +275,61 @@ class Steps:
             case "fight":
                 return self._fight(node, keys, number)
         assert_never(name)
+
+    def expand(self, pack: int | None) -> None:
+        """Turn each shop, draw and offer into the steps that it stands for. All else must have been read."""
+        for number, way in self._later.items():
+            self.reading.scene = self.steps[number].scene
+            self.steps[number] = self.steps[number]._replace(way=way(pack))
+
+    def _shop(self, shop: Shop, number: int, then: int, pack: int | None) -> WayOn:
+        options = self._add(shop.choices(self.steps[number].scene, number, pack))
+        self.steps[then] = self.steps[then]._replace(say=(LEAVE,))
+        return Choices((*options, then), then=then)
+
+    def _deal(
+        self, name: str, node: Node, number: int, then: int, otherwise: int | None, pack: int | None
+    ) -> WayOn:
+        """With no card on offer and no `otherwise`, the story goes straight on."""
+        options = self._add(self.decks.calls(node, "random" if name == "draw" else "choices", number, then))
+        return (Random if name == "draw" else Choices)(
+            options, then if otherwise is None else otherwise, then
+        )
+
+    def _add(self, steps: list[Step]) -> tuple[int, ...]:
+        self.steps += steps
+        return tuple(range(len(self.steps) - len(steps), len(self.steps)))
+
+    def _then(self, node: Node, keys: dict[str, Node], number: int) -> int:
+        """Where the author wrote none, an empty step."""
+        if "then" in keys:
+            return self.read(keys["then"], "then", number)
+        return self._add([Step(self.reading.scene, number, "then", node.key_place)])[0]
+
+    def _blank(self, node: Node) -> str | None:
+        """The variable of an `input`."""
+        reading, variables, name = (
+            self.reading,
+            self.names.variables,
+            self.reading.name(node, "a variable's name"),
+        )
+        if name not in variables and BROKEN not in variables:
+            fix = reading.suggest(name, "variable", variables, "declare it under `vars`")
+            reading.report("unknown-name", f"no variable {quote(name)}", node, fix)
+        if (variable := variables.get(name)) is None:
+            return None
+        if isinstance(variable.start, str):
+            self.typed.add(name)
+        elif isinstance(variable.start, bool):
+            reading.report(
+                "wrong-type", "`input` takes a text or a number", node, "for yes or no, use `choices`"
+            )
+        elif variable.least is None or variable.most is None or variable.most - variable.least >= MOST_INPUTS:
+            message = f"a number that is typed needs `min` and `max`, with at most {MOST_INPUTS:,} values"
+            reading.report(
+                "out-of-range", message, node, f"write `{name}: {{start: {variable.start}, min: …, max: …}}`"
+            )
+        return name
 
     def _with_outcomes(
         self, challenge: Challenge, name: str, keys: dict[str, Node], number: int
@@ -242,12 +357,14 @@ class Steps:
         challenge = self._with_outcomes(challenge, "fight", keys, number)
         expressions.fight = outer
         return challenge._replace(
-            situation=fight._replace(events=bool(events), watched=bool(scope.results)),
+            situation=fight._replace(
+                watched=any(isinstance(each, FightValue) for each in scope.results.values())
+            ),
             difficulties=difficulties,
             bonuses=bonuses,
             actions=actions,
             events=events,
-            results=tuple(scope.results),
+            results=tuple(scope.results.items()),
             last_round=scope.last_round,
         )
 
@@ -257,9 +374,9 @@ class Steps:
             fix = "list its steps below it, each after a `- `"
             self.reading.report("bad-value", f"there is nothing under `{name}`", node.key_place, fix)
             return FAULTY
-        if name == "branch":
-            return Branch(options)
         otherwise = self._outcome("otherwise", keys, number)
+        if name == "branch":
+            return Branch(options, otherwise)
         if name != "ask":
             return Choices(options, otherwise) if name == "choices" else Random(options, otherwise)
         self._need("otherwise", name, keys)

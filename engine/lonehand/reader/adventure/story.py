@@ -16,14 +16,15 @@ from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
 from lonehand.reader.adventure.declarations import declare, gather
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
-from lonehand.reader.adventure.lint import lint, lint_items
+from lonehand.reader.adventure.lint import lint, lint_items, lint_labels
 from lonehand.reader.adventure.steps import FAULTY, Steps
+from lonehand.reader.adventure.texts import check_untested, with_texts
 from lonehand.reader.expressions.names import Names
 from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, RULES
 from lonehand.rules.situation import HouseRules
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.steps import Choices, End, Step, Text
-from lonehand.story.story import Story, Variable
+from lonehand.story.story import Story
 from lonehand.story.text import Paragraph
 
 DEATH = "death"
@@ -162,6 +163,13 @@ def _story(
     triggers = tuple(reader.read(node, "triggers") for node in top.many("triggers"))
     expressions.fight = None
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
+    sheet = reader.effects.text(top.nodes["sheet"]) if "sheet" in top.nodes else ()
+    pack = top.number("pack") or None
+    reader.expand(pack)
+    sound = {name: variable for name, variable in names.variables.items() if variable is not None}
+    variables = with_texts(sound, reader.effects.texts, reader.typed)
+    check_untested(reading, variables, expressions.mentions)
+    reading.scene = None
     start = names.find("scene", top.nodes["start"]) if "start" in top.nodes else next(iter(scenes), None)
     written = len(scenes)
     death = _death(top, reader, scenes, roots[0])
@@ -173,7 +181,7 @@ def _story(
         scenes=scenes,
         start=start or death,
         death=death,
-        variables=_with_texts(names.variables, reader.effects.texts),
+        variables=variables,
         items=names.items,
         asked=frozenset(names.asked),
         anytime=anytime,
@@ -186,6 +194,8 @@ def _story(
         allies=tuple(names.allies.values()),
         last_round=reader.any_fight.last_round,
         rolls=expressions.rolls,
+        pack=pack,
+        sheet=sheet,
         deeds=declared.deeds,
         renamed=declared.renamed,
         **heading._asdict(),
@@ -194,6 +204,7 @@ def _story(
     if warn and not reading.problems:
         lint(reading, story, expressions.mentions)
         lint_items(reading, story, declared.item_places)
+        lint_labels(reading, story)
         # An alias brings its anchor's slips to every scene that uses it.
         for warning in {each._replace(scene=None): each for each in reversed(reading.warnings)}.values():
             warn(warning)
@@ -236,15 +247,3 @@ def _check_menus(reader: Steps, scenes: dict[str, int]) -> None:
         if not isinstance(way, Choices) and way is not FAULTY:
             message = f"{quote(scene)} has no `choices` of its own to go to"
             reading.report("not-a-menu", message, node, f"write {quote(f'go: {scene}')}")
-
-
-def _with_texts(
-    variables: Mapping[str, Variable | None], texts: Mapping[str, Mapping[str, None]]
-) -> dict[str, Variable]:
-    return {
-        name: variable._replace(texts=tuple({variable.start: None, **texts.get(name, {})}))
-        if isinstance(variable.start, str)
-        else variable
-        for name, variable in variables.items()
-        if variable is not None
-    }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from lonehand.parsing.problems import listing, quote
 from lonehand.parsing.reading import nearest, whole_number
@@ -18,6 +18,7 @@ from lonehand.story.expression import (
     MOST_DICE,
     MOST_NUMBER,
     MOST_SIDES,
+    ROUND,
     Apply,
     Builtin,
     Constant,
@@ -28,6 +29,7 @@ from lonehand.story.expression import (
     Read,
     Slot,
     SlotKind,
+    parts,
 )
 from lonehand.story.story import Variable
 
@@ -39,13 +41,26 @@ MOST_FACTORS = 50
 
 BUILT_IN = {"hero": str, "rules": str, "health": int, "max_health": int} | dict.fromkeys(ATTRIBUTES, int)
 KEYWORDS = ("and", "or", "not", "if", "else")
-LOOKUPS = {"has": "item", "visited": "scene", "knows": "tag", "did": "deed", "foe_health": "foe"}
-FIGHT_VALUES = {name: FightValue(name) for name in get_args(FightValue.__annotations__["name"])}
+LOOKUPS = {
+    "has": "item",
+    "amount": "item",
+    "visited": "scene",
+    "knows": "tag",
+    "did": "deed",
+    "foe_health": "foe",
+}
+FIGHT_VALUES: dict[str, Expression] = {
+    "round": Read(ROUND),
+    "foe_health": FightValue("foe_health"),
+    "foes_left": FightValue("foes_left"),
+}
 """An author's own variable or `define` may have one of these names, and then it wins."""
 TYPE_NAMES = {bool: "true or false", int: "a number", str: "text"}
 
 _SLOTS: dict[str, SlotKind] = {"item": "item", "scene": "visited", "deed": "deed"}
 _FUNCTIONS = {"min": int, "max": int, "count": bool}
+"""Each takes any number of this type, and gives a number."""
+_TEXT_FUNCTIONS = {"cap": (str,), "plural": (int, str, str)}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _NOT, _COMPARING, _NEGATIVE = 4, 5, 8
 _BINDING = {"if": 1, "or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7} | dict.fromkeys(
@@ -77,11 +92,12 @@ _INSTEAD = {
 
 
 class Literal(NamedTuple):
-    """A text or a deed that an expression spells out. Only the whole story can show it to be a slip."""
+    """A text or a deed that an expression spells out. Only the whole story can show it to be a mistake."""
 
     variable: str | None
     """The one that the text is compared with. None for a deed."""
-    text: str
+    text: str | None
+    """None where the variable is in a comparison of texts, with whatever it may be."""
     at: int
 
 
@@ -122,7 +138,11 @@ def type_of(tree: Expression, variables: Mapping[str, Variable]) -> type:
         case FightValue() | DiceSum():
             return int
         case Builtin(name):
-            return BUILT_IN[name]
+            return BUILT_IN.get(name, int)
+        case Read(Slot("item" | "round")):
+            return int
+        case Apply("cap" | "plural" | "join"):
+            return str
         case Apply("if", (_, then, _)):
             return type_of(then, variables)
         case Apply(operator) if operator in _FUNCTIONS or _BINDING.get(operator, 0) > _COMPARING:
@@ -190,6 +210,13 @@ class Parser:
             operands.append(self.expression(_COMPARING))
         tests = [_compare(sign, *pair) for sign, pair in zip(signs, pairwise(operands), strict=True)]
         for sign, (left, right) in zip(signs, pairwise(operands), strict=True):
+            if left.type is str:
+                reads = (
+                    part for side in (left, right) for part in parts(side.tree) if isinstance(part, Read)
+                )
+                self.literals += [
+                    Literal(str(read.slot.name), None, sign.at) for read in reads if read.slot.kind == "var"
+                ]
             match left.tree, right.tree:
                 case (Read(slot), Constant(str(text))) | (Constant(str(text)), Read(slot)):
                     self.literals.append(Literal(str(slot.name), text, sign.at))
@@ -240,6 +267,8 @@ class Parser:
             return Typed(Builtin(word.lower()), BUILT_IN[word.lower()])
         if word.lower() in FIGHT_VALUES:
             return Typed(FIGHT_VALUES[word.lower()], int, special=True)
+        if word.lower() == "load":
+            return Typed(Builtin("load"), int)
         if dice := re.fullmatch(r"(?i)(\d{0,9})d(\d{1,9})", word):
             count, sides = int(dice[1] or 1), int(dice[2])
             if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
@@ -252,7 +281,7 @@ class Parser:
 
     def meant(self, word: str) -> str:
         names = self.names
-        if word in LOOKUPS or word in _FUNCTIONS:
+        if word in LOOKUPS or word in _FUNCTIONS or word in _TEXT_FUNCTIONS:
             return f"it takes brackets: `{word}(…)`"
         if word.lower() in KEYWORDS:
             return f"write `{word.lower()}`"
@@ -264,7 +293,11 @@ class Parser:
             return f"did you mean `visited({word})`?"
         fix = f'declare it under `vars`; or if it is text, put it in quotes: "{word[:60]}"'
         few = len(names.variables) + len(names.definitions) <= MANY_NAMES
-        known = [*names.variables, *names.definitions, *BUILT_IN, *FIGHT_VALUES] if few else names.variables
+        known = (
+            [*names.variables, *names.definitions, *BUILT_IN, *FIGHT_VALUES, "load"]
+            if few
+            else names.variables
+        )
         return names.reading.suggest(word, "name", known, fix)
 
     def call(self, function: Token) -> Typed:
@@ -272,8 +305,10 @@ class Parser:
         self.waiting.pop()
         if name in LOOKUPS:
             return self.lookup(name)
+        if name in _TEXT_FUNCTIONS:
+            return self.text_function(name)
         if name not in _FUNCTIONS:
-            known = [*LOOKUPS, *_FUNCTIONS]
+            known = [*LOOKUPS, *_FUNCTIONS, *_TEXT_FUNCTIONS]
             fix = self.names.reading.suggest(name, "function", known, f"there are {listing(known, 'and')}")
             raise BadExpression("bad-expression", f"no function {quote(function.text)}", fix, function.at)
         operands = [self.typed(0, _FUNCTIONS[name], f"`{name}`")]
@@ -283,6 +318,15 @@ class Parser:
                 operands.append(self.typed(0, _FUNCTIONS[name], f"`{name}`"))
         self.expect(")")
         return _apply(name, operands, int)
+
+    def text_function(self, name: str) -> Typed:
+        operands: list[Typed] = []
+        for wanted in _TEXT_FUNCTIONS[name]:
+            if operands:
+                self.expect(",")
+            operands.append(self.typed(0, wanted, f"`{name}`"))
+        self.expect(")")
+        return _apply(name, operands, str)
 
     def lookup(self, function: str) -> Typed:
         kind, token = LOOKUPS[function], self.waiting[-1]
@@ -302,8 +346,12 @@ class Parser:
         if kind == "foe":
             return Typed(FightValue("foe_health", name), int, special=True)
         slot = Slot(_SLOTS[kind], name)
-        if kind != "item":
-            self.names.asked.add(slot)
+        if function == "amount":
+            self.names.counted(name)
+            return Typed(Read(slot), int)
+        if function == "has":
+            return Typed(Apply("has", (Read(slot),)), bool)
+        self.names.asked.add(slot)
         return Typed(Read(slot), bool)
 
     def sign(self) -> str:

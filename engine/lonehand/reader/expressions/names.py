@@ -10,7 +10,7 @@ from lonehand.parsing.shared import SharedContent, by_name, entries
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.format.adventure import FOE, ITEM
 from lonehand.reader.things import read_foe, read_item
-from lonehand.rules.things import Foe, Item
+from lonehand.rules.things import MOST_STACK, Foe, Item
 from lonehand.story.expression import Expression, Slot
 from lonehand.story.story import Ally, Variable
 
@@ -52,6 +52,8 @@ class Names:
         self.healths: dict[str, Expression] = {}
         """Of the foes whose Health is worked out."""
         self.allies: dict[str, Ally] = {}
+        self.unsized: set[str] = set()
+        """Other adventures' keepsakes that have no `stack` here."""
         self.asked: set[Slot] = set()
         self._ids: dict[str, dict[str, str]] = {}
 
@@ -106,6 +108,11 @@ class Names:
             code, message, fix = fault
             self.reading.report(code, message, node, fix)
         return None
+
+    def counted(self, item: str) -> None:
+        """The story counts this item. If it is another adventure's, there may then be any number of it."""
+        if item in self.unsized:
+            self.items[item] = self.items[item]._replace(stack=MOST_STACK)
 
     def tag(self, node: Node) -> str:
         return (self.find("tag", node) or BROKEN).casefold()

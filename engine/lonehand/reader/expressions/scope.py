@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from lonehand.parsing.problems import quote
 from lonehand.reader.expressions.tokens import BadExpression
-from lonehand.rules.fight import MOST_ROUNDS
 from lonehand.story.expression import (
+    MOST_ROUNDS,
+    ROUND,
     Apply,
     Constant,
     DiceSum,
@@ -30,7 +31,7 @@ class FightScope:
         self.step, self.foes = step, foes
         self.over = False
         """Its outcomes are being read."""
-        self.results: dict[FightValue, None] = {}
+        self.results: dict[Slot, Expression] = {}
         self.last_round = LastRound()
 
     def admit(self, tree: Expression, only_shown: bool) -> Expression:
@@ -45,8 +46,14 @@ class FightScope:
         self.last_round = LastRound(max(self.last_round.shown, needed), max(self.last_round.tested, tested))
         if not self.over or (step := self.step) is None:
             return tree
-        self.results |= dict.fromkeys(values)
-        return rewritten(tree, lambda part: Read(part.slot(step)) if isinstance(part, FightValue) else part)
+
+        def kept(part: Expression) -> Expression:
+            if not (name := _fight_name(part)):
+                return part
+            self.results[Slot("fight", (step, name))] = part
+            return Read(Slot("fight", (step, name)))
+
+        return rewritten(tree, kept)
 
 
 def scoped(
@@ -59,9 +66,11 @@ def scoped(
             raise BadExpression(
                 "misplaced-dice", "dice can be rolled only by an effect, such as `set` or `damage`", fix
             )
-        if isinstance(part, FightValue) and fight is None:
+        if fight is None and (name := _fight_name(part)):
             fix = f"use it in {WHERE_FIGHTS_ARE}; or in a fight's outcome, which can `set` a variable to it"
-            raise BadExpression("outside-fight", f"`{part.name}` has no meaning outside a fight", fix)
+            raise BadExpression(
+                "outside-fight", f"`{name.partition(' ')[0]}` has no meaning outside a fight", fix
+            )
     return fight.admit(tree, only_shown) if fight else tree
 
 
@@ -84,14 +93,21 @@ def rolled(tree: Expression) -> tuple[list[RollDice], Expression]:
     return rolls, walk(tree, ())
 
 
+def _fight_name(part: Expression) -> str:
+    """Empty unless it is one of a fight's values."""
+    if isinstance(part, FightValue):
+        return f"{part.name} {part.foe}".strip()
+    return "round" if isinstance(part, Read) and part.slot == ROUND else ""
+
+
 def _rounds_told_apart(tree: Expression) -> int:
     """Where `round` is only compared with numbers, all rounds past the highest of them are alike."""
     match tree:
-        case FightValue("round"):
+        case Read(Slot("round")):
             return MOST_ROUNDS
         case Apply(
             "==" | "!=" | "<" | "<=" | ">" | ">=",
-            (FightValue("round"), Constant(int(number))) | (Constant(int(number)), FightValue("round")),
+            (Read(Slot("round")), Constant(int(number))) | (Constant(int(number)), Read(Slot("round"))),
         ):
             return min(MOST_ROUNDS, max(1, number + 1))
         case Apply(_, operands):

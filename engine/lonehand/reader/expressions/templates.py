@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple, NoReturn
 
 from lonehand.parsing.problems import Problem, Unreadable, listing
-from lonehand.parsing.reading import Reading
+from lonehand.parsing.reading import Reading, whole_number
+from lonehand.parsing.shapes import Number
 from lonehand.parsing.shared import shared
 from lonehand.parsing.tracing import place_within
 from lonehand.parsing.tree import BROKEN, FLOW, Node
@@ -94,6 +95,12 @@ class Expressions:
         self.rolls = max(self.rolls, len(rolls))
         return rolls, tree
 
+    def number(self, node: Node, bounds: Number, user: str) -> Expression:
+        """A plain number must lie within the bounds. Play keeps any other expression within them."""
+        if isinstance(node.value, str) and whole_number(node.value) is not None:
+            return Constant(self.reading.number(node, bounds))
+        return self.read(node, int, user)
+
     def steady(self, node: Node, tree: Expression | None, what: str) -> None:
         """For one that is worked out at any moment, where no step could answer for its failing."""
         if tree is not None and can_fail(tree):
@@ -119,7 +126,7 @@ class Expressions:
             else:
                 self.names.definitions[name] = self._whole(nodes[name], None, "")
 
-    def template(self, node: Node, one_line: bool = False) -> Template:
+    def template(self, node: Node, one_line: bool = False, only_shown: bool = True) -> Template:
         """Prose with its expressions. `{{` and `}}` are braces."""
         text = self.reading.line(node) if one_line else self.reading.prose(node)
         if "{" not in text and "}" not in text:
@@ -143,7 +150,7 @@ class Expressions:
                 break
             parts += [
                 "".join(run),
-                self._scoped(node, self._parse(node, text, at, end, None, ""), only_shown=True),
+                self._scoped(node, self._parse(node, text, at, end, None, ""), only_shown=only_shown),
             ]
             run, at = [], end + 1
         return tuple(part for part in (*parts, "".join(run) + text[at:]) if part != "")

@@ -13,9 +13,9 @@ from lonehand.parsing.shapes import (
     Shape,
     StepOf,
 )
-from lonehand.reader.format.steps import BONUS_NUMBER
+from lonehand.reader.format.steps import BONUS_NUMBER, EFFECTS, PRICE
 from lonehand.rules.scales import DIFFICULTY_VALUES
-from lonehand.rules.things import MOST_ARMOUR, TACTICS, WEAPONS
+from lonehand.rules.things import MOST_ARMOUR, MOST_STACK, TACTICS, WEAPONS
 from lonehand.rulesets.conversion import ATTRIBUTES
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import MOST_NUMBER
@@ -23,6 +23,7 @@ from lonehand.story.expression import MOST_NUMBER
 WHOLE_NUMBER = Number(-MOST_NUMBER, MOST_NUMBER)
 RULES = OneOf((*RULESETS, "both"))
 
+STACK = Number(1, MOST_STACK)
 ARMOUR = Number(0, MOST_ARMOUR)
 HINDRANCE = Number(1, DIFFICULTY_VALUES[-1])
 WAS = Key(Many(TEXT), "Its former ids, so that saves follow a rename.")
@@ -54,7 +55,10 @@ ITEM = Shape(
         "damage": Key(Number(0, 100), "What it adds as a weapon."),
         "armour": Key(ARMOUR, "It makes the hero harder to hit. The best that they hold counts."),
         "hinders": Key(Named(HINDRANCE), "The Difficulty that it brings to each tag or attribute."),
-        "carried": Key(FLAG, "The hero starts with it."),
+        "stack": Key(STACK, "The most of it that the hero can hold. Default: 1."),
+        "carried": Key(Either((FLAG, Number(0, MOST_STACK))), "The hero starts with it, or with so many."),
+        "price": Key(PRICE, "What it costs in a shop."),
+        "from": Key(TEXT, "It is the keepsake of this id from the adventure of that id."),
         "keepsake": Key(FLAG, "It stays with the hero for later adventures."),
         "was": WAS,
     },
@@ -122,6 +126,8 @@ ADVENTURE = Shape(
         "tags": Key(Many(TEXT), "Tags of its own, beyond the shared ones."),
         "define": Key(Named(EXPRESSION), "Names for expressions."),
         "status": Key(TEXT, "A line shown with the hero's sheet at every menu."),
+        "sheet": Key(EFFECTS["text"].kind, "Paragraphs shown with the hero's sheet."),
+        "pack": Key(Number(1, 1000), "The most of its items with a `weight` that the hero can hold."),
         "anytime": Key(Many(StepOf("anytime")), "Choices offered at every menu, after its own."),
         "triggers": Key(
             Many(StepOf("triggers")), "Steps that each run once, before a menu, when their `if` holds."

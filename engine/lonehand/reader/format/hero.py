@@ -1,7 +1,7 @@
 """The keys that every hero has, and what a ruleset adds to them."""
 
 from lonehand.parsing.shapes import ANYTHING, TEXT, Key, Many, OneOf, Shape
-from lonehand.reader.format.adventure import ITEM
+from lonehand.reader.format.adventure import ITEM, STACK
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.sheet import POINTS, Sheet
 
@@ -12,7 +12,9 @@ KEEPSAKE = Shape(
     {
         "id": Key(TEXT, "The item's id.", True),
         "from": Key(TEXT, "The id of the adventure that gave it."),
-        **{name: key for name, key in ITEM.keys.items() if name != "was"},
+        "from_title": Key(TEXT, "That adventure's title."),
+        "amount": Key(STACK, "How many the hero has. Default: 1."),
+        **{name: key for name, key in ITEM.keys.items() if name not in ("was", "from", "price")},
     },
 )
 HERO_KEYS = {

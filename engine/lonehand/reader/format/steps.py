@@ -19,7 +19,7 @@ from lonehand.parsing.shapes import (
 )
 from lonehand.rules.scales import DIFFICULTIES, DIFFICULTY_VALUES
 from lonehand.rulesets.conversion import ATTRIBUTES
-from lonehand.story.steps import MOST_BONUS
+from lonehand.story.steps import MOST_BONUS, MOST_WEIGHT
 
 MOST_FOES = 12
 VARIATIONS = ("sequence", "cycle", "shuffle")
@@ -28,7 +28,10 @@ ATTRIBUTE = OneOf(ATTRIBUTES)
 DIFFICULTY_NAME = OneOf(DIFFICULTIES)
 DIFFICULTY_NUMBER = Number(DIFFICULTY_VALUES[0], DIFFICULTY_VALUES[-1])
 BONUS_NUMBER = Number(0, MOST_BONUS)
-WEIGHT = Number(1, 1_000_000)
+WEIGHT = Number(0, MOST_WEIGHT)
+PRICE = Number(0, 10**9)
+MOST_INPUTS = 10_000
+"""The most numbers that an `input` can range over."""
 ENDING = OneOf(("win", "loss", "death"))
 
 PARAGRAPH = Shape(
@@ -47,8 +50,11 @@ _WHEN = {
     "if": Key(EXPRESSION, "It counts only while this holds."),
     "why": Key(TEXT, "The reason, shown in the roll's sum."),
 }
-_LEVEL = Either((DIFFICULTY_NAME, DIFFICULTY_NUMBER))
-DIFFICULTY = Shape("a Difficulty", {"value": Key(_LEVEL, "A Difficulty's name or number.", True), **_WHEN})
+_LEVEL = Either((DIFFICULTY_NAME, EXPRESSION))
+DIFFICULTY = Shape(
+    "a Difficulty",
+    {"value": Key(_LEVEL, "A Difficulty's name, or a number or an expression.", True), **_WHEN},
+)
 BONUS = Shape("a Bonus", {"value": Key(EXPRESSION, "Its size: a number or an expression.", True), **_WHEN})
 
 _ROLL = {
@@ -88,7 +94,7 @@ CHECK = Shape(
         "difficulty": Key(
             Many(Either((*_LEVEL.kinds, DIFFICULTY))), "The highest that applies counts. Default: normal."
         ),
-        "target": Key(Number(2, 10), "A target number, in place of a Difficulty: 6 is normal."),
+        "target": Key(EXPRESSION, "A target from 2 to 10, in place of a Difficulty: 6 is normal."),
         "against": Key(TEXT, "A foe whose attribute sets the Difficulty."),
         "needs": Key(Number(1, 20), "How many successes it takes. Default: 1."),
         "bonus": _MODIFIERS["bonus"],
@@ -124,6 +130,25 @@ EVERY_FOE = Shape(
     "an amount for every foe", {"all": Key(EXPRESSION, "It is for each foe still standing.", True)}
 )
 
+WARE = Shape(
+    "a thing in a shop",
+    {
+        "item": Key(TEXT, "The item's id.", True),
+        "price": Key(PRICE, "Default: the item's `price`, or half of that where the shop buys."),
+        "if": Key(EXPRESSION, "It is listed only while this holds."),
+    },
+)
+SHOP = Shape(
+    "a shop",
+    {
+        "pay": Key(TEXT, "The money: a number variable, or an item that stacks.", True),
+        "sells": Key(Many(Either((TEXT, WARE))), "What the hero can buy."),
+        "buys": Key(Many(Either((TEXT, WARE))), "What the hero can sell."),
+    },
+    {"then": "it goes beside the `shop`, in the same column, not inside it"},
+)
+
+_ITEMS = Many(Either((TEXT, Named(EXPRESSION))))
 _OUTCOME = StepOf("outcome")
 _FOE_AMOUNT = Either((EXPRESSION, EVERY_FOE))
 EffectKey = Literal[
@@ -144,6 +169,11 @@ EffectKey = Literal[
 ]
 WayKey = Literal[
     "go",
+    "leave",
+    "input",
+    "shop",
+    "draw",
+    "offer",
     "choices",
     "ask",
     "branch",
@@ -160,9 +190,11 @@ WayKey = Literal[
 
 EFFECTS: dict[EffectKey, Key] = {
     "text": Key(Many(Either((TEXT, PARAGRAPH))), "What the player reads. {expression} is filled in."),
-    "set": Key(Named(EXPRESSION), "Gives variables new values, in order. A text variable takes plain text."),
-    "gain": Key(Many(TEXT), "Items that the hero now has."),
-    "lose": Key(Many(TEXT), "Items that the hero no longer has."),
+    "set": Key(
+        Named(EXPRESSION), "Gives variables new values, in order. In a text, {expression} is filled in."
+    ),
+    "gain": Key(_ITEMS, "Items that the hero now has: ids, or `id: how many`."),
+    "lose": Key(_ITEMS, "Items that the hero no longer has: ids, or `id: how many`."),
     "damage": Key(EXPRESSION, "Takes Health. At 0 the hero dies."),
     "bruise": Key(EXPRESSION, "Damage that cannot kill: it stops at 1 Health."),
     "heal": Key(EXPRESSION, "Restores Health."),
@@ -176,20 +208,25 @@ EFFECTS: dict[EffectKey, Key] = {
 }
 WAYS: dict[WayKey, Key] = {
     "go": Key(TEXT, "Goes to this scene."),
+    "leave": Key(TEXT, "Goes to this scene, and drops all open calls."),
     "choices": Key(Many(StepOf("choices")), "A menu for the player."),
     "ask": Key(Many(StepOf("ask")), "The player types a line, which is matched with these answers."),
-    "branch": Key(Many(StepOf("branch")), "Takes the first step that is on offer, or else the last."),
+    "branch": Key(Many(StepOf("branch")), "Takes the first step that is on offer."),
     "random": Key(Many(StepOf("random")), "Takes one of the steps on offer, by chance."),
     "check": Key(Either((CHECK, Many(ATTRIBUTE))), "One roll, beside `success` and `failure`."),
     "contest": Key(CONTEST, "Rolls against a foe until one side has enough marks."),
     "fight": Key(Either((FIGHT, Many(TEXT))), "A fight, beside `success` and `failure`."),
+    "input": Key(TEXT, "The player types a value for this variable, and the story goes on at `then`."),
+    "shop": Key(SHOP, "A menu of things to buy and sell. Leaving it goes on at `then`."),
+    "draw": Key(TEXT, "Calls a card of this deck, by chance, and comes back to `then`."),
+    "offer": Key(TEXT, "Calls the card of this deck that the player picks, and comes back to `then`."),
     "call": Key(TEXT, "Goes to this scene, and comes back to `then` at a `return`."),
     "return": Key(FLAG, "Goes back to the `then` of the innermost open `call`."),
     "back": Key(FLAG, "Goes to the menu that encloses the one this came from."),
     "menu": Key(TEXT, "Goes to this scene's choices, without its text and effects."),
     "end": Key(ENDING, "Ends the adventure. The ending is known by the scene's id."),
 }
-WAYS_IN_FIGHT = ("check", "random", "branch", "go", "menu", "return")
+WAYS_IN_FIGHT = ("check", "random", "branch", "go", "leave", "menu", "return")
 """Those that an action or an event can have."""
 BESIDE = {
     "success": ("check", "contest", "fight"),
@@ -197,20 +234,31 @@ BESIDE = {
     "great": ("check",),
     "botch": ("check",),
     "beaten": ("fight",),
-    "otherwise": ("choices", "ask", "random"),
-    "then": ("call",),
+    "otherwise": ("choices", "ask", "random", "branch", "draw", "offer"),
+    "then": ("call", "input", "shop", "draw", "offer"),
 }
 """Each outcome, and the ways on that it can stand beside."""
 
 _ANY: dict[str, Key] = {
     **{str(name): key for name, key in chain(EFFECTS.items(), WAYS.items())},
     **{key: Key(_OUTCOME, meaning) for key, meaning in _OUTCOMES.items()},
-    "otherwise": Key(_OUTCOME, "The outcome when no choice, answer or random step is on offer."),
-    "then": Key(_OUTCOME, "The outcome when a `call` returns."),
+    "doomed": Key(FLAG, "The game may be past winning after this step, and `check` is not to warn of it."),
+    "otherwise": Key(_OUTCOME, "The outcome when no choice, answer, entry or card is on offer."),
+    "then": Key(_OUTCOME, "What follows a `call`, an `input`, a `shop`, a `draw` or an `offer`."),
 }
+_WEIGHT = Key(EXPRESSION, "Its share of the chance. At 0 or less it is not on offer. Default: 1.")
+CARD_KEYS = {
+    "if": Key(EXPRESSION, "The card is on offer only while this holds."),
+    "once": Key(FLAG, "The card is on offer only until it has been played."),
+    "weight": _WEIGHT,
+    "say": Key(TEXT, "The card's label in an `offer`. Default: its title."),
+}
+"""Those that a scene can have only with a `deck`."""
 _SCENE = {
     **_ANY,
-    "title": Key(TEXT, "A heading for the scene."),
+    "title": Key(TEXT, "A heading for the scene. {expression} is filled in."),
+    "deck": Key(Many(TEXT), "The deck that it is a card of."),
+    **CARD_KEYS,
     "was": Key(Many(TEXT), "The scene's former ids, so that saves follow a rename."),
 }
 _INNER = {key: _ANY[key] for key in _ANY if key != "end"} | {
@@ -227,7 +275,7 @@ _CHOICE = {
     **_LISTED,
 }
 
-_ELSEWHERE = {
+ELSEWHERE = {
     "end": "only a scene can end the adventure, so `go` to one that has this `end`",
     "title": "only a scene has a title",
     "was": "only a scene has `was`; give any other step an `id`",
@@ -237,20 +285,22 @@ _ELSEWHERE = {
     "say": "`say` labels a choice, under `choices:` and after a `- `; for what the player reads, use `text`",
     "locked": "only a choice can be locked",
     "answer": "`answer` belongs to a step under `ask`",
-    "weight": "`weight` belongs to a step under `random`",
+    "mentions": "`mentions` belongs to a step under `ask`",
+    "deck": "only a scene can be a card of a deck",
+    "weight": "`weight` belongs to a step under `random`, or to a scene with a `deck`",
     "in_fight": "`in_fight` belongs to a choice directly under `anytime`",
 } | dict.fromkeys((*CHECK.keys, *FIGHT.keys), "it goes inside the challenge, not beside it")
 
-LAST_BRANCH = "the last entry of a `branch` is taken when no other is, so give that one no `if` and no `else`"
+LAST_BRANCH = "write `otherwise` beside the `branch`, in the same column; or give its last entry no `if`"
 
 
 def advise(key: str, beside: Collection[str]) -> str:
     if key in _MISNAMED and any(way in beside for way in BESIDE["success"]):
         return f"did you mean `{_MISNAMED[key]}`? A challenge's outcomes are `success` and `failure`"
+    if key == "else" and "branch" in beside:
+        return LAST_BRANCH
     if key == "else" and not any(way in beside for way in BESIDE["otherwise"]):
-        return (
-            LAST_BRANCH if "branch" in beside else f"to do one thing or another, use `branch`; {LAST_BRANCH}"
-        )
+        return "to do one thing or another, use `branch`, and give its last entry no `if`"
     return ""
 
 
@@ -260,7 +310,7 @@ BARE_ROLES = ("outcome", "branch", "random")
 """A step in one of these may be just the id of a scene to go to."""
 
 STEPS = {
-    role: Shape(name, keys, _ELSEWHERE | ({"else": LAST_BRANCH} if role == "branch" else {}), advise)
+    role: Shape(name, keys, ELSEWHERE | ({"else": LAST_BRANCH} if role == "branch" else {}), advise)
     for role, name, keys in (
         ("scenes", "a scene", _SCENE),
         ("outcome", "an outcome", _INNER),
@@ -272,12 +322,20 @@ STEPS = {
         ),
         ("actions", "an action", _CHOICE),
         ("events", "an event", _LISTED),
-        ("ask", "an answer", _LISTED | {"answer": Key(Many(TEXT), "What the player must type.", True)}),
+        (
+            "ask",
+            "an answer",
+            _LISTED
+            | {
+                "answer": Key(Many(TEXT), "What the player must type."),
+                "mentions": Key(Many(TEXT), "Words, any of which may stand anywhere in what is typed."),
+            },
+        ),
         ("branch", "a branch", _LISTED),
         (
             "random",
             "a random step",
-            _LISTED | {"weight": Key(WEIGHT, "Its share of the chance. Default: 1.")},
+            _LISTED | {"weight": _WEIGHT},
         ),
         ("triggers", "a trigger", _LISTED | {"if": Key(EXPRESSION, "It fires when this first holds.", True)}),
     )

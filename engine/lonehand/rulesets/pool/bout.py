@@ -11,7 +11,6 @@ from typing import Literal, cast
 
 from lonehand.rules.condition import DAMAGE, Condition, tally
 from lonehand.rules.events import BrokeOff, Tell
-from lonehand.rules.fight import MOST_ROUNDS
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome, Procedure, State, StepAside
 from lonehand.rules.saved_phase import PhaseData, SavedPhase
 from lonehand.rules.situation import Fight, HouseRules, Tags, Term, added
@@ -61,8 +60,8 @@ class Bout(Procedure):
         self.faster = [index for index in order if foes[index].lead > 0]
         self.tied = [index for index in order if foes[index].lead == 0]
         slower = [index for index in order if foes[index].lead < 0]
-        self.closers = slower if fight.by_rounds else slower + self.faster
-        self.closing: Stage = "closing" if fight.by_rounds else "strikes"
+        self.closers = slower if fight.events else slower + self.faster
+        self.closing: Stage = "closing" if fight.events else "strikes"
         self._roll, self._strike, self._splits = cache(self.roll), cache(self.strike), cache(self.splits)
         self._assist, self._living = cache(self.assist), cache(self.living)
 
@@ -98,7 +97,7 @@ class Bout(Procedure):
         return self._actions(phase, condition)
 
     def apply(self, phase: Round, condition: Condition, answer: Option | int, tell: Tell) -> State:
-        _, scores, bought, number, hindered, marks, foe, _, strikes, allies = phase
+        _, scores, bought, hindered, marks, foe, _, strikes, allies = phase
         match answer:
             case int() if allies:
                 return self._assisted(phase, condition, answer, tell)
@@ -107,23 +106,23 @@ class Bout(Procedure):
             case 0:
                 return self.end_action(phase, condition, tell)
             case int():
-                return Round("split", scores, bought, number, 0, marks, foe, answer), condition
+                return Round("split", scores, bought, 0, marks, foe, answer), condition
             case Split():
                 return self._spend(phase, condition, answer, tell)
             case Throw():
-                rolling = Round("roll", scores, bought, number, hindered, marks, foe, answer.extra)
+                rolling = Round("roll", scores, bought, hindered, marks, foe, answer.extra)
                 return rolling, self.reserves.spend(condition, answer.extra)
             case Invoke():
-                splitting = Round("split", scores, bought, number, 0, marks, foe, answer.successes)
+                splitting = Round("split", scores, bought, 0, marks, foe, answer.successes)
                 return splitting, self.reserves.invoke(condition, answer, tell)
             case Aim():
-                return Round("aimed", scores, bought, number, hindered, marks, answer.foe), condition
+                return Round("aimed", scores, bought, hindered, marks, answer.foe), condition
             case BreakOff():
                 tell(BrokeOff())
                 strikes = self._due(self.tied, scores, bought, tell)
-                return self.go_on(Round("leaving", scores, bought, number, strikes=strikes), condition, tell)
+                return self.go_on(Round("leaving", scores, bought, strikes=strikes), condition, tell)
             case StepAside():
-                return self.stop(Outcome.ACTION, Round("act", scores, bought, number), condition)
+                return self.stop(Outcome.ACTION, Round("act", scores, bought), condition)
         raise TypeError(answer)
 
     def dump(self, phase: Round) -> PhaseData:
@@ -131,7 +130,6 @@ class Bout(Procedure):
             "stage": phase.stage,
             "scores": list(phase.scores),
             "bought": list(phase.bought),
-            "round": phase.number,
             "hindered": phase.hindered,
             "marks": phase.marks,
             "foe": phase.foe,
@@ -143,7 +141,6 @@ class Bout(Procedure):
             cast(Stage, saved.word("stage", ("act", "aimed", "split", "closing"))),
             saved.numbers("scores", [foe.most for foe in self.foes]),
             saved.numbers("bought", [SCALE.values[-1]] * len(self.foes)),
-            min(saved.number("round", MOST_ROUNDS, 1), self.fight.last_round),
             saved.number("hindered", self.dice),
             saved.number("marks", self.foes[0].most),
             saved.number("foe", len(self.foes) - 1),
@@ -199,18 +196,15 @@ class Bout(Procedure):
         bought[before.foe] = dice
         tied = self._due(self.tied, before.scores, before.bought, tell)
         if self.fight.present and self._living(scores):
-            phase = Round(
-                "allies", scores, tuple(bought), before.number, strikes=tied, allies=self.fight.present
-            )
+            phase = Round("allies", scores, tuple(bought), strikes=tied, allies=self.fight.present)
             return phase, condition
         return self._close(before, scores, bought, tied, condition, tell)
 
     def next_round(self, phase: Round, condition: Condition, tell: Tell) -> State:
         strikes = self._due(self.faster, phase.scores, phase.bought, tell)
         bought = tuple([0 if index in self.faster else dice for index, dice in enumerate(phase.bought)])
-        number = min(phase.number + 1, self.fight.last_round)
         return self.go_on(
-            Round("strikes", phase.scores, bought, number, phase.hindered, strikes=strikes), condition, tell
+            Round("strikes", phase.scores, bought, phase.hindered, strikes=strikes), condition, tell
         )
 
     def go_on(self, phase: Round, condition: Condition, tell: Tell) -> State:
@@ -222,14 +216,12 @@ class Bout(Procedure):
         if not living:
             return self.stop(Outcome.SUCCESS, phase, condition)
         if phase.stage == "closing":
-            if self.fight.events:
-                return self.stop(Outcome.EVENTS, phase, condition)
-            return self.next_round(phase, condition, tell)
+            return self.stop(Outcome.EVENTS, phase, condition)
         if phase.hindered >= self.dice:
             tell(ActionLost(None))
             return self.end_action(phase, condition, tell)
-        _, scores, bought, number, hindered, marks, _, _, _, _ = phase
-        return Round("act", scores, bought, number, hindered, marks, living[0]), condition
+        _, scores, bought, hindered, marks, _, _, _, _ = phase
+        return Round("act", scores, bought, hindered, marks, living[0]), condition
 
     def _guard(self, foe: int) -> tuple[Term, ...]:
         defender = self.foes[foe]
@@ -294,7 +286,7 @@ class Bout(Procedure):
         strikes = tied + self._due(self.closers, scores, bought, tell)
         for index in self.closers:
             bought[index] = 0
-        phase = Round(self.closing, scores, tuple(bought), before.number, 0, before.marks, 0, 0, strikes)
+        phase = Round(self.closing, scores, tuple(bought), 0, before.marks, 0, 0, strikes)
         return self.go_on(phase, condition, tell)
 
     def _due(self, order: list[int], scores: tuple[int, ...], bought: Sequence[int], tell: Tell) -> Strikes:
@@ -312,7 +304,7 @@ class Bout(Procedure):
 
     def _struck(self, phase: Round, condition: Condition, successes: int, tell: Tell) -> State:
         """A foe spends everything on damage or, if it hinders, one on damage and the rest on dice."""
-        stage, scores, bought, number, hindered, marks, _, _, strikes, _ = phase
+        stage, scores, bought, hindered, marks, _, _, strikes, _ = phase
         amount = min(successes, 1) if self.foes[strikes[0][0]].hinders else successes
         if amount:
             outcome, marks, condition = self.suffer(marks, condition, amount, tell)
@@ -321,6 +313,4 @@ class Bout(Procedure):
         if stage != "leaving" and (dice := min(successes - amount, self.dice - hindered)):
             tell(DiceBought(None, dice))
             hindered += dice
-        return self.go_on(
-            Round(stage, scores, bought, number, hindered, marks, 0, 0, strikes[1:]), condition, tell
-        )
+        return self.go_on(Round(stage, scores, bought, hindered, marks, 0, 0, strikes[1:]), condition, tell)

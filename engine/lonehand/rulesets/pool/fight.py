@@ -60,7 +60,7 @@ class PoolFight(FightProcedure, Bout):
         return self.next_round(phase, condition, tell)
 
     def pause(self, phase: Round) -> Paused:
-        return Paused(phase, tuple(map(sub, self.healths, phase.scores)), self.healths, phase.number)
+        return Paused(phase, tuple(map(sub, self.healths, phase.scores)), self.healths)
 
     def scored(self, foe: Opponent, amount: int, total: int, tell: Tell) -> None:
         tell(FoeHit(foe.who, amount, foe.most - total))

@@ -74,7 +74,6 @@ class Round(NamedTuple):
     """The damage or marks on each foe."""
     bought: tuple[int, ...]
     """The dice off each foe's next action."""
-    number: int = 1
     hindered: int = 0
     """The dice off the hero's."""
     marks: int = 0

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, cast
 
 from lonehand.rules.condition import DAMAGE, PAUSED, UNTREATED, Condition, Paused, tally
 from lonehand.rules.events import BrokeOff, FoeHit, Tell
-from lonehand.rules.fight import MOST_ROUNDS, FightProcedure
+from lonehand.rules.fight import FightProcedure
 from lonehand.rules.health import wound
 from lonehand.rules.procedure import (
     BreakOff,
@@ -90,7 +90,6 @@ class Attack(NamedTuple):
 class Exchange(NamedTuple):
     wounds: tuple[int, ...]
     """The damage on each foe."""
-    round: int = 1
     strikes: tuple[int, ...] = ()
     """The foes whose strikes are due."""
     closing: bool = False
@@ -120,7 +119,7 @@ class TwoD6Fight(FightProcedure):
         self.faster = tuple(i for i, foe in enumerate(fight.foes) if foe.attribute("agility") > hero.agility)
         slower = tuple(i for i in range(len(fight.foes)) if i not in self.faster)
         # Where nothing happens between rounds, one round's last strikes and the next's first are one line.
-        self.closers = slower if fight.by_rounds else slower + self.faster
+        self.closers = slower if fight.events else slower + self.faster
         self.reads = DAMAGE | PAUSED | (tally(STRAIN) if "spell" in self.arms else 0)
         self.changes = UNTREATED
         self._assist, self._actions = cache(self.assist), cache(self.actions)
@@ -128,10 +127,10 @@ class TwoD6Fight(FightProcedure):
     def begin(self, condition: Condition, tell: Tell) -> State:
         paused = condition.paused
         if paused is None:
-            return Exchange((0,) * len(self.healths), 1, self.faster), condition
-        phase, condition = Exchange(paused.wounds, paused.round), condition._replace(paused=None)
+            return Exchange((0,) * len(self.healths), self.faster), condition
+        phase, condition = Exchange(paused.wounds), condition._replace(paused=None)
         if cast(Exchange, paused.phase).closing and any(paused.health):
-            return self._next_round(phase), condition
+            return Exchange(phase.wounds, self._standing(phase.wounds, self.faster)), condition
         return self._after_action(phase, self.fight.present, condition)
 
     def moment(self, phase: Exchange, condition: Condition) -> Decision | UnderRoll:
@@ -160,7 +159,7 @@ class TwoD6Fight(FightProcedure):
                 phase = self._hit(phase, self._standing(phase.wounds)[0], damage, answer, tell)
                 return self._after_action(phase, tuple(others), condition)
             case Attack():
-                return Exchange(phase.wounds, phase.round, attack=(answer.kind, answer.foe)), condition
+                return Exchange(phase.wounds, attack=(answer.kind, answer.foe)), condition
             case BreakOff():
                 tell(BrokeOff())
                 return self.stop(Outcome.FAILURE, phase, condition)
@@ -169,7 +168,7 @@ class TwoD6Fight(FightProcedure):
         raise TypeError(answer)
 
     def pause(self, phase: Exchange) -> Paused:
-        return Paused(phase, tuple(map(sub, self.healths, phase.wounds)), self.healths, phase.round)
+        return Paused(phase, tuple(map(sub, self.healths, phase.wounds)), self.healths)
 
     def standings(self, phase: Exchange) -> tuple[Standing, ...]:
         return tuple(
@@ -180,14 +179,12 @@ class TwoD6Fight(FightProcedure):
     def dump(self, phase: Exchange) -> PhaseData:
         return {
             "wounds": list(phase.wounds),
-            "round": phase.round,
             "stage": "closing" if phase.closing else "act",
         }
 
     def load(self, saved: SavedPhase) -> Exchange:
         return Exchange(
             saved.numbers("wounds", self.healths),
-            min(saved.number("round", MOST_ROUNDS, 1), self.fight.last_round),
             closing=saved.word("stage", ("act", "closing"), "act") == "closing",
         )
 
@@ -232,10 +229,10 @@ class TwoD6Fight(FightProcedure):
         if amount := dealt(damage, result, self.healths[foe] - wounds[foe]):
             wounds[foe] += amount
             tell(FoeHit(self.foes[foe], amount, self.healths[foe] - wounds[foe]))
-        return Exchange(tuple(wounds), phase.round)
+        return Exchange(tuple(wounds))
 
     def _evade(self, phase: Exchange, condition: Condition, result: int, tell: Tell) -> State:
-        wounds, round, (foe, *others), closing, _, _ = phase
+        wounds, (foe, *others), closing, _, _ = phase
         self.evades[foe].made(tell)
         if not succeeded(result):
             amount = power(self.fight.foes[foe].attribute("strength")) + critical(result)
@@ -244,7 +241,7 @@ class TwoD6Fight(FightProcedure):
             )
             if outcome:
                 return self.stop(outcome, phase, condition)
-        return self._go_on(Exchange(wounds, round, tuple(others), closing), condition)
+        return self._go_on(Exchange(wounds, tuple(others), closing), condition)
 
     def _after_action(self, phase: Exchange, allies: tuple[int, ...], condition: Condition) -> State:
         """These allies attack, and then the slower foes strike."""
@@ -253,18 +250,12 @@ class TwoD6Fight(FightProcedure):
         if allies:
             return phase._replace(allies=allies), condition
         strikes = self._standing(phase.wounds, self.closers)
-        return self._go_on(Exchange(phase.wounds, phase.round, strikes, self.fight.by_rounds), condition)
+        return self._go_on(Exchange(phase.wounds, strikes, self.fight.events), condition)
 
     def _go_on(self, phase: Exchange, condition: Condition) -> State:
         if phase.strikes or not phase.closing:
             return phase, condition
-        if self.fight.events:
-            return self.stop(Outcome.EVENTS, phase, condition)
-        return self._next_round(phase), condition
-
-    def _next_round(self, phase: Exchange) -> Exchange:
-        round = min(phase.round + 1, self.fight.last_round)
-        return Exchange(phase.wounds, round, self._standing(phase.wounds, self.faster))
+        return self.stop(Outcome.EVENTS, phase, condition)
 
 
 def _to_hit(foe: Foe, against: str) -> tuple[Term, ...]:

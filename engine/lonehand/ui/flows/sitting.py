@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Any
 
 from lonehand.career.career import Career
 from lonehand.career.chronicles import is_on, own_id
@@ -20,7 +21,7 @@ from lonehand.ui.flows import advancement
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
 from lonehand.ui.words.journal import journal_page, read_back
-from lonehand.ui.words.play import decided, ended, offer, told
+from lonehand.ui.words.play import asked, decided, ended, offer, told
 from lonehand.ui.words.sheet import bar, sheet, sides
 
 LONGEST_REMINDER = 16
@@ -152,7 +153,7 @@ class Sitting:
         recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
         starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner", "heading")]
         yield self._banner()
-        title = bare(emphasised(self.story.steps[self.story.scenes[career.run.scene]].title))
+        title = bare(emphasised(career.run.title))
         yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
         yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
         return True
@@ -161,8 +162,9 @@ class Sitting:
         run = self.career.run
         moment = run.moment
         prompt = self._prompt()._replace(bar=bar(run), sides=sides(run))
+        given: Any
         if isinstance(moment, Question):
-            given = yield prompt._replace(question="Type your answer.")
+            given = yield from _typed(prompt, moment)
         else:
             menu = offer(run)
             yield from self._tips([*run.standings, *menu.entries])
@@ -283,6 +285,18 @@ def _choice_behind_the_dice(career: Career) -> str:
         if mark.position.phase is None:
             return read_back([answer])[0].text
     return ""
+
+
+def _typed(prompt: Prompt, question: Question) -> Flow[Command | str]:
+    """A line that the question takes. One that it refuses stays in the field."""
+    blank = question.blank
+    prompt = prompt._replace(question=asked(question), optional=blank is not None and blank.numbers is None)
+    while True:
+        given: Command | str = yield prompt
+        if isinstance(given, Command) or question.reply_to(given):
+            return given
+        yield line("notice", "That does not fit.")
+        prompt = prompt._replace(draft=given)
 
 
 def _narration(given: Pick | str) -> str:

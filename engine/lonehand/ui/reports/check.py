@@ -64,7 +64,8 @@ def way_in_words(game: Replay) -> list[str]:
         if option is None:
             lines.append(("Start", []))
         elif isinstance(option, Choice):
-            lines.append((bare(emphasised(tidy(option.label))), []))
+            label = bare(emphasised(tidy(option.label)))
+            lines.append((f"Leave {label}" if option.leaves else label, []))
         elif isinstance(option, Reply):
             lines.append((f'Answer "{option.answers[0]}"' if option.answers else "Answer wrongly", []))
         lines[-1][1].extend(aside for event in events if (aside := _aside(event)))

@@ -18,7 +18,7 @@ from lonehand.display.lines import (
 from lonehand.display.menus import Entry, Offer, entry
 from lonehand.play.choice_odds import ChoiceOdds
 from lonehand.play.events import Begun, Concluded, DeedDone, Entered, Gained, Lost, Retold, Told
-from lonehand.play.moments import Choice, Ending, Menu
+from lonehand.play.moments import LONGEST_INPUT, Choice, Ending, Menu, Question
 from lonehand.play.run import Rolled, Run
 from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.events import (
@@ -78,8 +78,23 @@ def offer(run: Run, chances: bool = True) -> Offer:
 
 
 def decided(run: Run) -> str:
-    """What a dice decision is about. A story's menu speaks for itself."""
+    """What a dice decision or a full pack asks. A story's menu speaks for itself."""
+    if run.position.point.stage == "pack":
+        return (
+            f"You can carry only {count(run.story.pack or 0, 'thing', 'things')}. What do you leave behind?"
+        )
     return RULESETS[run.hero.rules].wording.subject(run.moment) if isinstance(run.moment, Decision) else ""
+
+
+def asked(question: Question) -> str:
+    """What to type. It also serves as the reason for refusing a line."""
+    if (blank := question.blank) is None:
+        return "Type your answer."
+    if blank.numbers is not None:
+        return f"Type a whole number from {blank.numbers[0]} to {blank.numbers[-1]}."
+    if not blank.value:
+        return f"Type up to {LONGEST_INPUT} characters."
+    return f'Type up to {LONGEST_INPUT} characters, or nothing for "{blank.value}".'
 
 
 def ended(ending: Ending) -> Line:
@@ -106,10 +121,12 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
             ]
         case Rolled(roll, faces, result):
             return wording.rolled(roll, faces, result)
-        case Gained(item):
-            return [line("boon", f"Gained: {item.name}.")]
-        case Lost(item):
-            return [line("event", f"Lost: {item.name}.")]
+        case Gained(item, amount, held):
+            counted = f"Gained: {item.name}, {amount}. You have {held}."
+            return [line("boon", counted if item.stack > 1 else f"Gained: {item.name}.")]
+        case Lost(item, amount, held):
+            counted = f"Lost: {item.name}, {amount}. You have {held}."
+            return [line("event", counted if item.stack > 1 else f"Lost: {item.name}.")]
         case DeedDone(name):
             return [line("boon", f"A deed to be remembered: {deed_words(run.story, name)}.")]
         case Begun(Fight() as fight):
@@ -158,6 +175,8 @@ def _option(run: Run, option: Option, decision: Decision, chances: bool) -> Entr
 
 
 def _choice(run: Run, choice: Choice, chances: bool) -> Entry:
+    if choice.leaves:
+        return entry(f"Leave {midway(choice.label)}", choice)
     plain = Entry(emphasised(tidy(choice.label)), choice)
     if choice.locked is not None:
         return plain._replace(locked=bare(emphasised(tidy(choice.locked))))

@@ -1,6 +1,20 @@
 """The hero at a glance: the live bar, the sides of a fight, and the whole sheet."""
 
-from lonehand.display.lines import Line, Span, Style, bare, count, emphasised, line, opening, tidy
+from collections.abc import Sequence
+
+from lonehand.display.lines import (
+    Line,
+    Span,
+    Style,
+    bare,
+    count,
+    emphasised,
+    line,
+    opening,
+    prose,
+    spoken,
+    tidy,
+)
 from lonehand.display.prompts import Gauge, Side
 from lonehand.play.run import Run
 from lonehand.rules.hero import Hero
@@ -46,9 +60,12 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     if run:
         lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
     lines += wording.talents(hero)
+    weighed = wording.weighs or bool(run and run.story.pack is not None)
+    if run and (page := [each for told in run.sheet for each in prose(told.text)]):
+        lines += [line("heading", run.story.title), *page]
     if items := run.items if run else hero.keepsakes:
         lines.append(line("heading", "Carrying" if run else "Keepsakes"))
-        lines += [_item(item, weighed=wording.weighs, among_others=bool(run)) for item in items]
+        lines += [_item(item, items, weighed=weighed, among_others=bool(run)) for item in items]
     if run and run.allies:
         lines += [
             line("heading", "With you"),
@@ -77,8 +94,11 @@ def _side(standing: Standing) -> Side:
     return Side(opening(tidy(who.name)) if who else "You", gauge, note)
 
 
-def _item(item: Item, *, weighed: bool, among_others: bool) -> Line:
-    facts = [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
+def _item(item: Item, items: Sequence[Item], *, weighed: bool, among_others: bool) -> Line:
+    facts = [str(item.amount)] if item.stack > 1 else []
+    if item.keepsake and sum(other.name.casefold() == item.name.casefold() for other in items) > 1:
+        facts.append(f"from {item.origin_title or spoken(item.origin)}")
+    facts += [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
     facts += [f"armour {item.armour}"] if item.armour else []
     facts += [f"{tag} {value:+}" for tag, value in item.bonus]
     facts += [f"hinders {each.word} by {each.value}" for each in item.hinders]

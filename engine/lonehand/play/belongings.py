@@ -1,0 +1,69 @@
+"""What a hero brings to an adventure, what it weighs, and what they leave with."""
+
+from collections.abc import Iterable, Mapping
+
+from lonehand.rules.hero import Hero
+from lonehand.rules.things import Item
+from lonehand.story.edges import packable
+from lonehand.story.expression import Apply, Constant, Expression, Read, Slot
+from lonehand.story.story import Story
+
+
+class Belongings:
+    def __init__(self, story: Story, hero: Hero) -> None:
+        own = {(item.origin, item.id) for item in story.items.values()}
+        self.brought: dict[str, Item] = {}
+        """The keepsakes that the story can see, by the ids that it knows them by."""
+        self.foreign: list[Item] = []
+        """The others. They help and weigh, but this story can neither see nor take them."""
+        for keepsake in hero.keepsakes:
+            id = story.renamed.get(("item", keepsake.id), keepsake.id)
+            if (keepsake.origin, id) in own:
+                self.brought[id] = keepsake
+            else:
+                self.foreign.append(keepsake)
+        items = {id: self._as_brought(item) for id, item in story.items.items()}
+        self.story = story._replace(items=items) if self.brought else story
+        """With each borrowed item as the hero has it."""
+
+    def opening(self) -> dict[str, int]:
+        """How many of each item the hero starts with."""
+        return {
+            id: max(item.carried, min(item.stack, self.brought[id].amount) if id in self.brought else 0)
+            for id, item in self.story.items.items()
+        }
+
+    def builtins(self) -> dict[str, Expression]:
+        held = [(item.weight, Apply("has", (Read(Slot("item", item.id)),))) for item in packable(self.story)]
+        weights = [Apply("if", (has, Constant(weight), Constant(0))) for weight, has in held]
+        return {
+            "load": Apply("count", (Constant(sum(item.weight for item in self.foreign)), *weights)),
+            "packed": Apply("count", tuple(has for _, has in held)),
+        }
+
+    def keepsakes(self, amounts: Mapping[str, int]) -> Iterable[Item]:
+        """Those of a survivor with so many of each item. What would not fit in a stack was kept aside."""
+        yield from self.foreign
+        for id, item in self.story.items.items():
+            brought = self.brought.get(id)
+            amount = amounts[id] + (max(0, brought.amount - item.stack) if brought else 0)
+            if amount and item.keepsake:
+                if item.borrowed and brought:
+                    item = brought._replace(id=id)
+                elif not item.borrowed:
+                    item = item._replace(origin_title=self.story.title)
+                yield item._replace(amount=amount, stack=max(item.stack, amount), price=None, borrowed=False)
+
+    def _as_brought(self, item: Item) -> Item:
+        brought = self.brought.get(item.id)
+        if brought is None or not item.borrowed:
+            return item
+        return brought._replace(
+            id=item.id,
+            stack=item.stack,
+            carried=item.carried,
+            price=item.price,
+            amount=1,
+            keepsake=True,
+            borrowed=True,
+        )

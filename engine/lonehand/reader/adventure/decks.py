@@ -1,0 +1,62 @@
+"""Decks of scenes. A `draw` stands for a `random` of calls to the cards, and an `offer` for a menu."""
+
+from collections import defaultdict
+
+from lonehand.parsing.problems import Unreadable, listing, quote
+from lonehand.parsing.reading import Reading
+from lonehand.parsing.tree import Node
+from lonehand.story.expression import Apply, Expression, Read, Slot
+from lonehand.story.steps import Call, Step
+
+MOST_DEALT = 200_000
+"""Cards, counted once for each `draw` or `offer` of their deck."""
+
+
+class Decks:
+    def __init__(self, reading: Reading, steps: list[Step]) -> None:
+        self.reading, self.steps = reading, steps
+        self.cards: dict[str, list[int]] = defaultdict(list)
+        self._dealt = 0
+
+    def calls(self, node: Node, key: str, parent: int, then: int) -> list[Step]:
+        """A step for each card of the deck that the node names, under the `key` of `random` or `choices`."""
+        reading, name = self.reading, self.reading.name(node, "the name of a deck")
+        if name not in self.cards:
+            known = (
+                f"there is {listing(self.cards, 'and')}"
+                if 0 < len(self.cards) < 10
+                else f"give some scenes `deck: {name}`"
+            )
+            reading.report(
+                "unknown-deck",
+                f"no scene is in the deck {quote(name)}",
+                node,
+                reading.suggest(name, "deck", self.cards, known),
+            )
+            return []
+        self._dealt += len(self.cards[name])
+        if self._dealt > MOST_DEALT:
+            message = f"all the draws and offers have over {MOST_DEALT:,} cards between them"
+            reading.report("too-large", message, node, "draw in one scene, and `call` that")
+            raise Unreadable(reading.problems)
+        return [self._call(number, key, parent, then) for number in self.cards[name]]
+
+    def _call(self, number: int, key: str, parent: int, then: int) -> Step:
+        card = self.steps[number]
+        assert card.scene is not None
+        say = card.say or card.title
+        if key == "choices" and not say:
+            message = f"the card {quote(card.scene)} is in an `offer`, and has no label"
+            self.reading.report("missing-key", message, card.place, "give it `say`, or a `title`")
+        tests: list[Expression] = [Apply("not", (Read(Slot("once", number)),))] if card.once else []
+        tests += [card.condition] if card.condition else []
+        return Step(
+            self.steps[parent].scene,
+            parent,
+            key,
+            card.place,
+            way=Call(card.scene, then, card=True),
+            say=say if key == "choices" else (),
+            condition=Apply("and", tuple(tests)) if tests else None,
+            weight=card.weight if key == "random" else Step._field_defaults["weight"],
+        )
