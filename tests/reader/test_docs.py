@@ -8,12 +8,12 @@ import pytest
 from lonehand.parsing import tree, yaml_tree
 from lonehand.parsing.catalogue import CATALOGUE
 from lonehand.parsing.shapes import Either, Many, Named, OneOf, Shape
-from lonehand.reader.adventure import folder
+from lonehand.reader.adventure import decks, folder
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.expressions import grammar, templates, tokens
 from lonehand.reader.format.adventure import ADVENTURE
 from lonehand.reader.format.hero import ANY_HERO
-from lonehand.reader.format.steps import STEPS
+from lonehand.reader.format.steps import MOST_INPUTS, STEPS
 from lonehand.reader.heroes import read_hero
 from lonehand.reader.playthroughs import PLAYTHROUGH, read_playthrough
 from lonehand.story.expression import MOST_NUMBER
@@ -41,7 +41,7 @@ def declared(kind):
 def test_every_key_and_word_is_in_the_reference():
     words = declared(Either((ADVENTURE, ANY_HERO, PLAYTHROUGH, *STEPS.values())))
     spans = re.findall(r"`([^`\n]+)`", EXAMPLE.sub("", FORMAT))
-    assert words | {*grammar.BUILT_IN, *grammar.LOOKUPS} <= set(re.findall(r"\w+", " ".join(spans)))
+    assert words | {*grammar.BUILT_IN, *grammar.LOOKUPS, *grammar.FIGHT_VALUES} <= set(re.findall(r"\w+", " ".join(spans)))
 
 
 def test_the_limits_in_the_reference_are_the_real_ones():
@@ -60,6 +60,8 @@ def test_the_limits_in_the_reference_are_the_real_ones():
         templates.MOST_LETTERS_IN_ALL,
         templates.MOST_PARTS_IN_ALL,
         MOST_NUMBER,
+        MOST_INPUTS,
+        decks.MOST_DEALT,
     ]
 
 
