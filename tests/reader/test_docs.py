@@ -41,7 +41,9 @@ def declared(kind):
 def test_every_key_and_word_is_in_the_reference():
     words = declared(Either((ADVENTURE, ANY_HERO, PLAYTHROUGH, *STEPS.values())))
     spans = re.findall(r"`([^`\n]+)`", EXAMPLE.sub("", FORMAT))
-    assert words | {*grammar.BUILT_IN, *grammar.LOOKUPS, *grammar.FIGHT_VALUES} <= set(re.findall(r"\w+", " ".join(spans)))
+    assert words | {*grammar.BUILT_IN, *grammar.LOOKUPS, *grammar.FIGHT_VALUES} <= set(
+        re.findall(r"\w+", " ".join(spans))
+    )
 
 
 def test_the_limits_in_the_reference_are_the_real_ones():
