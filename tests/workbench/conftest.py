@@ -8,7 +8,8 @@ import pytest
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Writes files into a working folder that already holds the toll bridge and its heroes."""
-    shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path, dirs_exist_ok=True)
+    examples = Path(__file__).parents[1] / "examples"
+    shutil.copytree(examples, tmp_path, ignore=shutil.ignore_patterns("barrow*"), dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
 
     def write(name, text):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from lonehand.parsing.files import read_tree
 from lonehand.parsing.problems import Unreadable, bracketed, refusal
-from lonehand.parsing.reading import Fields, Reading
+from lonehand.parsing.reading import Fields, Reading, whole_number
 from lonehand.parsing.shapes import (
     EXPRESSION,
     FLAG,
@@ -26,6 +26,8 @@ from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE
 from lonehand.reader.format.steps import OUTCOMES
 from lonehand.reader.heroes import hero_from_tree
 from lonehand.rules.hero import Hero
+from lonehand.rules.things import MOST_STACK
+from lonehand.story.expression import MOST_SIDES
 from lonehand.story.place import Place
 
 
@@ -38,7 +40,8 @@ def _part_of(kind: ValueKind) -> ValueKind:
     return Many(_part_of(kind.of)) if isinstance(kind, Many) else kind
 
 
-FACE = Number(1, 10)
+FACE = Number(1, MOST_SIDES)
+AMOUNT = Number(0, MOST_STACK)
 PICK = Number(1, 1_000_000)
 OUTCOME = OneOf(OUTCOMES)
 
@@ -50,6 +53,7 @@ EXPECT = Shape(
         "says": Key(Many(TEXT), "Text shown since the last story choice."),
         "offers": Key(Many(TEXT), "Labels that can be picked now."),
         "lacks": Key(Many(TEXT), "Labels that cannot be picked now."),
+        "has": Key(Named(AMOUNT), "Just how many of each item the hero has now."),
         "holds": Key(Many(EXPRESSION), "An expression that is true now."),
         "hero": Key(_part_of(ANY_HERO), "Part of the hero, as a hero file has it."),
     },
@@ -57,9 +61,9 @@ EXPECT = Shape(
 STEP = Shape(
     "a playthrough's step",
     {
-        "choose": Key(TEXT, "A label, or the answer to an `ask`."),
+        "choose": Key(TEXT, "A label, or the line typed at an `ask` or an `input`."),
         "dice": Key(Many(FACE), "The faces of the dice that follow, in the order rolled."),
-        "pick": Key(Many(PICK), "Which entry, from 1, each following `random` takes."),
+        "pick": Key(Many(PICK), "Which entry, from 1, each following `random` or `draw` takes."),
         "force": Key(Many(OUTCOME), "The outcome of the next challenge, with no dice and no harm."),
         "expect": Key(EXPECT, "What must be so at this point."),
         "adventure": Key(TEXT, "After an ending: the same hero, advanced, starts this one."),
@@ -76,7 +80,7 @@ PLAYTHROUGH = Shape(
             True,
         ),
         "from": Key(TEXT, "The scene to start at."),
-        "set": Key(Named(EXPRESSION), "Values for variables at the start."),
+        "set": Key(Named(EXPRESSION), "Values for variables, and how many of each item, at the start."),
         "seed": Key(Number(-(10**30), 10**30), "Fixes the dice that the steps do not give."),
         "steps": Key(Many(STEP), "What to do and what to expect, in order.", True),
     },
@@ -106,6 +110,8 @@ class Expect(NamedTuple):
     """For `read_expression`, once the story is known."""
     hero: Mapping[str, Any] | None = None
     """Typed as `hero_data` types it."""
+    has: tuple[tuple[str, int], ...] = ()
+    """Items' ids, each with a count."""
 
 
 class Embark(NamedTuple):
@@ -255,7 +261,20 @@ def _expect(fields: Fields, place: Place) -> Expect:
         texts("lacks"),
         texts("holds"),
         hero,
+        _counts(reading, nodes["has"]) if "has" in nodes else (),
     )
+
+
+def _counts(reading: Reading, node: Node) -> tuple[tuple[str, int], ...]:
+    if node.blank or node.value == {}:
+        reading.report("no-expect", "an empty `has` tests nothing", node.key_place)
+    elif not isinstance(node.value, dict):
+        reading.mismatch(node, "`has` takes items, each with a count", "write `has: {rope: 1}`, say")
+    else:
+        return tuple(
+            (id, reading.number(count, AMOUNT)) for id, count in reading.named(node, "`has`").items()
+        )
+    return ()
 
 
 def _places(fields: Fields) -> dict[str, Place]:
@@ -272,6 +291,9 @@ def _typed(reading: Reading, node: Node, kind: ValueKind) -> Any:
                 reading.report("no-expect", f"{kind.name} with no keys tests nothing", node.key_place)
             part = {key: _typed(reading, keys[key], kind.keys[key].kind) for key in keys if key != BROKEN}
             return part | ({"tags": [tag.casefold() for tag in part["tags"]]} if "tags" in part else {})
+        case Either((_, Number() as number)):
+            counted = isinstance(node.value, str) and whole_number(node.value) is not None
+            return reading.number(node, number) if counted else reading.flag(node)
         case Either() if isinstance(node.value, str):
             return {"name": reading.line(node)}
         case Either(kinds):
@@ -279,8 +301,8 @@ def _typed(reading: Reading, node: Node, kind: ValueKind) -> Any:
         case Many(of):
             return [_typed(reading, entry, of) for entry in reading.many(node)]
         case Named(of):
-            bonuses = reading.named(node, "`bonus`").items()
-            return {tag.casefold(): _typed(reading, inner, of) for tag, inner in bonuses}
+            tags = reading.named(node, "`bonus` or `hinders`").items()
+            return {tag.casefold(): _typed(reading, inner, of) for tag, inner in tags}
         case Number():
             return reading.number(node, kind)
         case OneOf():

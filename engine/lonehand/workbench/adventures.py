@@ -10,6 +10,7 @@ from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.source import harmless
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import find_adventure
+from lonehand.rules.things import Item
 from lonehand.story.expression import MOST_NUMBER, Value
 from lonehand.story.story import Story, Variable
 from lonehand.story.text import spell
@@ -33,14 +34,15 @@ class Adventure(NamedTuple):
         return self._replace(story=self.story._replace(start=scene), scene=scene)
 
     def with_value(self, name: str, value: Value) -> "Adventure":
-        """The same adventure, with another first value for a variable, or for whether an item is held."""
+        """The same adventure, starting with another value of a variable, or another count of an item."""
         story, typed = self.story, harmless(spell(value))
         if name in story.variables:
             variable = _starting(name, story.variables[name], typed)
             story, value = story._replace(variables={**story.variables, name: variable}), variable.start
         elif name in story.items:
-            value = _truth(name, typed)
-            story = story._replace(items={**story.items, name: story.items[name]._replace(carried=value)})
+            item = story.items[name]._replace(carried=_amount(story.items[name], typed))
+            story = story._replace(items={**story.items, name: item})
+            value = item.carried if item.stack > 1 else bool(item.carried)
         else:
             raise BadStart(no_such("variable or item", name, [*story.variables, *story.items]))
         return self._replace(story=story, values={**self.values, name: value})
@@ -68,6 +70,17 @@ def _starting(name: str, variable: Variable, typed: str) -> Variable:
     if (bound := max(-MOST_NUMBER, min(MOST_NUMBER, int(variable.clamp(number))))) != number:
         raise BadStart(f"`{name}` cannot go {'above' if number > bound else 'below'} {bound:,}")
     return variable._replace(start=number)
+
+
+def _amount(item: Item, typed: str) -> int:
+    """`true` is as many as the story gives, or else one."""
+    number = whole_number(typed.strip())
+    if number is None and (held := TRUTHS.get(typed.strip().lower())) is not None:
+        return max(1, item.carried) if held else 0
+    if number is None or not 0 <= number <= item.stack:
+        takes = f"`true`, `false` or a number from 0 to {item.stack:,}"
+        raise BadStart(f"{quote(item.id)} takes {takes}, and {quote(typed)} is none of those")
+    return number
 
 
 def _truth(name: str, typed: str) -> bool:

@@ -10,7 +10,7 @@ from lonehand.parsing.problems import quote
 from lonehand.reader.expressions.templates import read_expression
 from lonehand.reader.heroes import hero_data
 from lonehand.reader.playthroughs import Expect
-from lonehand.story.expression import Apply, Builtin, Expression, Read, parts
+from lonehand.story.expression import Apply, Builtin, Expression, Read, Slot, parts
 from lonehand.story.place import Place
 from lonehand.story.steps import Choices, End
 from lonehand.story.text import spell, wording
@@ -41,7 +41,7 @@ def standing(game: Game) -> str:
         return f"the adventure is over, at the ending {quote(game.scene)} ({game.ending.kind})"
     if game.asking:
         return f"scene {quote(game.scene)} asks for a typed answer"
-    labels = [f"“{entry.label}”" + " (locked)" * (entry.locked is not None) for entry in game.menu.entries]
+    labels = [f"“{each.label}”" + ("" if each.locked is None else " (locked)") for each in game.menu.entries]
     return f"{'the advancement' if game.ending else f'scene {quote(game.scene)}'} offers {listed(labels)}"
 
 
@@ -60,7 +60,7 @@ def _ending(game: Game, scene: str, place: Place) -> tuple[str, str] | None:
     endings = [name for name, number in story.scenes.items() if isinstance(story.steps[number].way, End)]
     happened = f"it ended at {quote(game.scene)}" if game.ending else f"it has not ended: {standing(game)}"
     if scene not in endings:
-        known = listed(map(quote, endings[:10])) + ", and more" * (len(endings) > 10)
+        known = listed(map(quote, endings[:10])) + (", and more" if len(endings) > 10 else "")
         happened += f". No ending has that id; there are {known}"
     return f"the ending {quote(scene)}", happened
 
@@ -109,6 +109,15 @@ def _plain(label: str) -> str:
     return tidy(bare(emphasised(label))).casefold()
 
 
+def _has(game: Game, count: tuple[str, int], place: Place) -> tuple[str, str] | None:
+    (item, wanted), items = count, game.adventure.story.items
+    expected = f"the hero to have {wanted} of {quote(item)}"
+    if item not in items:
+        return expected, no_such("item", item, items)
+    held = game.run.slot(Slot("item", item))
+    return None if held == wanted else (expected, f"they have {int(held) or 'none'}")
+
+
 def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
     expression = read_expression(text, game.adventure.story, place, bool)
     try:
@@ -134,7 +143,7 @@ def _holds(game: Game, text: str, place: Place) -> tuple[str, str] | None:
 def _hero(game: Game, part: dict[str, Any], place: Place) -> tuple[str, str] | None:
     actual = hero_data(game.hero)
     # A hero file may leave out any other key only where it is nothing, 0 or false.
-    actual["keepsakes"] = [{"keepsake": True} | item for item in actual["keepsakes"]]
+    actual["keepsakes"] = [{"keepsake": True, "amount": 1, "stack": 1} | item for item in actual["keepsakes"]]
     return _difference(part, actual, "the hero")
 
 
@@ -164,11 +173,11 @@ def _paired(wanted: list[Any], actual: list[Any]) -> bool:
     partners: dict[int, Any] = {}
 
     def seat(entry: Any, tried: set[int]) -> bool:
-        for place, other in enumerate(actual):
-            if place not in tried and not _difference(entry, other, ""):
-                tried.add(place)
-                if place not in partners or seat(partners[place], tried):
-                    partners[place] = entry
+        for index, other in enumerate(actual):
+            if index not in tried and not _difference(entry, other, ""):
+                tried.add(index)
+                if index not in partners or seat(partners[index], tried):
+                    partners[index] = entry
                     return True
         return False
 
@@ -185,6 +194,7 @@ _CHECKS: dict[str, Any] = {
     "says": _says,
     "offers": _offers,
     "lacks": _lacks,
+    "has": _has,
     "holds": _holds,
     "hero": _hero,
 }

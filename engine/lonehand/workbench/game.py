@@ -77,7 +77,11 @@ class Game:
     @property
     def transcript(self) -> list[str]:
         """The whole game so far, with `> ` before each answer."""
-        return ["> " * (each.kind == "answer") + each.text for _, page in self._pages for each in page]
+        return [
+            f"> {each.text}" if each.kind == "answer" else each.text
+            for _, page in self._pages
+            for each in page
+        ]
 
     @property
     def status(self) -> str:

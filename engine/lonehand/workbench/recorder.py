@@ -216,8 +216,8 @@ def _hero_name(hero: Hero, folder: Path) -> object:
 
 
 def _lines(step: Step) -> Iterator[str]:
-    for place, (key, value) in enumerate(step.items()):
-        yield "    " if place else "  - "
+    for index, (key, value) in enumerate(step.items()):
+        yield "    " if index else "  - "
         yield _dump({key: value}, flow=None if isinstance(value, list | dict) else False)
 
 

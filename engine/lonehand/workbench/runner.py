@@ -166,7 +166,7 @@ class _Trial:
         try:
             game.choose(label, step.dice, step.pick, step.force)
         except BadChoice as error:
-            happened = str(error) if game.recognises(label) else standing(game)
+            happened = str(error) if game.asking or game.recognises(label) else standing(game)
             raise self._failure(Mismatch(step.place, f"to choose “{label}”", happened)) from None
 
     def _embark(self, step: Embark, following: object) -> None:
