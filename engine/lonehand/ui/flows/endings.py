@@ -1,6 +1,6 @@
-"""The endings that any hero has found, and how many are left."""
+"""The endings and deeds that any hero has found, and how many are left."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from lonehand.career.chronicles import endings_in, is_renamed, is_same, own_id
@@ -9,25 +9,26 @@ from lonehand.display.lines import Line, count, line, opening, spoken
 from lonehand.saves.record import Chronicle, Found, Known
 from lonehand.story.steps import End
 from lonehand.story.story import Story
-
-StoryOf = Callable[[Known], Story | None]
+from lonehand.ui.flows.deeds import StoryOf, deeds_found
 
 
 def endings_page(hall: Hall, bundled: Sequence[Known], story_of: StoryOf) -> Iterator[Line]:
     """An adventure that `story_of` cannot find keeps its endings, but has no total."""
     story_of = cache(story_of)
     met = [
-        (Known(own_id(id), chronicle.title, chronicle.source), chronicle)
+        (Known(own_id(id), chronicle.title, chronicle.source), chronicle, record.hero.deeds)
         for record in hall.heroes() + hall.resting()
         for id, chronicle in record.chronicles.items()
     ]
-    others = [*(adventure for adventure, _ in met), *bundled, *hall.adventures()]
+    others = [*(adventure for adventure, _, _ in met), *bundled, *hall.adventures()]
     known: dict[Known, dict[str, Found]] = {}
-    for before, chronicle in met:
+    done: dict[Known, set[str]] = {}
+    for before, chronicle, deeds in met:
         adventure = _as_now(before, chronicle, others, story_of)
         twins = (each for each in known if is_same(adventure, each) and is_same(each, adventure))
-        by_scene = known.setdefault(next(twins, adventure), {})
-        by_scene.update({found.scene: found for found in chronicle.endings})
+        adventure = next(twins, adventure)
+        known.setdefault(adventure, {}).update({found.scene: found for found in chronicle.endings})
+        done.setdefault(adventure, set()).update(deeds)
     yield line("banner", "Endings found")
     for adventure, by_scene in known.items():
         story, title = story_of(adventure), adventure.title
@@ -35,6 +36,8 @@ def endings_page(hall: Hall, bundled: Sequence[Known], story_of: StoryOf) -> Ite
         tally = f"{len(found)} of {_total(story, found)}" if story else count(len(found), "ending", "endings")
         yield line("heading", f"{title}: {tally}")
         yield from (line("row", f"{name or opening(spoken(scene))} ({kind})") for scene, kind, name in found)
+        if story:
+            yield from deeds_found(story, done[adventure])
     if waiting := [each for each in bundled if not any(is_same(each, met) for met in known)]:
         yield line("heading", "None found yet")
         yield from (line("row", each.title) for each in waiting)

@@ -14,6 +14,7 @@ from lonehand.saves.errors import Changed, NameTaken
 from lonehand.saves.record import Known, Record
 from lonehand.story.story import Story
 from lonehand.ui.flows.advancement import advancement
+from lonehand.ui.flows.deeds import sheet_between_adventures
 from lonehand.ui.flows.downloads import export_hero, write_out_journal
 from lonehand.ui.flows.heroes import ask_name
 from lonehand.ui.flows.host import Host
@@ -22,7 +23,6 @@ from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words import heroes as words
 from lonehand.ui.words.errors import MISHAPS, mishap, notices
 from lonehand.ui.words.journal import journal_page
-from lonehand.ui.words.sheet import sheet
 
 Action = Callable[[], Flow[bool]]
 """What an entry does. True keeps the player at the menu."""
@@ -127,7 +127,7 @@ class HeroMenu:
         return "survived" if adventure.id in self.record.finished else ""
 
     def _sheet(self) -> list[Line]:
-        return self._page(lambda now: sheet(now.hero))
+        return self._page(lambda now: sheet_between_adventures(now, self.library.story))
 
     def _journal(self) -> list[Line]:
         return self._page(

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.ui.shell import CROSSROADS, Shell
+
+DEEDS = """
+deeds:
+  went_home: Took the *well-worn* road.
+  helped: Helped the carter
+  elsewhere: Not given here
+"""
+DECLARED = CROSSROADS.replace("text: He thanks you.", "deed: helped, go: home") + DEEDS
+
+
+@pytest.fixture
+def shell(tmp_path):
+    return Shell(tmp_path)
+
+
+def test_the_hall_counts_the_deeds_that_any_hero_has_done(shell):
+    story = shell.story(DECLARED)
+    shell.play("Go home", story=story)
+    page = shell.run(typed=["Endings"])
+    assert "Home (win)\nDeeds: 1 of 2\nTook the well-worn road\n" in page and "carter" not in page
+    shell.play("Help the", story=story, hero="Bram")
+    assert "Deeds: 2 of 2\nTook the well-worn road\nHelped the carter\n" in shell.run(typed=["Endings"])
+
+
+def test_an_adventure_that_declares_no_deeds_has_no_count(shell):
+    shell.play("Go home")
+    assert "Deeds" not in shell.run(typed=["Endings"])
+
+
+def test_the_sheet_and_the_count_follow_a_rename_and_the_sheet_outlasts_the_file(shell):
+    shell.play("Go home", story=shell.story(DECLARED))
+    story = shell.story(
+        CROSSROADS.replace("went_home", "back") + "deeds: {back: {text: Came back by-and-by, was: went_home}}"
+    )
+    assert "Deeds: 1 of 1\nCame back by-and-by\n" in shell.run(typed=["Endings"])
+    assert "Deeds\nCame back by-and-by\n" in shell.run(typed=["Pick", "Mara", "sheet"])
+    story.unlink()
+    assert "Deeds\nWent home\n" in shell.run(typed=["Pick", "Mara", "sheet"])
