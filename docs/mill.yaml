@@ -11,6 +11,9 @@ items:
 foes:
   badger: {name: The badger, finesse: 2, force: 3, fortitude: 2}
 
+allies:
+  cat: {name: The mill cat, force: 1}
+
 scenes:
   yard:
     text:
@@ -47,7 +50,13 @@ scenes:
     text: A badger has made its bed in the gears, and eaten most of the flour.
     choices:
       - say: Drive it out
-        fight: {foes: [badger]}
+        fight:
+          foes: [badger]
+          actions:
+            - {say: Drop a sack on it, once: true, foe_damage: 1d3}
+          events:
+            - {if: round == 2, text: It kicks up a blizzard of flour.}
+            - {if: foe_health <= 1, text: It has had enough., go: bread}
         success: bread
         failure: hungry
         beaten:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,7 +24,10 @@ from lonehand.rules.situation import Fight
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.steps import Challenge, End
 from lonehand.ui.words.play import offer, told
+from lonehand.workbench.new import KINDS
 
+EXAMPLES = Path(__file__).parent / "examples"
+STARTERS = Path(__file__).parents[1] / "engine/lonehand/workbench/starter"
 GAMES = 4
 MOST_DECISIONS = 1000
 
@@ -74,8 +78,9 @@ def test_tens_succeed_in_every_bundled_adventure(story):
     assert story.house_rules.tens_succeed
 
 
-def test_the_campaign_uses_every_key_of_the_format():
-    files = [file for path in bundled_adventures().values() for file in adventure_files(path)]
+def test_the_campaign_and_the_examples_use_every_key_of_the_format():
+    examples = (EXAMPLES / "barrow", EXAMPLES / "barrow-sequel.yaml", *(STARTERS / kind for kind in KINDS))
+    files = [file for path in (*bundled_adventures().values(), *examples) for file in adventure_files(path)]
     written = {key for file in files for key in re.findall(r"(\w+):", file.read_text("utf-8"))}
     shapes = (*vars(step_format).values(), *vars(adventure_format).values(), *step_format.STEPS.values())
     assert {key for shape in shapes if isinstance(shape, Shape) for key in shape.keys} - written == set()

@@ -111,7 +111,8 @@ def test_the_finished_story_is_what_the_guides_examples_add_up_to():
 @pytest.mark.parametrize(
     ("recipe", "answers", "told"),
     [
-        ("shop", "Visit, Buy a rope, Go out, Leave", ["bell jangles", "leave with 3"]),
+        ("shop", "Buy oilskin, Sell oilskin, Buy candle, Leave", ["leave with 1 coin."]),
+        ("storylets", "Mabel, Water Mabel, Sing", ["Mabel weighs 3 stone"]),
         ("clock", "Empty, Sit", ["a whistle blows", "boat leaving"]),
         ("dialogue", "Talk, Ask, Let, Talk, Say", ["Yes?", "You again", "opens the gate"]),
         ("riddle", "Answer, a bed, Answer, A River!", ["have 2 left", "swings open"]),
@@ -129,3 +130,18 @@ def test_the_recipes_do_what_the_guide_says(recipe, answers, told):
     for answer in answers.split(", "):
         game.choose(answer)
     assert game.ending and re.search(".*".join(map(re.escape, told)), " ".join(game.transcript))
+
+
+def test_the_dungeons_eel_keeps_its_wounds():
+    (text,) = (text for _, text in examples(ROOT / "docs/writing.md") if text.startswith("# dungeon.yaml"))
+    game = lonehand.start(save(text), "bram")
+    game.choose("Go down", pick=[2], force="failure")
+    assert game.scene == "steps"
+    game.choose("Go down", pick=[1])
+    for faces in ([2, 3, 1, 2], [2, 3]):
+        # Bram's Strength of 10 does 3 damage, so only a wounded eel falls to one blow.
+        game.choose("Wade")
+        game.choose("", dice=faces)
+        if game.deciding:
+            game.choose("Break off")
+    assert game.value("eel_left == 1 and has(key)")

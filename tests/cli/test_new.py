@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import lonehand
+from lonehand.workbench.new import KINDS
 
 
 @pytest.mark.parametrize(
@@ -25,14 +26,18 @@ def test_any_name_makes_an_adventure_whose_playthrough_passes(author, name, titl
     assert author("test", f"{name}/adventure.yaml").output.endswith("2 passed\n")
 
 
-def test_check_has_nothing_to_say_about_it(author):
-    author("new", "mill")
-    found = json.loads(author("check", "mill", "--json").stdout)
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_passes_its_playthrough_and_check_has_nothing_to_say(author, kind):
+    author("new", "mill", "--kind", kind)
+    assert lonehand.load("mill").story.id.startswith("mill-")
+    assert author("test", "mill").output.endswith("2 passed\n")
+    found = json.loads(author("check", "mill", "--json", "--hero", "mara", "--hero", "bram").stdout)
     assert (found["complete"], found["problems"]) == (True, [])
 
 
-def test_the_editor_set_up_points_at_schemas_that_accept_the_files(author):
-    author("new", "mill")
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_editor_set_up_points_at_schemas_that_accept_the_files(author, kind):
+    author("new", "mill", "--kind", kind)
     for path in Path("mill").glob("*.yaml"):
         schema = Path("mill", re.search(r"\$schema=(\S+)", path.read_text())[1])
         jsonschema.validate(yaml.safe_load(path.read_text()), json.loads(schema.read_text()))

@@ -8,12 +8,19 @@ import click
 
 from lonehand.parsing.source import harmless
 from lonehand.reader.adventure.folder import MAIN_FILE
-from lonehand.workbench.new import make_adventure
+from lonehand.workbench.new import KINDS, make_adventure
 
 
 @click.command("new")
 @click.argument("words", nargs=-1, required=True, metavar="NAME")
-def command(words: tuple[str, ...]) -> None:
+@click.option(
+    "--kind",
+    type=click.Choice(KINDS, case_sensitive=False),
+    default="story",
+    show_default=True,
+    help="What to start from: branching scenes, a town over a dungeon, or decks of short scenes.",
+)
+def command(words: tuple[str, ...], kind: str) -> None:
     """Start an adventure of your own.
 
     It makes the folder NAME, with a short adventure to change, a playthrough and editor set-up.
@@ -23,7 +30,7 @@ def command(words: tuple[str, ...]) -> None:
         raise click.BadParameter("it needs some letters, and no control characters", param_hint="NAME")
     folder = Path(name)
     try:
-        make_adventure(folder)
+        make_adventure(folder, kind)
     except OSError as error:
         raise click.ClickException(f"{folder} cannot be made: {error.strerror}.") from None
     typed = f"./{folder}" if str(folder).startswith("-") else str(folder)

@@ -13,6 +13,8 @@ from lonehand.display.lines import opening, spoken, tidy
 from lonehand.reader.adventure.folder import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.workbench.schema import schemas
 
+KINDS = ("story", "dungeon", "storylets")
+"""Each is a folder of `starter`."""
 PLAYTHROUGH = "first.play.yaml"
 PLAYTHROUGHS = [f"*{suffix}" for suffix in PLAYTHROUGH_SUFFIXES]
 HEROES = [f"heroes/*{suffix}" for suffix in SUFFIXES]
@@ -28,11 +30,11 @@ GOVERNS = {
 """The files that each schema is for."""
 
 
-def make_adventure(folder: Path) -> None:
+def make_adventure(folder: Path, kind: str) -> None:
     """The folder must be new or empty. Raises `OSError`."""
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
         raise FileExistsError(0, "it is already there, and nothing is ever overwritten")
-    for name, text in _contents(_title(folder.resolve().name)).items():
+    for name, text in _contents(_title(folder.resolve().name), kind).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("x", encoding="utf-8") as file:
             file.write(text)
@@ -49,9 +51,9 @@ def _unique_id(title: str) -> str:
     return "-".join([*words, secrets.token_hex(5)])
 
 
-def _contents(title: str) -> dict[str, str]:
+def _contents(title: str, kind: str) -> dict[str, str]:
     """What is for the editor goes in hidden folders, which the reader passes by."""
-    starter = files("lonehand.workbench") / "starter"
+    starter = files("lonehand.workbench") / "starter" / kind
     heading = yaml.safe_dump({"title": title}, allow_unicode=True, width=2**30)
     editor = {
         **{f".schemas/{name}.json": schema for name, schema in schemas().items()},

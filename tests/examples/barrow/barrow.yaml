@@ -26,7 +26,7 @@ scenes:
     text: Two goblins look up from their dice.
     choices:
       - say: Fight them
-        fight: [goblin, goblin]
+        fight: {foes: [goblin, goblin], actions: {say: Overturn the table, once: true, foe_damage: {all: 1}}}
         success: &stakes {text: You take a key and the stakes., gain: {iron_key: 1, gold: 12}, go: guardroom}
         failure: hall
       - say: Cast Sleep
@@ -60,6 +60,7 @@ scenes:
         check: {attribute: finesse, difficulty: tricky, tags: athletics}
         success: cistern
         failure: {text: You arrive early., damage: 2, go: cistern}
+      - {say: Sound the shaft with the bone key, if: has(bone_key), text: Deep., lose: bone_key, doomed: true}
       - {say: North, go: fungus}
       - {say: East, go: hall}
   cistern:
@@ -70,7 +71,10 @@ scenes:
       - say: Follow the drain
         branch:
           - {if: visited(larder), go: larder}
-          - {text: The drain is curtained with silk., fight: spider, success: larder, failure: cistern}
+          - text: The drain is curtained with silk, and only wide enough for one.
+            fight: {foes: spider, alone: true, events: {if: round == 3, text: It stops for a snack., foe_heal: 1}}
+            success: larder
+            failure: cistern
       - {say: Climb up, go: well}
   larder:
     title: The Spider's Larder
@@ -114,7 +118,11 @@ scenes:
     title: Shrine
     text: A god with no face left.
     choices:
-      - {say: Pray, once: true, heal: max_health}
+      - say: Pray
+        once: true
+        text: For what?
+        ask: {mentions: [health, healing, strength, life], heal: max_health}
+        otherwise: {text: The god does what it can., heal: 2}
       - {say: West, go: library}
   ogre:
     text: An ogre sits on the bridge.
