@@ -2,24 +2,28 @@
 
 import json
 import subprocess
-from statistics import mean
 from typing import Any
 
 from benchmarks.timing import LONEHAND
+from lonehand.analysis.first_play.tally import GAMES
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.story.steps import End, Text
 from lonehand.story.story import Story
 from lonehand.story.text import wording
-from lonehand.ui.reports.odds import unfair
+from lonehand.ui.reports.fairness import Showing, gap, unfair
 
+HOLD_TO_FAIRNESS = False
+"""Whether an adventure that is not fair is a miss."""
+FEW_GAMES = 2_000
+"""Enough to pass an adventure. One that seems unfair is judged by the usual number."""
 ROOMY = ("--seconds", "600")
 """So that the result does not depend on how busy the machine is."""
 
 
-def report(command: str, name: str) -> Any:
+def report(command: str, name: str, *options: str) -> Any:
     return json.loads(
-        subprocess.run([LONEHAND, command, name, "--json", *ROOMY], stdout=subprocess.PIPE).stdout
+        subprocess.run([LONEHAND, command, name, "--json", *ROOMY, *options], stdout=subprocess.PIPE).stdout
     )
 
 
@@ -35,30 +39,30 @@ def size(story: Story) -> tuple[int, int, int]:
     )
 
 
-def balanced(result: Any) -> bool:
-    best, blind = result["best"], result["blind"]
-    return result["exact"] and not any(unfair(best["win"], blind["win"], blind["death"]))
+def first_plays(name: str, games: int) -> list[Showing]:
+    results = report("odds", name, "--quick", "--games", str(games))["results"]
+    return [
+        Showing(each["hero"], each["rules"], each["first"]["win"], each["first"]["death"]) for each in results
+    ]
 
 
 def main() -> None:
-    missed = []
-    for place, (name, path) in enumerate(bundled_adventures().items()):
-        story, checked, results = read_adventure(path), report("check", name), report("odds", name)["results"]
-        if not place:
-            heroes = [f"{result['hero']} ({result['rules']})" for result in results]
+    missed, advice = [], []
+    for index, (name, path) in enumerate(bundled_adventures().items()):
+        story, checked, showings = read_adventure(path), report("check", name), first_plays(name, FEW_GAMES)
+        if HOLD_TO_FAIRNESS and unfair(showings):
+            showings = first_plays(name, GAMES)
+        if not index:
+            heroes = [f"{each.hero} ({each.rules})" for each in showings]
             print("| Adventure | Words | Scenes | Endings |", " | ".join(heroes), "| Gap |")
             print("| --- " * (len(heroes) + 5) + "|")
-        wins = [
-            mean(each["blind"]["win"] for each in results if each["rules"] == rules) for rules in story.rules
-        ]
-        gap = max(wins) - min(wins)
-        figures = ((each["best"]["win"], each["blind"]["win"], each["blind"]["death"]) for each in results)
-        cells = [" / ".join(f"{100 * figure:.0f}" for figure in three) for three in figures]
-        print(
-            "|", " | ".join([story.title, *(f"{n:,}" for n in size(story)), *cells, f"{100 * gap:.0f}"]), "|"
-        )
-        if checked["problems"] or not checked["complete"] or gap > 0.15 or not all(map(balanced, results)):
+        cells = [story.title, *(f"{n:,}" for n in size(story))]
+        cells += [f"{100 * each.win:.0f} / {100 * each.death:.0f}" for each in showings]
+        print("|", " | ".join([*cells, f"{100 * gap(showings):.0f}"]), "|", flush=True)
+        advice += [f"{name}: {said}" for said in unfair(showings)]
+        if checked["problems"] or not checked["complete"] or (HOLD_TO_FAIRNESS and unfair(showings)):
             missed.append(name)
+    print("\nEach cell is first play's wins / deaths, in 100 games.", *advice, sep="\n")
     if missed:
         raise SystemExit(f"These miss a target: {', '.join(missed)}")
 

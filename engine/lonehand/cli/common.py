@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lonehand.career.hall import Hall
     from lonehand.rules.hero import Hero
     from lonehand.ui.console.front import Front
+    from lonehand.ui.reports.origins import Origin
 
 
 def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -80,6 +81,16 @@ def find_hero(name: str, hall: "Hall") -> "Hero":
     except Unreadable:
         # Every save is read only now, for the names that the problem may suggest.
         return content.find_hero(name, also=[record.hero.name for record in hall.heroes()])
+
+
+def hero_origins(names: Sequence[str], heroes: Sequence["Hero"]) -> "list[Origin]":
+    """Where `find_hero` found the hero for each different name. With no names, all are ready-made."""
+    hall = open_hall()
+    found: list[Origin] = [
+        "saved" if hall.find(name) else "file" if os.path.isfile(name) else "ready-made"  # noqa: PTH113
+        for name in dict.fromkeys(names)
+    ]
+    return found or ["ready-made"] * len(heroes)
 
 
 @contextmanager

@@ -6,24 +6,51 @@ import click
 from rich.console import Console
 
 from lonehand.analysis.budget import Budget
-from lonehand.analysis.odds import odds, sampled_odds
+from lonehand.analysis.first_play.tally import GAMES, first_play, first_play_again
+from lonehand.analysis.odds import Odds, odds, sampled_odds
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
-from lonehand.cli.common import reporting
-from lonehand.ui.reports.odds import odds_data, print_odds
+from lonehand.cli.common import hero_origins, reporting
+from lonehand.ui.reports.odds import print_odds
+from lonehand.ui.reports.odds_data import odds_data
+from lonehand.ui.reports.odds_tables import Result
 
 
 @click.command("odds")
 @analysis_options
-def command(adventure: str, names: tuple[str, ...], as_json: bool, seconds: float, megabytes: float) -> None:
-    """Give the chances of winning, dying and each ending.
+@click.option("--quick", is_flag=True, help="Give first play alone.")
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    default=GAMES,
+    metavar="N",
+    show_default=True,
+    help="The games of first play for each hero.",
+)
+def command(
+    adventure: str,
+    names: tuple[str, ...],
+    as_json: bool,
+    seconds: float,
+    megabytes: float,
+    quick: bool,
+    games: int,
+) -> None:
+    """Tell how an adventure will play: the chances of each ending, what is too hard and what is never seen.
 
-    Best play knows the story but not the dice. Blind play picks among a menu's choices at random.
+    First play does not know the story, but reads the hero's sheet. Best play knows the story but not the
+    dice. Blind play picks among a menu's choices at random.
     """
     with reporting():
         _, story, heroes = load(adventure, names)
-    work = partial(odds, story), partial(sampled_odds, story)
-    results = analyse([hero.name for hero in heroes], heroes, *work, Budget(seconds, megabytes))
+        origins = hero_origins(names, heroes)
+    titles, budget = [hero.name for hero in heroes], Budget(seconds, megabytes)
+    playing = partial(first_play, story, games), partial(first_play_again, story, games)
+    plays = analyse(titles, heroes, *playing, budget)
+    solved: list[Odds | None] = [None] * len(heroes)
+    if not quick:
+        solved = [*analyse(titles, heroes, partial(odds, story), partial(sampled_odds, story), budget)]
+    results = list(map(Result, origins, plays, solved))
     if as_json:
-        print_json(odds_data(results))
+        print_json(odds_data(story, results))
     else:
         print_odds(story, results, Console())

@@ -1,0 +1,1 @@
+"""First play: many games by someone who does not know the story, but reads their sheet."""

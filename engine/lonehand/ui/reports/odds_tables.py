@@ -1,0 +1,290 @@
+"""What `odds` has found, as tables with a column for each hero. The terminal and the page both show them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from typing import Literal, NamedTuple
+
+from lonehand.analysis.first_play.tally import FirstPlay, Spread, Trial, percentile
+from lonehand.analysis.odds import Odds
+from lonehand.analysis.sampling import Chance
+from lonehand.display.lines import listed
+from lonehand.play.moments import Ending
+from lonehand.rules.situation import Check, Fight
+from lonehand.rules.things import numbered
+from lonehand.story.points import challenge_at
+from lonehand.story.steps import Call, End, EndKind
+from lonehand.story.story import Story
+from lonehand.story.text import unshielded, wording
+from lonehand.ui.reports.fairness import FAIR, Showing, unfair
+from lonehand.ui.reports.origins import Origin, heroes_used
+from lonehand.ui.reports.shortfall import shortfall
+
+RARELY = 0.1
+"""What no hero sees in this share of games is rare."""
+KINDS: tuple[EndKind, ...] = ("win", "loss", "death")
+Tone = EndKind | Literal["seen"]
+
+
+class Result(NamedTuple):
+    origin: Origin
+    first: FirstPlay
+    odds: Odds | None
+    """Best and blind play, unless first play alone was asked for."""
+
+
+class Cell(NamedTuple):
+    text: str
+    share: float | None = None
+    """How long its bar is."""
+    more: str = ""
+    spread: Spread | None = None
+
+
+class Row(NamedTuple):
+    label: str
+    cells: list[Cell]
+    tone: Tone = "seen"
+    note: str = ""
+
+
+class Table(NamedTuple):
+    title: str
+    rows: list[Row]
+    caption: str = ""
+
+
+def figure(chance: float | None) -> str:
+    """Only what is impossible is 0%, and only what is within rounding of certain 100%."""
+    if chance is None:
+        return "?"
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.9995 else f"{chance:.0%}"
+
+
+def sampled(share: float | None) -> str:
+    """It is 0% only if no game went so, and 100% only if all did."""
+    if share is None:
+        return "?"
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"~{min(max(share, 0.001), 0.999):.1%}"
+    return f"~{share:.0%}"
+
+
+def first_endings(story: Story, plays: Sequence[FirstPlay]) -> Iterator[Table]:
+    rows = [
+        Row("First play wins", [_chance(play.win) for play in plays], "win"),
+        Row("First play dies", [_chance(play.death) for play in plays], "death"),
+    ]
+    if any(play.stuck.value for play in plays):
+        rows.append(Row("First play is stuck", [_chance(play.stuck) for play in plays], "death"))
+    yield Table("First play", rows)
+    shares = [{scene: _share(games, play) for scene, games in play.endings.items()} for play in plays]
+    yield Table("First play ends at", _ending_rows(story, shares, [_share(0, play) for play in plays]))
+
+
+def first_falls(plays: Sequence[FirstPlay]) -> Table:
+    total = sum((play.falls for play in plays), Counter[tuple[str, Ending | None]]())
+    rows = [
+        _fall(fall, [_share(play.falls[fall], play) for play in plays]) for fall, _ in total.most_common()
+    ]
+    return Table("Where first play dies or loses", rows)
+
+
+def challenges(story: Story, plays: Sequence[FirstPlay]) -> Table:
+    """Those that were never met come last."""
+
+    def ease(step: int) -> tuple[float, float]:
+        trials = [play.challenges[step] for play in plays if play.challenges[step].tries]
+        won = sum(each.won / each.tries for each in trials) / len(trials) if trials else 2
+        return won, -sum(each.died for each in trials)
+
+    def cell(trial: Trial, play: FirstPlay) -> Cell:
+        if not trial.tries:
+            return Cell("not met")
+        more = [f"met {sampled(trial.met / play.games)}"]
+        more += [f"kills {sampled(trial.died / trial.tries)}"] if trial.died else []
+        more += [f"left {sampled(trial.cut_short / trial.tries)}"] if trial.cut_short else []
+        return Cell(sampled(trial.won / trial.tries), trial.won / trial.tries, "\n".join(more))
+
+    rows = []
+    for step in sorted(plays[0].challenges, key=ease):
+        written, cells = story.steps[step], [cell(play.challenges[step], play) for play in plays]
+        where = f"{PurePath(written.place.file).name}:{written.place.line}"
+        rows.append(
+            Row(f"{written.scene or written.key}: {challenge_name(story, step)}", cells, "win", where)
+        )
+    caption = "The share of tries that are won; of games that try it (met); and of tries that kill."
+    if any(trial.cut_short for play in plays for trial in play.challenges.values()):
+        caption += " A fight is left when an action or an event ends it."
+    return Table("Challenges, hardest first", rows, caption)
+
+
+def challenge_name(story: Story, step: int) -> str:
+    situation, say = challenge_at(story, step).situation, unshielded(wording(story.steps[step].say))
+    if isinstance(situation, Fight):
+        name = f"fight with {listed(foe.name for foe in numbered(situation.foes))}"
+    else:
+        name = (
+            f"{'/'.join(situation.attribute.names)} {'check' if isinstance(situation, Check) else 'contest'}"
+        )
+    return f"“{say}”, {name}" if say else name
+
+
+def scenes(story: Story, plays: Sequence[FirstPlay]) -> Table:
+    cards = {step.way.scene for step in story.steps if isinstance(step.way, Call) and step.way.card}
+    rows = [
+        Row(
+            f"{scene} (card)" if scene in cards else scene,
+            [_share(play.scenes.get(scene, 0), play) for play in plays],
+        )
+        for scene in story.scenes
+        if any(scene in play.scenes for play in plays)
+    ]
+    return Table("Scenes", rows, "The share of games that enter each.")
+
+
+def deeds(plays: Sequence[FirstPlay]) -> Table:
+    rows = [Row(deed, [_share(play.deeds[deed], play) for play in plays]) for deed in plays[0].deeds]
+    return Table("Deeds", rows, "The share of games in which each is done.")
+
+
+def rarities(story: Story, plays: Sequence[FirstPlay]) -> Table:
+    """Scenes, cards and deeds, the rarest first. It is no fault that few die."""
+
+    def most(row: Row) -> float:
+        return max(cell.share or 0 for cell in row.cells)
+
+    rows = [row for row in scenes(story, plays).rows if row.label != story.death]
+    rows += [row._replace(label=f"{row.label} (deed)") for row in deeds(plays).rows]
+    rare = sorted((row for row in rows if most(row) < RARELY), key=most)
+    return Table("Rarely or never seen", rare, f"No hero sees these in {RARELY:.0%} of games.")
+
+
+def lengths(plays: Sequence[FirstPlay]) -> Table:
+    rows = [
+        Row("Minutes", [_spread(play.minutes) for play in plays]),
+        Row("Words read", [_spread(play.words) for play in plays]),
+        Row("Choices", [_spread(play.choices) for play in plays]),
+    ]
+    return Table("How long a game is", rows, "The median, and the range of the middle 80% of games.")
+
+
+def numbers(plays: Sequence[FirstPlay]) -> Table:
+    rows = [Row("Health", [_spread(play.health) for play in plays])]
+    rows += [
+        Row(str(slot.name), [_spread(play.numbers[slot]) for play in plays]) for slot in plays[0].numbers
+    ]
+    return Table("Numbers at the end", rows, "The median, and the range of the middle 80% of games.")
+
+
+def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Table]:
+    rows = [
+        Row("Best play wins", [_chance(odds.best) for odds in results], "win"),
+        Row("Blind play wins", [_chance(odds.blind.win) for odds in results], "win"),
+        Row("Blind play dies", [_chance(odds.blind.death) for odds in results], "death"),
+    ]
+    if any(odds.blind.stuck.value != 0 for odds in results):
+        rows.append(Row("Blind play is stuck", [_chance(odds.blind.stuck) for odds in results], "death"))
+    yield Table("Best and blind play", rows)
+    shares = [{scene: _chance(chance) for scene, chance in odds.blind.endings.items()} for odds in results]
+    yield Table("Blind play ends at", _ending_rows(story, shares, [_blindly(0, odds) for odds in results]))
+
+
+def blind_falls(results: Sequence[Odds]) -> Table:
+    total = Counter[tuple[str, Ending]]()
+    for odds in results:
+        total += Counter(odds.blind.falls)
+    rows = [
+        _fall(fall, [_blindly(odds.blind.falls.get(fall, 0), odds) for odds in results])
+        for fall, _ in total.most_common()
+    ]
+    return Table("Where blind play dies or loses", rows)
+
+
+def advice(results: Sequence[Result]) -> list[str]:
+    plays = [result.first for result in results]
+    showings = [
+        Showing(each.hero.name, each.hero.rules, each.win.value or 0, each.death.value or 0) for each in plays
+    ]
+    said = [FAIR, *(unfair(showings) or ["These figures are within that."])]
+    if any(result.first.stuck.value or (result.odds and result.odds.blind.stuck.value) for result in results):
+        said.append("Some games never end. `lonehand check` shows each trap and the way to it.")
+    return said
+
+
+def notes(results: Sequence[Result]) -> Iterator[str]:
+    plays = [result.first for result in results]
+    yield heroes_used((result.first.hero.name, result.origin) for result in results)
+    doubt = max(play.win.high - play.win.low for play in plays) / 2
+    yield (
+        "First play is someone who does not know the story, but reads their sheet. A figure marked ~ is "
+        f"from a sample: {_games(max(play.games for play in plays))} for each hero, which gives the wins to "
+        f"within {100 * doubt:.1f} points (95% interval)."
+    )
+    for play in plays:
+        if play.games < play.asked:
+            yield f"The time ran out after {_games(play.games)} for {play.hero.name} (see --seconds)."
+    solved = [result.odds for result in results if result.odds]
+    if solved:
+        exact = " Their figures are exact unless marked." if any(not odds.excess for odds in solved) else ""
+        yield f"Best play knows the story but not the dice; blind play picks at random.{exact}"
+    short: dict[str, list[Odds]] = {}
+    for odds in solved:
+        if odds.excess:
+            short.setdefault(shortfall(odds.excess), []).append(odds)
+    for why, group in short.items():
+        said = [f"Best play is not known for {listed(odds.hero.name for odds in group)}: {why}"]
+        for hero, _, blind, *_ in group:
+            if blind.games is not None:
+                span = f"{figure(blind.win.low)} to {figure(blind.win.high)}"
+                said.append(f"{hero.name} wins {span} of {_games(blind.games)} of blind play (95% interval).")
+        yield "\n".join(said)
+
+
+def _games(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
+
+
+def _chance(chance: Chance) -> Cell:
+    return Cell(
+        sampled(chance.value) if chance.low < chance.high else figure(chance.value), chance.value or 0
+    )
+
+
+def _share(games: int, play: FirstPlay) -> Cell:
+    return Cell(sampled(games / play.games), games / play.games)
+
+
+def _blindly(share: float, odds: Odds) -> Cell:
+    if odds.blind.win.value is None:
+        return Cell("?")
+    return Cell(figure(share) if odds.blind.games is None else sampled(share), share)
+
+
+def _spread(spread: Spread) -> Cell:
+    low, middle, high = (percentile(spread, share) for share in (0.1, 0.5, 0.9))
+    return Cell(f"~{middle:,}", more=f"~{low:,} to {high:,}" if low < high else "", spread=spread)
+
+
+def _fall(fall: tuple[str, Ending | None], cells: list[Cell]) -> Row:
+    scene, ending = fall
+    if ending is None:
+        return Row(f"at {scene}, is stuck", cells, "death")
+    return Row(
+        f"at {scene}, " + ("dies" if ending.kind == "death" else f"loses by {ending.scene}"),
+        cells,
+        ending.kind,
+    )
+
+
+def _ending_rows(story: Story, columns: list[dict[str, Cell]], nevers: list[Cell]) -> list[Row]:
+    rows = []
+    for scene, number in story.scenes.items():
+        if isinstance(way := story.steps[number].way, End) and any(scene in column for column in columns):
+            cells = [column.get(scene, never) for column, never in zip(columns, nevers, strict=True)]
+            rows.append(Row(scene if way.kind == scene else f"{scene} ({way.kind})", cells, way.kind))
+    return sorted(rows, key=lambda row: KINDS.index(row.tone))
