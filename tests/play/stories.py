@@ -40,7 +40,9 @@ class Player:
         for label in labels:
             moment = self.run.moment
             asked = isinstance(moment, Question)
-            self.run.answer(moment.reply_to(label) if asked else match(offer(self.run), label).entry.value)
+            self.run.answer(
+                moment.reply_to(label) if asked else match(offer(self.run, chances=False), label).entry.value
+            )
         return self
 
     @property
@@ -49,4 +51,4 @@ class Player:
 
     @property
     def labels(self):
-        return [entry.label for entry in offer(self.run).entries if entry.locked is None]
+        return [entry.label for entry in offer(self.run, chances=False).entries if entry.locked is None]

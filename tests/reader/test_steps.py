@@ -101,7 +101,7 @@ def test_steps_are_numbered_as_written_and_know_their_parents(desk):
     assert (scene.title, scene.was, scene.place[1:]) == (("Hall",), ("lobby",), (4, 3))
     assert (choice.id, choice.condition, choice.place[1:]) == ("speak", LIT, (8, 9))
     assert choice.locked == ("Only ", Read(Slot("var", "coins")), ".")
-    assert (answer.answers, answer.once, lot.weight) == (("yes", "42"), True, 3)
+    assert (answer.answers, answer.once, lot.weight) == (("yes", "42"), True, Constant(3))
 
 
 def test_triggers_and_anytime_choices(desk):

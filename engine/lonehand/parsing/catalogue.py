@@ -165,6 +165,14 @@ CATALOGUE: dict[str, ProblemKind] = {
         + "  out: {end: win}\n",
         "warning",
     ),
+    "shared-mention": ProblemKind(
+        "Two steps of one `ask` mention the same word, so it leads to neither.",
+        _scene(
+            "ask:", "  - {mentions: cook, go: out}", "  - {mentions: [maid, cook], go: out}", "otherwise: out"
+        )
+        + "  out: {end: win}\n",
+        "warning",
+    ),
     # Found in play, or by exploring every state
     "softlock": ProblemKind("The player can enter a loop that has no way to any ending."),
     "dead-end": ProblemKind("A menu, a `branch` or a `random` can have nothing to offer."),

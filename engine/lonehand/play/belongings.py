@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from lonehand.display.lines import midway
 from lonehand.rules.hero import Hero
-from lonehand.rules.things import Item
+from lonehand.rules.things import MOST_STACK, Item
 from lonehand.story.edges import packable
 from lonehand.story.expression import Apply, Constant, Expression, Read, Slot
+from lonehand.story.steps import Step
 from lonehand.story.story import Story
+from lonehand.story.text import ItemName, item_name
 
 
 class Belongings:
@@ -19,11 +22,15 @@ class Belongings:
         for keepsake in hero.keepsakes:
             id = story.renamed.get(("item", keepsake.id), keepsake.id)
             if (keepsake.origin, id) in own:
-                self.brought[id] = keepsake
+                stacks = max(keepsake.stack, keepsake.amount, story.items[id].stack) > 1
+                # The hero may have it under both a former id and this one.
+                amount = keepsake.amount + (self.brought[id].amount if id in self.brought else 0)
+                self.brought[id] = keepsake._replace(amount=amount if stacks else 1)
             else:
                 self.foreign.append(keepsake)
         items = {id: self._as_brought(item) for id, item in story.items.items()}
-        self.story = story._replace(items=items) if self.brought else story
+        lent = any(items[id].borrowed for id in self.brought)
+        self.story = story._replace(items=items, steps=_relabelled(story.steps, items)) if lent else story
         """With each borrowed item as the hero has it."""
 
     def opening(self) -> dict[str, int]:
@@ -46,10 +53,11 @@ class Belongings:
         yield from self.foreign
         for id, item in self.story.items.items():
             brought = self.brought.get(id)
-            amount = amounts[id] + (max(0, brought.amount - item.stack) if brought else 0)
+            aside = max(0, brought.amount - item.stack) if brought else 0
+            amount = min(MOST_STACK, amounts[id] + aside)
             if amount and item.keepsake:
                 if item.borrowed and brought:
-                    item = brought._replace(id=id)
+                    item = brought
                 elif not item.borrowed:
                     item = item._replace(origin_title=self.story.title)
                 yield item._replace(amount=amount, stack=max(item.stack, amount), price=None, borrowed=False)
@@ -60,10 +68,19 @@ class Belongings:
             return item
         return brought._replace(
             id=item.id,
-            stack=item.stack,
+            stack=item.stack if item.stack > 1 else brought.stack,
             carried=item.carried,
             price=item.price,
             amount=1,
             keepsake=True,
             borrowed=True,
         )
+
+
+def _relabelled(steps: Iterable[Step], items: Mapping[str, Item]) -> tuple[Step, ...]:
+    """With shops' labels that call each item by its name among `items`."""
+
+    def named(part: str | Expression) -> str | Expression:
+        return item_name(part.item, midway(items[part.item].name)) if isinstance(part, ItemName) else part
+
+    return tuple(step._replace(say=tuple(map(named, step.say))) if step.say else step for step in steps)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from lonehand.play.engine import Engine
-from lonehand.play.events import Concluded
+from lonehand.play.events import Concluded, Reached
 from lonehand.play.moments import Brink, Choice, Draw, Fault, Menu, Moment
 from lonehand.play.position import Position
 from lonehand.play.sum_roll import SumRoll
@@ -12,7 +12,7 @@ from lonehand.rules.chances import Onward, by_default, ends_of, float_results, w
 from lonehand.rules.events import Event, unheard
 from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, Roll
 from lonehand.rules.situation import Contest, Fight, Situation
-from lonehand.story.points import Point, challenge_at, paused_fight
+from lonehand.story.points import challenge_at, paused_fight
 from lonehand.story.steps import End, Go, ToMenu
 from lonehand.story.story import Story
 
@@ -34,8 +34,10 @@ class ChoiceOdds(NamedTuple):
 def choice_odds(engine: Engine, position: Position, choice: Choice) -> ChoiceOdds | None:
     """The first thing that the choice rolls for, if that comes before any other decision or `random`."""
     try:
-        after, moment, _ = engine.apply(position, choice)
+        after, moment, events = engine.apply(position, choice)
     except Fault:
+        return None
+    if any(_ends_action(engine.story, event) for event in events):
         return None
     if not isinstance(moment, Brink) and (after.phase is None or after.point.stage != "effect"):
         return None
@@ -50,13 +52,20 @@ def choice_odds(engine: Engine, position: Position, choice: Choice) -> ChoiceOdd
     return ChoiceOdds(situation, float(roll.chance), roll)
 
 
+def _ends_action(story: Story, event: Event) -> bool:
+    """What is rolled after this is the fight's doing, and not that of the action that was picked."""
+    return isinstance(event, Concluded) or (
+        isinstance(event, Reached) and story.steps[event.step].key == "events"
+    )
+
+
 @lru_cache(maxsize=64)
 def _with_events(engine: Engine, start: Position) -> float | None:
     """The story has a hand in each round, so the engine plays the fight out, and not the rules alone."""
 
     @cache
-    def procedure(point: Point, slots: int) -> Procedure:
-        return engine.brink(engine.open(Position(point, slots, start.condition))).procedure
+    def fight(slots: int) -> Procedure:
+        return engine.brink(engine.open(start._replace(slots=slots))).procedure
 
     def hop(position: Position, answer: Option | int | None) -> Position | Fate:
         events: list[Event] = []
@@ -82,7 +91,8 @@ def _with_events(engine: Engine, start: Position) -> float | None:
                 # The pack is too full, and no choice of what to leave is the default.
                 return [("unknown", 1.0)]
             return [(hop(node, answer), chance) for answer, chance in _luck(moment)]
-        rules = procedure(point, slots)
+        # A fight's procedure serves for any condition. That of an event's own roll does not.
+        rules = fight(slots) if point == start.point else engine.brink(engine.open(node)).procedure
         found = []
         for answer, chance in by_default(rules.moment(phase, condition)):
             later, changed = rules.apply(phase, condition, answer, unheard)
@@ -110,14 +120,15 @@ def _luck(moment: Moment | None) -> Onward[Option | int | None]:
 
 
 def _fate(story: Story, fight: int, step: int) -> Fate:
-    """An event has ended the fight at this step. Where its outcomes go tells what that means."""
-    way = story.steps[step].way
-    if isinstance(way, End):
-        return "won" if way.kind == "win" and step != story.scenes[story.death] else "lost"
+    """An event has ended the fight at this step. It counts as the outcome that goes there, if any."""
+    if step == story.scenes[story.death]:
+        return "lost"
     fates: set[Fate] = {
         "won" if key == Outcome.SUCCESS else "lost"
         for key, outcome in challenge_at(story, fight).outcomes
         if step == outcome
         or (isinstance(on := story.steps[outcome].way, Go | ToMenu) and step == story.scenes[on.scene])
     }
+    if not fates and isinstance(way := story.steps[step].way, End):
+        return "won" if way.kind == "win" else "lost"
     return fates.pop() if len(fates) == 1 else "unknown"

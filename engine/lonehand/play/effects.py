@@ -29,7 +29,8 @@ def _tell(cursor: Cursor, text: Text) -> None:
         if cursor.holds(condition):
             filled = tuple(map(cursor.fill, entries))
             cursor.tell(Varied(varies, filled, cursor.step, varying) if varies else Told(filled[0]))
-        varying += varies is not None
+        if varies:
+            varying += 1
 
 
 def _set(cursor: Cursor, effect: Set) -> None:

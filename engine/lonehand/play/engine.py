@@ -97,8 +97,7 @@ class Engine:
     def opening(self) -> Position:
         """Before the first scene's first word."""
         story = self.story
-        deeds = (story.renamed.get(("deed", deed), deed) for deed in self.hero.deeds)
-        values: dict[Slot, Value] = {Slot("deed", deed): True for deed in deeds}
+        values: dict[Slot, Value] = {Slot("deed", story.deed_now(deed)): True for deed in self.hero.deeds}
         values |= {Slot("var", name): variable.start for name, variable in story.variables.items()}
         values |= {Slot("item", id): amount for id, amount in self.belongings.opening().items()}
         start, texts = (

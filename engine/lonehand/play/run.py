@@ -177,7 +177,9 @@ class Run:
     def slot(self, slot: Slot) -> Value:
         if slot in self.engine.layout.fields or slot in self.engine.layout.free:
             return self.engine.open(self.position).slot(slot)
-        return slot in self.notes or (slot.kind == "deed" and slot.name in self.hero.deeds)
+        return slot in self.notes or (
+            slot.kind == "deed" and str(slot.name) in map(self.story.deed_now, self.hero.deeds)
+        )
 
     def builtin(self, name: str) -> Value:
         return self.engine.open(self.position).builtin(name)

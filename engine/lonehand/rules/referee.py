@@ -1,4 +1,4 @@
-"""The one door into a ruleset during an adventure: a situation goes in and its procedure comes out."""
+"""How play reaches a ruleset: a situation goes in and its procedure comes out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence

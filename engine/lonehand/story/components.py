@@ -9,7 +9,7 @@ T = TypeVar("T", bound=Hashable)
 def components(graph: Mapping[T, Iterable[T]]) -> Iterator[list[T]]:
     """The groups of nodes that can all reach one another. Each comes after every group that it leads to."""
     low: dict[T, int] = {}
-    """For an open node, the lowest place on the stack that it can reach."""
+    """For an open node, the lowest index on the stack that it can reach."""
     stack: list[T] = []
     closed = len(graph)
     for root in graph:
@@ -19,7 +19,7 @@ def components(graph: Mapping[T, Iterable[T]]) -> Iterator[list[T]]:
         low[root] = 0
         stack.append(root)
         while path:
-            node, onward, place = path[-1]
+            node, onward, index = path[-1]
             for other in onward:
                 if other not in low:
                     low[other] = len(stack)
@@ -29,8 +29,8 @@ def components(graph: Mapping[T, Iterable[T]]) -> Iterator[list[T]]:
                 low[node] = min(low[node], low[other])
             else:
                 path.pop()
-                if low[node] == place:
-                    group, stack[place:] = stack[place:], []
+                if low[node] == index:
+                    group, stack[index:] = stack[index:], []
                     low.update(dict.fromkeys(group, closed))
                     yield group
                 else:

@@ -147,7 +147,7 @@ def way_back(story: Story, step: Step) -> int | Literal["interrupted"] | None:
             menus.append(parent)
         elif isinstance(outer.way, Ask) and question is None:
             question = parent
-    skip = isinstance(step.way, Back)
+    skip = 1 if isinstance(step.way, Back) else 0
     if len(menus) > skip:
         return menus[skip]
     if step.scene is None and len(menus) == skip:

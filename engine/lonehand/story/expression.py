@@ -5,11 +5,12 @@ The reader puts each `define` in place, so a tree names only slots and what is b
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, assert_never
 
 from lonehand.rules.condition import Paused
 from lonehand.rules.things import Foe
+from lonehand.story.gaps import GAP, closed_up
 
 Value = bool | int | str
 SlotKind = Literal["var", "item", "visited", "deed", "once", "fight", "round", "roll"]
@@ -110,6 +111,12 @@ def spell(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def joined(values: Iterable[Value]) -> str:
+    """As one text, closed up round any that is empty."""
+    pieces = [spell(value) or GAP for value in values]
+    return closed_up("".join(pieces)) if GAP in pieces else "".join(pieces)
+
+
 OPERATORS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -129,7 +136,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "has": bool,
     "cap": lambda text: re.sub(r"\w", lambda first: first[0].title(), text, count=1),
     "plural": lambda number, one, many: one if abs(number) == 1 else many,
-    "join": lambda *values: "".join(map(spell, values))[:LONGEST_TEXT],
+    "join": lambda *values: joined(values)[:LONGEST_TEXT],
 }
 
 

@@ -76,3 +76,6 @@ class Story(NamedTuple):
     """How each deed reads, where the author says."""
     renamed: Mapping[tuple[str, str], str] = {}
     """The id that an `item`, `foe` or `deed` has now, by its kind and a former id."""
+
+    def deed_now(self, deed: str) -> str:
+        return self.renamed.get(("deed", deed), deed)

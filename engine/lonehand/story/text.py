@@ -3,11 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lonehand.story.expression import Expression, Facts, Value
-from lonehand.story.gaps import GAP, closed_up
+from lonehand.story.expression import Expression, Facts, joined
+from lonehand.story.expression import spell as spell
 
 Template = tuple[str | Expression, ...]
 """Runs of text, emphasis marks and all, and the expressions between them."""
+
+
+class ItemName(str):
+    """A run of a label that names an item. Another adventure's keepsake is renamed as the hero has it."""
+
+    item: str
+
+
+def item_name(id: str, name: str) -> ItemName:
+    run = ItemName(shielded(name))
+    run.item = id
+    return run
 
 
 class Paragraph(NamedTuple):
@@ -31,13 +43,8 @@ def unshielded(text: str) -> str:
     return text.translate({ord(shield): mark for mark, shield in _SHIELDS.items()})
 
 
-def spell(value: Value) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def fill(template: Template, facts: Facts) -> str:
-    parts = [part if isinstance(part, str) else spell(part.evaluate(facts)) or GAP for part in template]
-    return closed_up("".join(parts)) if GAP in parts else "".join(parts)
+    return joined(part if isinstance(part, str) else part.evaluate(facts) for part in template)
 
 
 def expressions(template: Template) -> Iterator[Expression]:

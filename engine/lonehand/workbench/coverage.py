@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lonehand.parsing.problems import quote
 from lonehand.story.place import Place
-from lonehand.story.steps import Step
+from lonehand.story.steps import Call, Step
 from lonehand.story.story import Story
-from lonehand.story.text import wording
+from lonehand.story.text import unshielded, wording
 
 KINDS = ("scene", "choice", "outcome")
 
@@ -53,6 +53,7 @@ class Coverage:
             number: step
             for number, step in enumerate(story.steps)
             if not (story.built_in_death and step.scene == story.death)
+            and not (isinstance(step.way, Call) and step.way.card)
             and not (step.key == "then" and not step.effects and step.way is None)
         }
 
@@ -66,7 +67,7 @@ class Coverage:
         outer = self._describe(self.story.steps[step.parent])
         match step.key:
             case "choices":
-                return f"choice “{wording(step.say)}” in {outer}"
+                return f"choice “{unshielded(wording(step.say))}” in {outer}"
             case "actions":
                 return f"action “{wording(step.say)}” in {outer}"
             case "events":

@@ -150,5 +150,6 @@ class Challenges:
     def _is_name(self, node: Node) -> bool:
         """It is meant for the name of a Difficulty: one word, that no expression could be."""
         word = node.value.strip() if isinstance(node.value, str) else ""
-        known = (*self.names.variables, *self.names.definitions, *BUILT_IN, *FIGHT_VALUES, "load")
-        return word.lower() in DIFFICULTIES or (word.isalpha() and word not in known) or not word
+        own = word in self.names.variables or word in self.names.definitions
+        known = own or word.lower() in (*BUILT_IN, *FIGHT_VALUES, "load")
+        return word.lower() in DIFFICULTIES or (word.isalpha() and not known) or not word

@@ -5,7 +5,7 @@ from collections import defaultdict
 from lonehand.parsing.problems import Unreadable, listing, quote
 from lonehand.parsing.reading import Reading
 from lonehand.parsing.tree import Node
-from lonehand.story.expression import Apply, Expression, Read, Slot
+from lonehand.story.expression import Apply, Constant, Expression, Read, Slot
 from lonehand.story.steps import Call, Step
 
 MOST_DEALT = 200_000
@@ -50,6 +50,9 @@ class Decks:
             self.reading.report("missing-key", message, card.place, "give it `say`, or a `title`")
         tests: list[Expression] = [Apply("not", (Read(Slot("once", number)),))] if card.once else []
         tests += [card.condition] if card.condition else []
+        usual = Step._field_defaults["weight"]
+        if key == "choices" and card.weight != usual:
+            tests.append(Apply(">", (card.weight, Constant(0))))
         return Step(
             self.steps[parent].scene,
             parent,
@@ -58,5 +61,5 @@ class Decks:
             way=Call(card.scene, then, card=True),
             say=say if key == "choices" else (),
             condition=Apply("and", tuple(tests)) if tests else None,
-            weight=card.weight if key == "random" else Step._field_defaults["weight"],
+            weight=card.weight if key == "random" else usual,
         )

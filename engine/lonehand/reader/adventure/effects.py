@@ -12,7 +12,7 @@ from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.tokens import is_word
 from lonehand.reader.format.steps import EVERY_FOE, PARAGRAPH, VARIATIONS, EffectKey
 from lonehand.story.edges import bruise
-from lonehand.story.expression import Apply, Constant, Expression, spell
+from lonehand.story.expression import Apply, Constant, Expression, joined
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
 from lonehand.story.text import Paragraph, Template
 
@@ -84,7 +84,7 @@ class Effects:
         ]
         value = Apply("join", tuple(pieces))
         if all(isinstance(piece, Constant) for piece in pieces):
-            text = "".join(spell(piece.value) for piece in pieces if isinstance(piece, Constant))
+            text = joined(piece.value for piece in pieces if isinstance(piece, Constant))
             other = self.names.variables.get(text)
             if text != name and other and isinstance(other.start, str):
                 message = (
@@ -197,9 +197,11 @@ class Effects:
             return self._as_entry(name)
         if name == "health":
             return "change Health with `damage` or `heal`"
+        if name == "foe_health":
+            return "change a foe's Health with `foe_damage` or `foe_heal`"
         if name in self.names.items:
             return f"it is an item, so write `gain: {{{name}: …}}` or `lose: {{{name}: …}}`"
-        if name in BUILT_IN:
+        if name.lower() in BUILT_IN:
             return "no story can change the hero's own; to sway rolls, give an item `bonus` or `hinders`"
         if name in self.names.definitions:
             return "it is a `define`, which is worked out and cannot be set"

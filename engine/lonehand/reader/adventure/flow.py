@@ -6,7 +6,7 @@ from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading
 from lonehand.story.components import components
 from lonehand.story.edges import edges_of_step, way_back
-from lonehand.story.steps import Back, Call, Go, Return, Step
+from lonehand.story.steps import Back, Call, Challenge, Go, Return, Step
 from lonehand.story.story import Story
 
 
@@ -51,9 +51,12 @@ def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[
         number: [
             edge.target.step
             for edge in edges_of_step(quiet, number)
-            if edge.kind != "die" and not _leaves(story.steps[number])
+            if edge.kind != "die" and not _leaves(step)
         ]
-        for number in range(len(story.steps))
+        if step.fight is None or isinstance(story.steps[step.fight].way, Challenge)
+        # Its fight is at fault, so there is nothing for it to go back to.
+        else []
+        for number, step in enumerate(story.steps)
     }
     returning = _returning(story, calls, onward)
     never_taken = {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from lonehand.display.folding import straightened
 from lonehand.parsing.problems import listing, quote
 from lonehand.parsing.reading import LONGEST_SUGGESTED, Reading
 from lonehand.reader.adventure.texts import Texts, possible
@@ -10,7 +11,7 @@ from lonehand.reader.expressions.templates import Mention
 from lonehand.rules.situation import Ordeal, Situation
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.place import Place
-from lonehand.story.steps import Challenge, Deed, Undergo
+from lonehand.story.steps import Challenge, Deed, Step, Undergo
 from lonehand.story.story import Story
 
 SHORTEST_DEED = 5
@@ -78,6 +79,22 @@ def lint_labels(reading: Reading, story: Story) -> None:
             reading.scene = step.scene
             fix = "give it some words of its own; to hide a choice, use `if`"
             reading.warn("blank-label", "this label can come out empty", step.place, fix)
+
+
+def lint_mentions(reading: Reading, story: Story) -> None:
+    """Warns of a word that two steps of one `ask` listen for. Two that each have an `if` may take turns."""
+    first: dict[tuple[int | None, str], Step] = {}
+    for step in story.steps:
+        for word in step.answers if step.mentions else ():
+            other = first.setdefault((step.parent, " ".join(straightened(word).split())), step)
+            if other is not step and (step.condition is None or other.condition is None):
+                reading.scene = step.scene
+                message = (
+                    f"the step on line {other.place.line} also mentions {quote(word)}, "
+                    "so a line with it gets `otherwise`"
+                )
+                fix = "keep it in just one, or give each an `if` that rules the other out"
+                reading.warn("shared-mention", message, step.place, fix)
 
 
 def _forms(deed: str) -> list[str]:

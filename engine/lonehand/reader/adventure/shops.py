@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lonehand.display.lines import midway
 from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Fields
 from lonehand.parsing.tree import BROKEN, Node
@@ -11,9 +12,9 @@ from lonehand.reader.format.steps import SHOP, WARE
 from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, Slot
 from lonehand.story.place import Place
 from lonehand.story.steps import Effect, Hold, Set, Step
-from lonehand.story.text import Template, shielded
+from lonehand.story.text import Template, item_name
 
-BUY, SELL, LEAVE = "Buy {item} for {price} {money}", "Sell {item} for {price} {money}", "Leave"
+BUY, SELL, LEAVE = "Buy ", "Sell ", "Leave"
 PACK_FULL = ", and leave something behind"
 TOO_DEAR, NO_ROOM, TOO_RICH = (
     "You cannot afford it.",
@@ -38,7 +39,9 @@ class Shop:
         self.money = self._money(fields.nodes["pay"]) if "pay" in fields.nodes else None
         self.sells, self.buys = (list(self._wares(fields, key)) for key in ("sells", "buys"))
         if not fields.many("sells") and not fields.many("buys") and BROKEN not in fields.nodes:
-            self.reading.report("missing-key", "a shop needs `sells` or `buys`", node.key_place)
+            self.reading.report(
+                "missing-key", "a shop needs `sells` or `buys`", node.key_place, "list some items under one"
+            )
 
     def choices(self, scene: str | None, parent: int, pack: int | None) -> list[Step]:
         if self.money is None:
@@ -54,7 +57,10 @@ class Shop:
         if name in names.variables:
             variable = names.variables[name]
             if variable and type(variable.start) is not int:
-                self.reading.report("wrong-type", f"money is a number, and {quote(name)} is not one", node)
+                fix = "name a number variable, or an item with a `stack`"
+                self.reading.report(
+                    "wrong-type", f"money is a number, and {quote(name)} is not one", node, fix
+                )
             return Slot("var", name) if variable and type(variable.start) is int else None
         if not names.find("item", node, "declare it under `vars`, or under `items` with a `stack`"):
             return None
@@ -132,10 +138,13 @@ class Shop:
         assert variable is not None
         return max(0, variable.least or 0), variable.most
 
-    def _label(self, words: str, money: Slot, ware: Ware) -> Template:
+    def _label(self, verb: str, money: Slot, ware: Ware) -> Template:
         name = str(money.name)
-        name = self.names.items[name].name if money.kind == "item" else name.replace("_", " ")
-        return (shielded(words.format(item=self.names.items[ware.item].name, price=ware.price, money=name)),)
+        coin = self._name(name) if money.kind == "item" else name.replace("_", " ")
+        return verb, self._name(ware.item), f" for {ware.price} ", coin
+
+    def _name(self, item: str) -> str:
+        return item_name(item, midway(self.names.items[item].name))
 
 
 def _pay(money: Slot, change: int) -> list[Effect]:

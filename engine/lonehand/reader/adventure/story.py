@@ -16,7 +16,7 @@ from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
 from lonehand.reader.adventure.declarations import declare, gather
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
-from lonehand.reader.adventure.lint import lint, lint_items, lint_labels
+from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
 from lonehand.reader.adventure.steps import FAULTY, Steps
 from lonehand.reader.adventure.texts import check_untested, with_texts
 from lonehand.reader.expressions.names import Names
@@ -164,7 +164,7 @@ def _story(
     expressions.fight = None
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
     sheet = reader.effects.text(top.nodes["sheet"]) if "sheet" in top.nodes else ()
-    pack = top.number("pack") or None
+    pack = _pack(top, names)
     reader.expand(pack)
     sound = {name: variable for name, variable in names.variables.items() if variable is not None}
     variables = with_texts(sound, reader.effects.texts, reader.typed)
@@ -205,10 +205,24 @@ def _story(
         lint(reading, story, expressions.mentions)
         lint_items(reading, story, declared.item_places)
         lint_labels(reading, story)
+        lint_mentions(reading, story)
         # An alias brings its anchor's slips to every scene that uses it.
         for warning in {each._replace(scene=None): each for each in reversed(reading.warnings)}.values():
             warn(warning)
     return reading.checked(story)
+
+
+def _pack(top: Fields, names: Names) -> int | None:
+    if "pack" not in top.nodes:
+        return None
+    pack, carried = (
+        top.number("pack"),
+        [id for id, item in names.items.items() if item.weight and item.carried],
+    )
+    if len(carried) > pack:
+        message = f"the hero starts with {len(carried)} items that have a `weight`, and the pack holds {pack}"
+        top.reading.report("out-of-range", message, top.nodes["pack"], "raise it, or take out a `carried`")
+    return pack
 
 
 def _house_rules(top: Fields) -> HouseRules:

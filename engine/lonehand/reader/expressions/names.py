@@ -31,7 +31,7 @@ class Typed(NamedTuple):
     declared: Node | None = None
     """Of a variable by itself: the declaration that fixes its type."""
     special: bool = False
-    """It has dice or a fight's values, which not every place can have."""
+    """It has dice or a fight's values, so `scoped` must see whether it may stand where it does."""
 
 
 class Names:

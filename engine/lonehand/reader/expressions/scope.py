@@ -109,7 +109,8 @@ def _rounds_told_apart(tree: Expression) -> int:
             "==" | "!=" | "<" | "<=" | ">" | ">=",
             (Read(Slot("round")), Constant(int(number))) | (Constant(int(number)), Read(Slot("round"))),
         ):
-            return min(MOST_ROUNDS, max(1, number + 1))
+            # At 1 they would not be counted at all, and `round` would have no value.
+            return min(MOST_ROUNDS, max(2, number + 1))
         case Apply(_, operands):
             return max(map(_rounds_told_apart, operands), default=1)
     return 1

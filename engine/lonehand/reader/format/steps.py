@@ -123,7 +123,7 @@ FIGHT = Shape(
         "actions": Key(Many(StepOf("actions")), "Choices that can take the place of the hero's action."),
         "events": Key(Many(StepOf("events")), "After each round, every one of these that is on offer runs."),
     },
-    _OUTSIDE,
+    _OUTSIDE | {"allies": "declare them at the top of the adventure; each joins while their `if` holds"},
 )
 
 EVERY_FOE = Shape(

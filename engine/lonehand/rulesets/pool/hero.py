@@ -147,9 +147,9 @@ class PoolHero(Hero):
 
     def _levels(self) -> list[tuple[int, int, Level]]:
         written = [
-            (index, place, level)
+            (index, level_index, level)
             for index, trait in enumerate(self.traits)
-            for place, level in enumerate(trait.levels)
+            for level_index, level in enumerate(trait.levels)
         ]
         return sorted(written, key=lambda entry: entry[2].order)
 
@@ -162,9 +162,9 @@ class PoolHero(Hero):
             for name in sorted(raised & {level.lowers for level in trait.levels}):
                 yield Flaw(path, f"{trait.name} both raises and lowers {name}")
         values = dict.fromkeys(SCALE.aptitudes, SCALE.typical)
-        for index, place, level in self._levels():
+        for index, level_index, level in self._levels():
             for name, change in ((level.raises, 1), (level.lowers, -1)):
                 values[name] += change
                 if values[name] not in SCALE.values:
                     message = f"this level takes {name} to {values[name]}, and it must stay from 1 to 5"
-                    yield Flaw(("traits", index, "levels", place), message)
+                    yield Flaw(("traits", index, "levels", level_index), message)

@@ -235,7 +235,7 @@ class TwoD6Fight(FightProcedure):
         wounds, (foe, *others), closing, _, _ = phase
         self.evades[foe].made(tell)
         if not succeeded(result):
-            amount = power(self.fight.foes[foe].attribute("strength")) + critical(result)
+            amount = power(self.fight.foes[foe].attribute("strength")) + (1 if critical(result) else 0)
             outcome, condition = wound(
                 condition, amount, self.hero.max_health, tell, spared=self.fight.beaten
             )

@@ -102,7 +102,7 @@ def ended(ending: Ending) -> Line:
 
 
 def deed_words(story: Story | None, deed: str) -> str:
-    return (story and bare(emphasised(story.deeds.get(deed, ""))).rstrip(".")) or spoken(deed)
+    return (story and bare(emphasised(story.deeds.get(story.deed_now(deed), ""))).rstrip(".")) or spoken(deed)
 
 
 def _event(run: Run, event: Event, narration: str) -> list[Line]:

@@ -71,7 +71,9 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
             line("heading", "With you"),
             *(_ally(ally, RULESETS[hero.rules].scale) for ally in run.allies),
         ]
-    if deeds := list(dict.fromkeys([*hero.deeds, *(run.noted("deed") if run else ())])):
+    if deeds := dict.fromkeys(
+        [*map(run.story.deed_now, hero.deeds), *run.noted("deed")] if run else hero.deeds
+    ):
         lines += [
             line("heading", "Deeds"),
             *(line("row", opening(deed_words(run.story if run else None, deed))) for deed in deeds),
