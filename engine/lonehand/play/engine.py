@@ -11,11 +11,12 @@ from typing import NamedTuple, Self, assert_never
 
 from lonehand.play import offers
 from lonehand.play.belongings import Belongings
+from lonehand.play.consult import consult
 from lonehand.play.cursor import Cursor, Setting
 from lonehand.play.effects import perform
-from lonehand.play.events import Begun, Concluded, Entered, Left, Reached
 from lonehand.play.machine import StoryMachine
 from lonehand.play.moments import Brink, Choice, Ending, Fault, Lot, Menu, Moment, Question, Reply
+from lonehand.play.moves import announce, follow
 from lonehand.play.position import Position
 from lonehand.play.situations import Situations
 from lonehand.play.slots import Layout
@@ -23,13 +24,12 @@ from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.events import Event, Tell, unheard
 from lonehand.rules.fight import FightProcedure
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Decision, Option, Outcome, Procedure, State, StepAside
-from lonehand.rules.situation import Ordeal
+from lonehand.rules.procedure import Decision, Option, StepAside
 from lonehand.rules.things import MOST_HEALTH, MOST_STACK
 from lonehand.rulesets.conversion import every_attribute
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import ROUND, Constant, FightValue, Slot, Value
-from lonehand.story.points import challenge_at, paused_fight, scene_at, start_of
+from lonehand.story.points import challenge_at, start_of
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -37,6 +37,7 @@ from lonehand.story.steps import (
     Call,
     Challenge,
     Choices,
+    Deed,
     End,
     Go,
     Hold,
@@ -44,6 +45,8 @@ from lonehand.story.steps import (
     Random,
     Return,
     RollDice,
+    Set,
+    Text,
     ToMenu,
     Undergo,
     health_slot,
@@ -100,10 +103,8 @@ class Engine:
         values: dict[Slot, Value] = {Slot("deed", story.deed_now(deed)): True for deed in self.hero.deeds}
         values |= {Slot("var", name): variable.start for name, variable in story.variables.items()}
         values |= {Slot("item", id): amount for id, amount in self.belongings.opening().items()}
-        start, texts = (
-            start_of(story, story.scenes[story.start]),
-            (str(values[each]) for each in self.layout.free),
-        )
+        start = start_of(story, story.scenes[story.start])
+        texts = (str(values[each]) for each in self.layout.free)
         return Position(start, self.layout.pack(values), self.referee.fresh, None, tuple(texts))
 
     def open(self, position: Position, tell: Tell = unheard) -> Cursor:
@@ -116,7 +117,7 @@ class Engine:
             if position.phase is None and cursor.point == start_of(
                 self.story, cursor.step, cursor.point.frames
             ):
-                self._announce(cursor)
+                announce(cursor)
 
         return self._turn(position, arrive)
 
@@ -137,10 +138,7 @@ class Engine:
         point = cursor.point
         match point.stage:
             case "effect":
-                effect = self.story.steps[point.step].effects[point.which]
-                if isinstance(effect, RollDice):
-                    return SumRoll(*effect.dice) if cursor.holds(effect.condition) else None
-                return self.brink(cursor) if isinstance(effect, Undergo) else None
+                return self._look_at_effect(cursor)
             case "way":
                 return self._look_at_way(cursor)
             case "pack":
@@ -169,25 +167,27 @@ class Engine:
             case "triggers":
                 edges = self.machine.edges(point)
                 due = (edges[index] for index in self.layout.unfired(cursor.slots))
-                self._follow(
-                    cursor, next((edge.trigger for edge in due if cursor.on_offer(edge.target.step)), "next")
+                follow(
+                    self.machine,
+                    cursor,
+                    next((edge.trigger for edge in due if cursor.on_offer(edge.target.step)), "next"),
                 )
             case "pack":
-                self._follow(cursor, "next")
+                follow(self.machine, cursor, "next")
             case "muster":
                 self.muster(cursor)
                 cursor.put(ROUND, 1)
-                self._follow(cursor, "next")
+                follow(self.machine, cursor, "next")
             case "events":
-                if not (cursor.value(FOES_LEFT) and self._follow(cursor, "option_0")):
-                    self._follow(cursor, "next")
+                if not (cursor.value(FOES_LEFT) and follow(self.machine, cursor, "option_0")):
+                    follow(self.machine, cursor, "next")
             case "next_round":
                 self._count_round(cursor)
-                self._follow(cursor, "next")
+                follow(self.machine, cursor, "next")
             case "over":
                 for slot, value in challenge_at(self.story, point.step).results:
                     cursor.put(slot, cursor.value(value))
-                self._follow(cursor, "on")
+                follow(self.machine, cursor, "on")
             case "actions" | "stalemate":
                 raise ValueError("an action must be picked")
             case _:
@@ -221,7 +221,7 @@ class Engine:
             fault.events = events[:MOST_TOLD]
             raise
         if self.layout.rolls and isinstance(moment, Menu | Question | Decision | Ending):
-            # They have been used, and no save holds them.
+            # The sums of effects' dice have been used by now, and no save holds them.
             cursor.slots &= ~self.layout.rolls
         return Turn(cursor.position, moment, events)
 
@@ -249,7 +249,7 @@ class Engine:
         raise cursor.fault("endless-loop", ENDLESS)
 
     def _with_actions(self, cursor: Cursor, decision: Decision) -> Decision:
-        """The story's own choices stand where the rules keep room for them."""
+        """With the story's actions in place of the rules' `StepAside`."""
         options, default, _ = decision
         for index, option in enumerate(options):
             if isinstance(option, StepAside):
@@ -259,6 +259,16 @@ class Engine:
                     options=options, default=default + len(actions) - 1 if default > index else default
                 )
         return decision
+
+    def _look_at_effect(self, cursor: Cursor) -> Moment | None:
+        match effect := self.story.steps[cursor.step].effects[cursor.point.which]:
+            case Text() | Set() | Hold() | Deed():
+                return None
+            case Undergo():
+                return self.brink(cursor)
+            case RollDice():
+                return SumRoll(*effect.dice) if cursor.holds(effect.condition) else None
+        assert_never(effect)
 
     def _look_at_way(self, cursor: Cursor) -> Moment | None:
         match way := self.story.steps[cursor.step].way:
@@ -290,18 +300,21 @@ class Engine:
             perform(cursor, Hold(option.leaves, False, Constant(MOST_STACK)))
         elif isinstance(option, Reply) and option.fills:
             cursor.put(Slot("var", option.fills[0]), option.fills[1])
-        if not self._follow(cursor, option.trigger):
+        if not follow(self.machine, cursor, option.trigger):
             raise ValueError("that is not on offer")
 
     def _do_effect(self, cursor: Cursor, answer: Option | int | None) -> None:
         effect = self.story.steps[cursor.step].effects[cursor.point.which]
-        if isinstance(effect, Undergo):
-            self._consult(cursor, answer)
-            return
-        if isinstance(effect, RollDice):
-            cursor.put(effect.slot, answer or 0)
-        else:
-            perform(cursor, effect)
+        match effect:
+            case Undergo():
+                consult(self.machine, cursor, self.brink(cursor), answer)
+                return
+            case RollDice():
+                cursor.put(effect.slot, answer or 0)
+            case Text() | Set() | Hold() | Deed():
+                perform(cursor, effect)
+            case _:
+                assert_never(effect)
         self.machine.fire(cursor, "next")
 
     def _take_way(self, cursor: Cursor, answer: Option | int | None) -> None:
@@ -310,72 +323,18 @@ class Engine:
                 edges = self.machine.edges(cursor.point)
                 if not edges:
                     raise cursor.fault("no-open-call", "a `return` has no `call` to return to")
-                self._follow(cursor, edges[0].trigger)
+                follow(self.machine, cursor, edges[0].trigger)
             case Branch():
                 last = self.machine.edges(cursor.point)[-1].trigger
-                if not self._follow(cursor, "branch") and (
-                    last == "branch" or not self._follow(cursor, last)
+                if not follow(self.machine, cursor, "branch") and (
+                    last == "branch" or not follow(self.machine, cursor, last)
                 ):
                     raise cursor.fault("dead-end", "a `branch` has no entry to take, and no `otherwise`")
             case Challenge():
-                self._consult(cursor, answer)
+                consult(self.machine, cursor, self.brink(cursor), answer)
             case Choices() | Ask() | Random():
-                self._follow(cursor, "otherwise")
+                follow(self.machine, cursor, "otherwise")
             case End() | Input():
                 raise ValueError("the story does not go on from here by itself")
             case _:
                 assert_never(way)
-
-    def _consult(self, cursor: Cursor, answer: Option | int | None) -> None:
-        situation, procedure = self.brink(cursor)
-        state: State
-        if cursor.phase is not None:
-            state = procedure.apply(cursor.phase, cursor.condition, answer, cursor.tell)
-        else:
-            if cursor.point.stage == "resume":
-                cursor.point = cursor.point._replace(stage="way")
-            elif not isinstance(situation, Ordeal):
-                cursor.tell(Begun(situation))
-            if isinstance(answer, Outcome):
-                state = _forced(procedure, answer, cursor)
-            else:
-                state = procedure.begin(cursor.condition, cursor.tell)
-        outcome, cursor.condition = state
-        cursor.phase = None if isinstance(outcome, Outcome) else outcome
-        if cursor.phase is None:
-            if not isinstance(situation, Ordeal) and outcome not in (Outcome.ACTION, Outcome.EVENTS):
-                cursor.tell(Concluded(situation, outcome))
-            self._follow(cursor, "next" if outcome is Outcome.DONE else outcome.value)
-
-    def _follow(self, cursor: Cursor, trigger: str) -> bool:
-        source = cursor.point
-        kind = self.machine.fire(cursor, trigger)
-        if kind is None or kind == "next":
-            return kind is not None
-        if cursor.condition.paused and not paused_fight(self.story, cursor.point):
-            cursor.condition = cursor.condition._replace(paused=None)
-        if kind in ("go", "menu", "call", "return", "die"):
-            scene = scene_at(self.story, source.step, source.frames)
-            cursor.put(Slot("visited", scene), True)
-            cursor.tell(Left(scene))
-        if kind not in ("menu", "again"):
-            if self.story.steps[cursor.step].once:
-                cursor.put(Slot("once", cursor.step), True)
-            self._announce(cursor)
-        return True
-
-    def _announce(self, cursor: Cursor) -> None:
-        step = self.story.steps[cursor.step]
-        cursor.tell(Reached(cursor.step))
-        if step.key == "scenes":
-            cursor.tell(Entered(cursor.scene, cursor.fill(step.title)))
-
-
-def _forced(procedure: Procedure, outcome: Outcome, cursor: Cursor) -> State:
-    """An outcome with no dice. A fight that is won so has no foe left, and any other has them all whole."""
-    if not isinstance(procedure, FightProcedure):
-        return outcome, cursor.condition
-    paused = procedure.opening()
-    if outcome is Outcome.SUCCESS:
-        paused = paused._replace(health=(0,) * len(paused.health))
-    return outcome, cursor.condition._replace(paused=paused)

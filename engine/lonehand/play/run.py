@@ -235,7 +235,7 @@ class Run:
                 case Draw():
                     answer = self.dice.draw(moment)
                     self.events.append(Drawn(answer))
-                case _:
+                case _:  # Any `Roll`, which is a protocol.
                     faces = self.dice.throw(moment)
                     answer = moment.read(faces)
                     self.events.append(Rolled(moment, faces, answer))

@@ -24,6 +24,7 @@ from lonehand.story.steps import (
     Call,
     Challenge,
     Choices,
+    Deed,
     Effect,
     End,
     Go,
@@ -31,7 +32,10 @@ from lonehand.story.steps import (
     Input,
     Random,
     Return,
+    RollDice,
+    Set,
     Step,
+    Text,
     ToMenu,
     Undergo,
 )
@@ -123,7 +127,11 @@ def can_kill(effect: Effect) -> bool:
     match effect:
         case Undergo("damage", Apply("min", limits)):
             return SPARE not in limits
-    return isinstance(effect, Undergo) and effect.kind == "damage"
+        case Undergo(kind):
+            return kind == "damage"
+        case Text() | Set() | Hold() | Deed() | RollDice():
+            return False
+    assert_never(effect)
 
 
 def spares(story: Story, point: Point) -> Point | None:

@@ -1,6 +1,7 @@
 """Decks of scenes. A `draw` stands for a `random` of calls to the cards, and an `offer` for a menu."""
 
 from collections import defaultdict
+from typing import Literal
 
 from lonehand.parsing.problems import Unreadable, listing, quote
 from lonehand.parsing.reading import Reading
@@ -18,8 +19,8 @@ class Decks:
         self.cards: dict[str, list[int]] = defaultdict(list)
         self._dealt = 0
 
-    def calls(self, node: Node, key: str, parent: int, then: int) -> list[Step]:
-        """A step for each card of the deck that the node names, under the `key` of `random` or `choices`."""
+    def calls(self, node: Node, key: Literal["random", "choices"], parent: int, then: int) -> list[Step]:
+        """A step for each card of the deck that the node names."""
         reading, name = self.reading, self.reading.name(node, "the name of a deck")
         if name not in self.cards:
             known = (

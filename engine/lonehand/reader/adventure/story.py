@@ -17,8 +17,9 @@ from lonehand.reader.adventure.declarations import declare, gather
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
 from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
-from lonehand.reader.adventure.steps import FAULTY, Steps
+from lonehand.reader.adventure.steps import Steps
 from lonehand.reader.adventure.texts import check_untested, with_texts
+from lonehand.reader.adventure.ways import FAULTY
 from lonehand.reader.expressions.names import Names
 from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, RULES
 from lonehand.rules.situation import HouseRules
@@ -165,9 +166,9 @@ def _story(
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
     sheet = reader.effects.text(top.nodes["sheet"]) if "sheet" in top.nodes else ()
     pack = _pack(top, names)
-    reader.expand(pack)
+    reader.ways.expand(pack)
     sound = {name: variable for name, variable in names.variables.items() if variable is not None}
-    variables = with_texts(sound, reader.effects.texts, reader.typed)
+    variables = with_texts(sound, reader.effects.texts, reader.ways.typed)
     check_untested(reading, variables, expressions.mentions)
     reading.scene = None
     start = names.find("scene", top.nodes["start"]) if "start" in top.nodes else next(iter(scenes), None)
@@ -256,7 +257,7 @@ def _death(top: Fields, reader: Steps, scenes: dict[str, int], root: Node) -> st
 
 def _check_menus(reader: Steps, scenes: dict[str, int]) -> None:
     reading = reader.reading
-    for reading.scene, scene, node in reader.menus:
+    for reading.scene, scene, node in reader.ways.menus:
         way = reader.steps[scenes[scene]].way
         if not isinstance(way, Choices) and way is not FAULTY:
             message = f"{quote(scene)} has no `choices` of its own to go to"
