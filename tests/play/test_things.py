@@ -151,6 +151,21 @@ def test_a_full_pack_in_a_shop_and_in_a_fight(hero):
     assert Player(PACK, hero).choose("Fight", "Grab", "Leave rope").run.scene == "z"
 
 
+def test_money_that_weighs_takes_room_in_the_pack():
+    book = """
+        pack: 1
+        items:
+          gold: {stack: 9, weight: 1}
+          rope: {weight: 1, price: 4, carried: true}
+          gem: {price: 2, carried: true}
+        scenes: {a: {shop: {pay: gold, sells: {item: rope, price: 2}, buys: [rope, gem]}, then: a}}
+    """
+    player = Player(book)
+    assert player.labels[:2] == ["Sell rope for 2 gold", "Sell gem for 1 gold, and leave something behind"]
+    assert player.choose("Sell rope").labels[0] == "Buy rope for 2 gold"
+    assert player.choose("Sell gem").labels[0] == "Buy rope for 2 gold, and leave something behind"
+
+
 SEQUEL = """
     items: {%s}
     scenes:

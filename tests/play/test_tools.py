@@ -6,7 +6,7 @@ from jsonschema import Draft7Validator
 from lonehand.play.events import Reached
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.schema import schemas
-from tests.play.stories import Player
+from tests.play.stories import Player, story
 
 BOOK = """
 pack: 3
@@ -70,3 +70,7 @@ def test_coverage_lists_actions_events_and_wares_and_each_card_once():
         "`success` of scene `tomb`",
         "scene `out`",
     ]
+
+
+def test_former_ids_of_items_foes_and_deeds_are_known():
+    assert story(BOOK).renamed == {("item", "coin"): "gold", ("foe", "king"): "orm", ("deed", "fled"): "ran"}

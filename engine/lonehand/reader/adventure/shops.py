@@ -48,7 +48,7 @@ class Shop:
             return []
         entries = [
             *(self._buy(self.money, each, pack) for each in self.sells),
-            *(self._sell(self.money, each) for each in self.buys),
+            *(self._sell(self.money, each, pack) for each in self.buys),
         ]
         return [each._replace(scene=scene, parent=parent) for each in entries]
 
@@ -94,27 +94,22 @@ class Shop:
         item, held = self.names.items[ware.item], Read(Slot("item", ware.item))
         room = Apply("<", (held, Constant(item.stack)))
         enough = Apply(">=", (Read(money), Constant(self._limits(money)[0] + ware.price)))
-        say = self._label(BUY, money, ware)
-        if pack is not None and item.weight:
-            full = Apply(
-                "and", (Apply(">=", (Builtin("packed"), Constant(pack))), Apply("==", (held, Constant(0))))
-            )
-            say += (Apply("if", (full, Constant(PACK_FULL), Constant(""))),)
         return Step(
             None,
             None,
             "choices",
             ware.place,
             (*_pay(money, -ware.price), Hold(ware.item, True)),
-            say=say,
+            say=self._label(BUY, money, ware) + self._crowding(pack, held.slot, money, ware.price),
             condition=Apply("and", (ware.listed, room, enough)),
             locked=(Apply("if", (room, Constant(TOO_DEAR), Constant(NO_ROOM))),),
             shown=ware.listed,
             id=f"buy {ware.item}",
         )
 
-    def _sell(self, money: Slot, ware: Ware) -> Step:
-        shown = Apply("and", (ware.listed, Apply("has", (Read(Slot("item", ware.item)),))))
+    def _sell(self, money: Slot, ware: Ware, pack: int | None) -> Step:
+        item = Slot("item", ware.item)
+        shown = Apply("and", (ware.listed, Apply("has", (Read(item),))))
         most = self._limits(money)[1]
         room = Constant(True) if most is None else Apply("<=", (Read(money), Constant(most - ware.price)))
         return Step(
@@ -123,12 +118,25 @@ class Shop:
             "choices",
             ware.place,
             (Hold(ware.item, False), *_pay(money, ware.price)),
-            say=self._label(SELL, money, ware),
+            say=self._label(SELL, money, ware) + (self._crowding(pack, money, item, 1) if ware.price else ()),
             condition=Apply("and", (shown, room)),
             locked=(TOO_RICH,),
             shown=shown,
             id=f"sell {ware.item}",
         )
+
+    def _crowding(self, pack: int | None, gained: Slot, spent: Slot, amount: int) -> Template:
+        """The end of a label, for a trade that would overfill the pack. Spending a whole stack frees room."""
+
+        def weighs(slot: Slot) -> bool:
+            return slot.kind == "item" and self.names.items[str(slot.name)].weight > 0
+
+        if pack is None or not weighs(gained):
+            return ()
+        tests = [Apply(">=", (Builtin("packed"), Constant(pack))), Apply("==", (Read(gained), Constant(0)))]
+        if weighs(spent):
+            tests.append(Apply("!=", (Read(spent), Constant(amount))))
+        return (Apply("if", (Apply("and", tuple(tests)), Constant(PACK_FULL), Constant(""))),)
 
     def _limits(self, money: Slot) -> tuple[int, int | None]:
         """A shop gives no credit."""
