@@ -4,9 +4,9 @@ import gc
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from lonehand.analysis.blind import Fates
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.exact import exact
+from lonehand.analysis.exact.blind import Fates
 from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
 from lonehand.analysis.size import Excess
 from lonehand.play.engine import Engine

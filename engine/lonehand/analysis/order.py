@@ -6,7 +6,7 @@ nodes on loops need more than one pass.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -45,12 +45,18 @@ def spans(starts: Ints, stops: Ints) -> Ints:
     return np.repeat(stops - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
 
 
-def grouped(keys: Ints) -> Iterator[tuple[int, Ints]]:
-    """Each key, lowest first, with the places where it stands."""
-    if len(keys):
-        places = np.argsort(keys, kind="stable")
-        for group in np.split(places, np.flatnonzero(np.diff(keys[places])) + 1):
-            yield int(keys[group[0]]), group
+def grouped(keys: NDArray[np.integer[Any]]) -> Iterator[tuple[int, Ints]]:
+    """Each key, lowest first, with the indices at which it stands."""
+    if not len(keys):
+        return
+    least, most = int(keys.min()), int(keys.max())
+    if least == most:
+        yield least, np.arange(len(keys))
+        return
+    # numpy sorts 16 bits in linear time.
+    order = np.argsort((keys - least).astype(np.uint16) if most - least < 2**16 else keys, kind="stable")
+    for group in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1):
+        yield int(keys[group[0]]), group
 
 
 def put_in_order(count: int, sources: Ints, targets: Ints, meter: Meter) -> Order:

@@ -15,8 +15,8 @@ from collections.abc import Callable
 import numpy as np
 
 from lonehand.analysis.budget import Meter
+from lonehand.analysis.exact.solver import Options
 from lonehand.analysis.order import Floats
-from lonehand.analysis.solver import Options
 
 WORTHWHILE = 1e-11
 

@@ -1,4 +1,4 @@
-"""Odds, third stage: best play, from the endings back.
+"""Best play, from the endings back.
 
     value(state) = 1 at a `win` ending, 0 at any other stop, and otherwise what its process can best make of
     the values at its leaves
@@ -15,12 +15,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from lonehand.analysis.almost_sure import WORTHWHILE, sure_values
-from lonehand.analysis.batches import Batch, States
 from lonehand.analysis.budget import Meter
+from lonehand.analysis.exact.almost_sure import WORTHWHILE, sure_values
+from lonehand.analysis.exact.batches import Batch, Forks
+from lonehand.analysis.exact.plans import ForksPlan, Plan, RulePlan
+from lonehand.analysis.exact.solver import Options, Solver, risen
+from lonehand.analysis.exact.states import States
 from lonehand.analysis.order import Floats, Ints, ints
-from lonehand.analysis.plans import Plan
-from lonehand.analysis.solver import Options, Solver, risen
 from lonehand.play.moments import Ending
 
 FIRST_SWEEPS = 12
@@ -31,7 +32,7 @@ Level = list[tuple[Plan, Batch]]
 
 
 class Written(NamedTuple):
-    """Some options: the place of each one's owner, and the option, target and size of each chance."""
+    """Some options: the index of each one's owner, and the option, target and size of each chance."""
 
     owners: Ints
     options: Ints
@@ -43,16 +44,20 @@ def best_win(states: States) -> float:
     meter = states.meter
     meter.reserve(8 * states.size)
     values = np.zeros(states.size)
-    for group in states.graph.groups:
-        if isinstance(group.table.stop, Ending) and group.table.stop.kind == "win":
-            values[states.places(group)] = 1
-    plan = cache(lambda block: Plan(block, meter))
+    for stop, ours in states.stops():
+        if isinstance(stop, Ending) and stop.kind == "win":
+            values[ours] = 1
+    of_block = cache(lambda block: RulePlan(block, meter))
+
+    def plan(batch: Batch) -> Plan:
+        return ForksPlan(batch.work) if isinstance(batch.work, Forks) else of_block(batch.work)
+
     for looped, batches in states.levels(forward=False):
         if looped:
-            _settle([(plan(batch.block), batch) for batch in batches][::-1], values, meter)
+            _settle([(plan(batch), batch) for batch in batches][::-1], values, meter)
         else:
             for batch in batches:
-                values[batch.entering] = plan(batch.block).best(values[batch.leaving])
+                values[batch.entering] = plan(batch).best(values[batch.leaving])
                 values[0] = 0
     return min(1.0, float(values[states.start]))
 
@@ -82,14 +87,14 @@ def _sweep(level: Level, values: Floats) -> bool:
 
 def _settle_together(level: Level, values: Floats, meter: Meter, *, settled: bool) -> None:
     whole = Written(*map(np.concatenate, zip(*_written_out(level, len(values)), strict=True)))
-    places, nodes = np.unique(np.concatenate([whole.owners, whole.targets]), return_inverse=True)
+    indices, nodes = np.unique(np.concatenate([whole.owners, whole.targets]), return_inverse=True)
     owners, targets = np.split(ints(nodes), [len(whole.owners)])
-    matrix = csr_array((whole.chances, (whole.options, targets)), shape=(len(owners), len(places)))
+    matrix = csr_array((whole.chances, (whole.options, targets)), shape=(len(owners), len(indices)))
     by_owner = np.argsort(owners, kind="stable")
     options = Options.of(matrix[by_owner], owners[by_owner])
-    states = places < len(values)
-    ours = np.zeros(len(places))
-    ours[states] = values[places[states]]
+    states = indices < len(values)
+    ours = np.zeros(len(indices))
+    ours[states] = values[indices[states]]
     solver = cache(lambda: Solver(matrix, owners, meter))
     while True:
         if not settled:
@@ -98,25 +103,25 @@ def _settle_together(level: Level, values: Floats, meter: Meter, *, settled: boo
         if (sure <= ours + WORTHWHILE)[states].all():
             break
         ours, settled = sure, False
-    values[places[states]] = ours[states]
+    values[indices[states]] = ours[states]
 
 
-def _written_out(level: Level, place: int) -> Iterator[Written]:
-    """A copy of each plan for each pair of its batch. Its inner nodes get new places, from `place` on."""
+def _written_out(level: Level, index: int) -> Iterator[Written]:
+    """A copy of each plan for each pair of its batch. Its inner nodes get new indices, from `index` on."""
     option = 0
     for plan, batch in level:
         pairs, cells = batch.entering.shape[1], plan.chances.tocoo()
-        inner = np.arange(place, place + (plan.size - plan.given) * pairs).reshape(-1, pairs)
-        places = np.vstack([batch.leaving, inner])
+        inner = np.arange(index, index + (plan.size - plan.given) * pairs).reshape(-1, pairs)
+        indices = np.vstack([batch.leaving, inner])
         options = option + np.add.outer(ints(cells.row) * pairs, np.arange(pairs)).ravel()
         yield Written(
-            places[plan.owners].ravel(), options, places[cells.col].ravel(), cells.data.repeat(pairs)
+            indices[plan.owners].ravel(), options, indices[cells.col].ravel(), cells.data.repeat(pairs)
         )
-        option, place = option + len(plan.owners) * pairs, place + inner.size
+        option, index = option + len(plan.owners) * pairs, index + inner.size
         # Each state has one option, which is to enter its copy.
         states = batch.entering > 0
         count = int(states.sum())
         yield Written(
-            batch.entering[states], option + np.arange(count), places[plan.entries][states], np.ones(count)
+            batch.entering[states], option + np.arange(count), indices[plan.entries][states], np.ones(count)
         )
         option += count

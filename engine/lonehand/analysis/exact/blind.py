@@ -1,4 +1,4 @@
-"""Odds, second stage: blind play, from the start forward.
+"""Blind play, from the start forward.
 
 The blind player has no choices to weigh, so a process is just a matrix from cores to leaves, and
 
@@ -14,16 +14,16 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array, eye_array
+from scipy.sparse import csc_array, csr_array, eye_array
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import gmres
 
-from lonehand.analysis.batches import Batch, Block, States
 from lonehand.analysis.budget import Meter
-from lonehand.analysis.graph import Group
+from lonehand.analysis.exact.batches import Batch, Block, Forks
+from lonehand.analysis.exact.solver import SWEEPS, Matrix, solve_outright
+from lonehand.analysis.exact.states import States
 from lonehand.analysis.order import Floats, Ints, components, ints
 from lonehand.analysis.process import Fork
-from lonehand.analysis.solver import SWEEPS, Matrix, solve_outright
 from lonehand.play.moments import Ending
 from lonehand.rules.chances import absorb
 from lonehand.story.points import Point, scene_at
@@ -51,21 +51,19 @@ class Flow(NamedTuple):
 class Falls:
     """Keeps count of where the chance of each ending but a win comes from."""
 
-    def __init__(self, states: States, stops: list[Group]) -> None:
-        self.story = states.graph.reach.tables.engine.story
+    def __init__(self, states: States) -> None:
+        self.story = states.story
         self.chances: dict[tuple[str, Ending], float] = defaultdict(float)
         lost = [
-            (stop, group)
-            for group in stops
-            if isinstance(stop := group.table.stop, Ending) and stop.kind != "win"
+            (stop, ours) for stop, ours in states.stops() if isinstance(stop, Ending) and stop.kind != "win"
         ]
         self._numbers = {ending: number for number, ending in enumerate(dict(lost), 1)}
         self._endings = np.zeros(states.size, dtype=np.min_scalar_type(len(self._numbers)))
-        for ending, group in lost:
-            self._endings[states.places(group)] = self._numbers[ending]
+        for ending, ours in lost:
+            self._endings[ours] = self._numbers[ending]
 
-    def add(self, point: Point, places: Ints, chances: Floats) -> None:
-        if (endings := self._endings[places]).any():
+    def add(self, point: Point, indices: Ints, chances: Floats) -> None:
+        if (endings := self._endings[indices]).any():
             scene = scene_at(self.story, point.step, point.frames)
             for ending, chance in zip(self._numbers, np.bincount(endings, chances)[1:], strict=False):
                 if chance:
@@ -77,33 +75,43 @@ def blind_fates(states: States) -> Fates:
     meter.reserve(9 * states.size)
     visits, stuck = np.zeros(states.size), 0.0
     visits[states.start] = 1
-    stops = [group for group in states.graph.groups if group.table.stop is not None]
-    falls, flow = Falls(states, stops), cache(lambda block: _flow(block, meter))
+    falls, of_block = Falls(states), cache(lambda block: _flow(block, meter))
+
+    def flow_of(batch: Batch) -> Flow:
+        return _flow_of_forks(batch.work) if isinstance(batch.work, Forks) else of_block(batch.work)
+
     for looped, batches in states.levels(forward=True):
-        entered: Iterable[tuple[Batch, Floats]] = ((batch, visits[batch.entering]) for batch in batches)
+        entered: Iterable[tuple[Flow, Batch, Floats]]
+        entered = ((flow_of(batch), batch, visits[batch.entering]) for batch in batches)
         if looped:
-            level = list(batches)
-            stuck += _go_round([(flow(batch.block), batch) for batch in level], visits, meter)
+            level = [(flow_of(batch), batch) for batch in batches]
+            stuck += _go_round(level, visits, meter)
             # What comes back into the level is already counted, so all is read before any is added.
-            entered = [(batch, visits[batch.entering]) for batch in level]
-        for batch, entering in entered:
+            entered = [(flow, batch, visits[batch.entering]) for flow, batch in level]
+        for flow, batch, entering in entered:
             entering[batch.entering == 0] = 0
             used = entering.any(axis=0)
-            places, chances = (
+            indices, chances = (
                 batch.leaving[:, used].ravel(),
-                (flow(batch.block).chances @ entering[:, used]).ravel(),
+                (flow.chances @ entering[:, used]).ravel(),
             )
-            np.add.at(visits, places, chances)
-            falls.add(batch.point, places, chances)
-            stuck += float(flow(batch.block).stuck @ entering.sum(axis=1))
+            np.add.at(visits, indices, chances)
+            falls.add(batch.point, indices, chances)
+            stuck += float(flow.stuck @ entering.sum(axis=1))
     endings: dict[Ending, float] = defaultdict(float)
-    for group in stops:
-        chance = float(visits[states.places(group)].sum())
-        if isinstance(group.table.stop, Ending):
-            endings[group.table.stop] += chance
+    for stop, ours in states.stops():
+        chance = float(visits[ours].sum())
+        if isinstance(stop, Ending):
+            endings[stop] += chance
         else:
             stuck += chance
     return Fates(dict(endings), stuck, dict(falls.chances))
+
+
+def _flow_of_forks(forks: Forks) -> Flow:
+    chances, nodes = forks.blind_chances(), len(forks.edges.counts)
+    matrix = csc_array((chances, np.arange(len(chances)), forks.bounds), shape=(len(chances), nodes))
+    return Flow(matrix, np.zeros(nodes))
 
 
 def _flow(block: Block, meter: Meter) -> Flow:
@@ -120,7 +128,7 @@ def _flow(block: Block, meter: Meter) -> Flow:
                     row[after] = row.get(after, 0.0) + chance
             waiting += row
     ends = absorb(rows, entries)
-    leaves = {process.leaves[leaf]: place for place, leaf in enumerate(block.leaves)}
+    leaves = {process.leaves[leaf]: index for index, leaf in enumerate(block.leaves)}
     cells = [
         (leaves[end], core, chance)
         for core, row in enumerate(ends)
@@ -134,38 +142,38 @@ def _flow(block: Block, meter: Meter) -> Flow:
 
 def _go_round(level: list[tuple[Flow, Batch]], visits: Floats, meter: Meter) -> float:
     """Turn what enters a level's states into their visits. Gives the chance of going round for ever."""
-    places = np.concatenate([batch.entering[batch.entering > 0] for _, batch in level])
-    places.sort()
-    entering = visits[places]
+    indices = np.concatenate([batch.entering[batch.entering > 0] for _, batch in level])
+    indices.sort()
+    entering = visits[indices]
     if not entering.any():
         return 0.0
-    stay, leave = _one_step(level, places, meter)
+    stay, leave = _one_step(level, indices, meter)
     passing, total = entering, entering.copy()
     for _ in range(SWEEPS):
         meter.tick()
         passing = stay @ passing
         total += passing
         if passing.sum() <= NEGLIGIBLE * entering.sum():
-            visits[places] = total
+            visits[indices] = total
             return 0.0
-    visits[places], stuck = _outright(stay, leave, entering)
+    visits[indices], stuck = _outright(stay, leave, entering)
     return stuck
 
 
-def _one_step(level: list[tuple[Flow, Batch]], places: Ints, meter: Meter) -> tuple[Matrix, Floats]:
+def _one_step(level: list[tuple[Flow, Batch]], indices: Ints, meter: Meter) -> tuple[Matrix, Floats]:
     """stay[to, from] among the level's states, and each one's chance of leaving the level."""
-    leave, cells = np.zeros(len(places)), []
+    leave, cells = np.zeros(len(indices)), []
     for flow, batch in level:
         meter.reserve(64 * flow.chances.nnz * batch.entering.shape[1])
         matrix, real = flow.chances.tocoo(), batch.entering > 0
-        before = np.searchsorted(places, batch.entering)
-        after = np.minimum(np.searchsorted(places, batch.leaving), len(places) - 1)
-        within = places[after] == batch.leaving
+        before = np.searchsorted(indices, batch.entering)
+        after = np.minimum(np.searchsorted(indices, batch.leaving), len(indices) - 1)
+        within = indices[after] == batch.leaving
         leave[before[real]] = (flow.chances.T @ ~within + flow.stuck[:, None])[real]
         cell, pair = np.nonzero(within[matrix.row] & real[matrix.col])
         cells.append((matrix.data[cell], after[matrix.row[cell], pair], before[matrix.col[cell], pair]))
     chances, targets, sources = map(np.concatenate, zip(*cells, strict=True))
-    return csr_array((chances, (targets, sources)), shape=(len(places), len(places))), leave
+    return csr_array((chances, (targets, sources)), shape=(len(indices), len(indices))), leave
 
 
 def _solve(stay: Matrix, entering: Floats) -> Floats:

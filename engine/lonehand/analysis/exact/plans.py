@@ -3,27 +3,63 @@
 best(core) = the solver's value at the core's entry, given the values at the leaves
 """
 
+from abc import ABC, abstractmethod
+
 import numpy as np
 from scipy.sparse import csr_array
 
-from lonehand.analysis.batches import MOST_PLACES, Block
 from lonehand.analysis.budget import Meter
-from lonehand.analysis.order import Floats, ints
+from lonehand.analysis.exact.batches import MOST_STATES, Block, Forks
+from lonehand.analysis.exact.solver import Matrix, Options, Solver
+from lonehand.analysis.order import Floats, Ints, ints
 from lonehand.analysis.process import Fork
-from lonehand.analysis.solver import Solver
 
 LARGE = 2_000
 """A process with more nodes than this remembers its answers: like fights are solved once."""
 
 
-class Plan:
-    """A block, ready to be solved. Its own nodes are numbered leaves first."""
+class Plan(ABC):
+    """Its own nodes are numbered leaves first."""
 
+    given: int
+    """How many leaves it has."""
+    size: int
+    entries: Ints
+    """The node at which each core begins."""
+    chances: Matrix
+    """A row for each option, and a column for each node up to the last that an option can lead to."""
+    owners: Ints
+    """The node that each option belongs to."""
+
+    @property
+    def lucky(self) -> bool:
+        """Chance has a part in it."""
+        return bool((self.chances.data < 1).any())
+
+    @abstractmethod
+    def best(self, leaves: Floats) -> Floats:
+        """The value at each core, for each column of values at the leaves."""
+
+
+class ForksPlan(Plan):
+    def __init__(self, forks: Forks) -> None:
+        self.given = len(forks.edges.targets)
+        self.size = self.given + len(forks.edges.counts)
+        self.entries = np.arange(self.given, self.size)
+        self.chances, starts = forks.options()
+        self.owners = self.entries.repeat(np.diff(starts, append=self.chances.shape[0]))
+        self._options = Options(self.chances, self.entries, starts)
+
+    def best(self, leaves: Floats) -> Floats:
+        return self._options.highest(self.chances @ leaves)
+
+
+class RulePlan(Plan):
     def __init__(self, block: Block, meter: Meter) -> None:
         process = block.process
         order = [process.leaves[leaf] for leaf in block.leaves]
         self.given = len(order)
-        numbers = {node: place for place, node in enumerate(order)}
+        numbers = {node: index for index, node in enumerate(order)}
 
         def number(node: int) -> int:
             if node not in numbers:
@@ -36,28 +72,25 @@ class Plan:
         lengths: list[int] = []
         targets: list[int] = []
         chances: list[float] = []
-        for place, node in enumerate(map(process.node, order)):
+        for index, node in enumerate(map(process.node, order)):
             meter.tick()
             if isinstance(node, Fork):
                 ways = len(node.nodes)
                 targets += map(number, node.nodes)
-                owners += [place] * ways if node.decides else [place]
+                owners += [index] * ways if node.decides else [index]
                 lengths += [1] * ways if node.decides else [ways]
                 chances += [1.0] * ways if node.decides else node.blind
         self.size, self.owners = len(order), ints(owners)
         rows = np.repeat(np.arange(len(owners)), ints(lengths))
         self.chances = csr_array((np.array(chances), (rows, ints(targets))), shape=(len(owners), self.size))
-        self.lucky = bool((self.chances.data < 1).any())
-        """Chance has a part in it."""
         self.solver = Solver(self.chances, self.owners, meter)
         self._known: dict[bytes, Floats] = {}
 
     def best(self, leaves: Floats) -> Floats:
-        """The value at each core, for each column of values at the leaves."""
         if self.size <= LARGE:
             return self._solve(leaves)
         keys = [column.tobytes() for column in leaves.T]
-        if len(self._known) * (self.given + len(self.entries)) > MOST_PLACES:
+        if len(self._known) * (self.given + len(self.entries)) > MOST_STATES:
             self._known.clear()
         if new := {key: column for column, key in enumerate(keys) if key not in self._known}:
             self._known.update(zip(new, self._solve(leaves[:, list(new.values())]).T, strict=True))
@@ -65,7 +98,7 @@ class Plan:
 
     def _solve(self, leaves: Floats) -> Floats:
         found = []
-        most = max(1, 2 * MOST_PLACES // self.size)
+        most = max(1, 2 * MOST_STATES // self.size)
         for start in range(0, leaves.shape[1], most):
             given = leaves[:, start : start + most]
             values = np.zeros((self.size, given.shape[1]))

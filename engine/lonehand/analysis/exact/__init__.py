@@ -1,0 +1,52 @@
+"""One hero's exact odds: the stages in order, as far as the budget allows."""
+
+from typing import NamedTuple
+
+from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
+from lonehand.analysis.exact.best import best_win
+from lonehand.analysis.exact.blame import excess
+from lonehand.analysis.exact.blind import Fates, blind_fates
+from lonehand.analysis.exact.effort import Effort
+from lonehand.analysis.exact.images import Images
+from lonehand.analysis.exact.scouting import Scout
+from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.states import States
+from lonehand.analysis.liveness import Liveness
+from lonehand.analysis.size import Excess
+from lonehand.analysis.tables import Tables
+from lonehand.play.engine import Engine
+
+
+class Exact(NamedTuple):
+    """Each part is None if the budget ran out before it."""
+
+    best: float | None
+    blind: Fates | None
+    states: int | None
+    excess: Excess | None
+
+
+def exact(engine: Engine, meter: Meter) -> Exact:
+    """As much as the budget allows. The tables and states are let go on return, before any sampling."""
+    search = blind = count = None
+    try:
+        meter.allow(EXPLORING, "exploring")
+        tables = Tables(engine, meter)
+        live = Liveness(tables, meter)
+        # Where the hero's condition never matters, the scout would be the whole search.
+        if any(live.parts.values()):
+            scout = Scout(tables, live, Effort(meter))
+            search = scout.search
+            scout.look()
+            del scout
+        effort = Effort(meter)
+        search = Search(tables, live, effort, Images(effort).of, tables.conditions.union)
+        fans = list(search.fans())
+        meter.allow(BEFORE_SAMPLING, "blind play")
+        states = States(search, fans)
+        count = states.count
+        blind = blind_fates(states)
+        meter.allow(BEFORE_SAMPLING, "best play")
+        return Exact(best_win(states), blind, count, None)
+    except Spent as spent:
+        return Exact(None, blind, count, excess(spent.args[0], search))

@@ -1,0 +1,27 @@
+"""The rules' procedures, listed in full and paid for as they are.
+
+image(process, conditions) = for each outcome, the conditions that it can leave the hero in
+"""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import cache
+
+from lonehand.analysis.conditions import Bunch
+from lonehand.analysis.exact.effort import RULE_NODE, Effort
+from lonehand.analysis.process import Process
+
+
+class Images:
+    def __init__(self, effort: Effort) -> None:
+        self.effort, self.of = effort, cache(self._image)
+        self._listed = Counter[Process]()
+
+    def _image(self, process: Process, bunch: Bunch) -> dict[Hashable, Bunch]:
+        for condition in sorted(bunch):
+            process.entry(process.split(condition)[0])
+        while (number := self._listed[process]) < len(process.nodes):
+            self.effort.spend(RULE_NODE)
+            process.node(number)
+            self._listed[process] += 1
+        return process.image(bunch)

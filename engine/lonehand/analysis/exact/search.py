@@ -1,0 +1,107 @@
+"""Every state that a game can come to.
+
+    conditions(node) = the union, over the edges that lead to it, of the image of conditions(source)
+
+The story's acts are searched in order, each until no node waits in it. Nothing leads back into an act, so its
+keys are then let go.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+import numpy as np
+
+from lonehand.analysis.conditions import FRESH, Bunch
+from lonehand.analysis.exact.effort import NODE, Effort
+from lonehand.analysis.exact.fans import Fan
+from lonehand.analysis.exact.folding import Folding
+from lonehand.analysis.exact.nodes import Bunches, Nodes
+from lonehand.analysis.exact.packing import WORD, Keys, Packing
+from lonehand.analysis.exact.spreading import MOST_NODES, Image, Spreading
+from lonehand.analysis.liveness import Liveness
+from lonehand.analysis.tables import Tables
+from lonehand.story.points import Point
+
+
+class Crowd(NamedTuple):
+    """The nodes at one point."""
+
+    point: Point
+    keys: Keys
+    packing: Packing
+
+
+class Search:
+    """Node 0 is the opening."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        live: Liveness,
+        effort: Effort,
+        image: Image,
+        union: Callable[[Bunch, Bunch], Bunch],
+    ) -> None:
+        self.tables, self.live, self.effort, self.image = tables, live, effort, image
+        self.nodes = Nodes(Bunches(tables.conditions), union)
+        self.act = 0
+        """The index of the one being searched."""
+        # A stalemate is in no act. It leads nowhere, so it comes last.
+        self._acts = {point: index for index, act in enumerate(live.acts) for point in act}
+        self._ranks = defaultdict(
+            lambda: len(self._acts), {point: rank for rank, point in enumerate(self._acts)}
+        )
+        opening = tables.engine.opening()
+        self._pack(Packing(opening.slots))
+        fresh = self.nodes.bunches.number(tables.conditions.bunch([FRESH]))
+        self.nodes.arrive(opening.point, self._packing.keys([0]), np.array([fresh], dtype=np.int32))
+        self._largest = Crowd(opening.point, self._packing.keys([0]), self._packing)
+
+    def fans(self) -> Iterator[Fan]:
+        """Do the search. Raises `Spent`."""
+        nodes, spreads, counted = self.nodes, 0, 0
+        queue: list[tuple[int, int, int, Point]] = []
+        queued: set[Point] = set()
+        lap = rank = 0
+        while True:
+            for point in nodes.woken - queued:
+                ahead = self._acts.get(point, len(self.live.acts)), self._ranks[point]
+                heappush(
+                    queue,
+                    (ahead[0], lap + (ahead[1] <= rank) if ahead[0] == self.act else 0, ahead[1], point),
+                )
+            queued |= nodes.woken
+            nodes.woken.clear()
+            if not queue:
+                return
+            if queue[0][0] != self.act:
+                self._finish()
+            self.act, lap, rank, point = heappop(queue)
+            queued.remove(point)
+            for keys, waiting in nodes.take(point, MOST_NODES):
+                yield from self._spreading.spread(point, keys, waiting, spreads)
+                self.effort.spend(NODE, nodes.count - counted)
+                spreads, counted = spreads + 1, nodes.count
+
+    def most_crowded(self) -> Crowd:
+        crowds = (Crowd(point, each.keys, self._packing) for point, each in self.nodes.stations.items())
+        return max([self._largest, *crowds], key=lambda crowd: len(crowd.keys))
+
+    def _pack(self, packing: Packing) -> None:
+        self._packing, self._kept = packing, packing.known.bit_count()
+        folding = Folding(self.tables, self.live, self._ranks, packing, self.effort)
+        self._spreading = Spreading(folding, self.nodes, self.image)
+
+    def _finish(self) -> None:
+        for point in self.live.acts[self.act]:
+            station = self.nodes.stations.pop(point, None)
+            if station and len(station.keys) > len(self._largest.keys):
+                self._largest = Crowd(point, station.keys, self._packing)
+        # A new packing forgets all that has been looked up, so it waits until a third of the room is gone.
+        if self._packing.known.bit_count() > self._kept + max(0, WORD - self._kept) // 3:
+            live = 0
+            for point in self.nodes.stations:
+                live |= self.live.slots[point]
+            self._pack(self._packing.only(live))
