@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from lonehand.analysis.first_play.beats import is_badly_hurt, is_hurt
+from lonehand.analysis.first_play.beats import is_badly_hurt, is_hurt, is_nearly_dead
 from lonehand.analysis.first_play.promises import USES, Promise, Promises, Use, use_of
 from lonehand.analysis.first_play.states import Mood, States
 from lonehand.play.cursor import Cursor
@@ -32,8 +32,9 @@ class Rank(IntEnum):
 
     USUAL = 0
     PUT_OFF = 1
-    UNWANTED = 2
-    GIVING_UP = 3
+    DREADED = 2
+    UNWANTED = 3
+    GIVING_UP = 4
 
 
 Pick = tuple[object, int, int, Node]
@@ -56,9 +57,11 @@ class Plan(Generic[Node]):
     urges: list[Urge[Node]]
     picks: list[Pick[Node]]
     wary: bool = False
-    """A choice that hurt them the last time comes after all others."""
+    """They make for a rest, and a choice that has hurt them comes after all others."""
     aside: bool = False
     """It is within a fight, or asks what to leave behind. What follows still comes of the choice before."""
+    haven: bool = False
+    """A hero can come back here to be healed."""
 
 
 class Leanings(Generic[Node]):
@@ -79,7 +82,7 @@ class Leanings(Generic[Node]):
         most, damage = self.engine.referee.max_health, cursor.condition.damage
         mood, reads = self.states.mood_of(state), self.states.damage | self.states.mood
         fighting = paused_fight(self.story, point) is not None
-        wary = mood is Mood.FRESH and is_badly_hurt(damage, most)
+        wary = mood < Mood.DESPERATE and (is_nearly_dead if mood else is_badly_hurt)(damage, most)
         ranks: dict[Rank, list[Pick[Node]]] = defaultdict(list)
         urges: list[tuple[int, Urge[Node]]] = []
         for choice in moment.options:
@@ -98,7 +101,9 @@ class Leanings(Generic[Node]):
             elif choice.anytime:
                 idle = not promise.raised and promise.lowered
                 rank = max(rank, Rank.UNWANTED if promise.wounds or promise.heals or idle else Rank.PUT_OFF)
-            elif (outlook == "fight" and wary) or (promise.heals and promise.stays and not damage):
+            elif outlook == "fight" and wary:
+                rank = max(rank, Rank.DREADED)
+            elif promise.heals and promise.stays and not damage:
                 rank = max(rank, Rank.PUT_OFF)
             leads = 0 if promise.leads is None else 1 << promise.leads
             pick = (choice.step, leads, counts, self.node(point, choice))
@@ -113,8 +118,11 @@ class Leanings(Generic[Node]):
             elif is_hurt(damage, most) and promise.leads and self.promises.offers_healing(promise.leads):
                 urges.append((9, Urge(pick, 1, leads)))
             ranks[Rank.USUAL if rank is Rank.PUT_OFF and mood else rank].append(pick)
+        haven = self.promises.offers_healing(point.step)
         urges.sort(key=lambda each: each[0])
-        return Plan([urge for _, urge in urges], ranks[min(ranks)], wary, fighting), reads
+        return Plan(
+            [urge for _, urge in urges], ranks[min(ranks)], wary and not fighting, fighting, haven
+        ), reads
 
     def outlook(self, cursor: Cursor, choice: Choice, state: int) -> Outlook:
         """What the choice goes straight to, with no dice, decision or trigger on the way."""

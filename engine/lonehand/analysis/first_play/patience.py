@@ -2,8 +2,6 @@
 
 from lonehand.analysis.first_play.states import States
 
-SHORTEST = 20
-"""Choices in a stretch, before one is added for each different choice that the player has taken."""
 MOST_STRETCHES = 8
 """In a row, after which the player stops without an ending."""
 MOST_RECORDS = 20
@@ -17,10 +15,6 @@ class Patience:
         self.states, self._start = states, start
         self.mood = self._records = 0
         self._ranges: dict[int, range] = {}
-
-    def stretch(self, known: int) -> int:
-        """The larger the story has proved to be, the longer it takes to look round it again."""
-        return SHORTEST + known
 
     def wear(self, state: int) -> bool:
         """A stretch has gone by. False if the player stops. A number at a new high or low is progress."""

@@ -45,9 +45,11 @@ class Promises:
         """What is used up to heal, or to harm a foe."""
         self.money -= self.supplies
 
-    def offers_healing(self, scene: int) -> bool:
-        way = self.story.steps[scene].way
-        return isinstance(way, Choices) and any(self.of(option).heals for option in way.options)
+    def offers_healing(self, step: int) -> bool:
+        """Its menu has a choice that heals, and can be taken again."""
+        steps = self.story.steps
+        options = way.options if isinstance(way := steps[step].way, Choices) else ()
+        return any(self.of(option).heals and not steps[option].once for option in options)
 
     def _counts(self, slot: Slot) -> bool:
         return slot.kind == "var" or self.story.items[str(slot.name)].stack > 1
