@@ -84,9 +84,13 @@ def test_every_control(new_context, host, means, tmp_path):
     hand.command("Hall")
     hand.choose("Continue as Mara", "Shout")
 
-    hand.press(".narrate")
+    hand.command("Note")
+    hand.write("The miller lies", ".go")
+    assert visitor.news == ["The miller lies"]
+
+    hand.choose("Invoke Irascible")
     hand.press(".cancel")
-    hand.press(".narrate")
+    hand.choose("Invoke Irascible")
     hand.write("I roar", ".go")
     assert "I roar" in visitor.news
     while not visitor.texts(".ending"):

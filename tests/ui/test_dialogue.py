@@ -107,7 +107,7 @@ def test_the_help_is_the_front_ends_own(sit):
     page = sit(controls=Controls("Tap it.", lacks=("quit",))).command("help")
     assert texts(page)[:2] == ["Help", "Tap it."]
     named = [each.spans[0].text for each in page.lines if each.spans[0].style == "strong"]
-    assert named == ["sheet", "journal", "undo"]
+    assert named == ["note", "sheet", "journal", "undo"]
 
 
 def test_a_refused_answer_is_the_draft_and_no_step_to_go_back_to():

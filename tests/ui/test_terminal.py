@@ -44,7 +44,7 @@ def test_wrapping_fits_and_loses_nothing(width):
 
 
 def test_a_word_is_not_broken_where_its_emphasis_changes():
-    assert list(map(text, typeset(*prose("It is un*believ*able"), 15))) == ["It is", "unbelievable"]
+    assert list(map(text, typeset(*prose("It is *unbeliev*able"), 15))) == ["It is", "unbelievable"]
 
 
 @pytest.mark.parametrize("height", [1, 2, 5, 12, 100])
@@ -76,7 +76,10 @@ def test_a_whole_adventure_with_arrows_digits_and_narration(shell):
     with play(shell, TOLL_BRIDGE) as console:
         assert "× Pay him  (You are short.)" in console.text
         console.press(DOWN + UP + ENTER, "Invoke Detective")
-        console.press(DOWN + "n", "What do you do?")
+        console.press(DOWN + ENTER, "How does it help?")
+        console.step(ESCAPE)
+        assert "Invoke Detective" in console.at_cursor
+        console.press(ENTER, "How does it help?")
         console.press("<b>I look</b>\r", "Coins: 3")
         console.step("1")
         console.read_on()

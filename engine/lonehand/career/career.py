@@ -36,6 +36,8 @@ Scribe = Callable[[list[Event]], Iterable[Words]]
 """Turns what has just happened into journal entries. It is called once the run has moved, before the save."""
 
 MOST_RECAP = 40
+NOTE = "note"
+"""The kind of a journal entry that the player has written. Nothing strikes one."""
 
 
 def silent(events: list[Event]) -> tuple[()]:
@@ -160,7 +162,7 @@ class Career:
         self.record = record
         self._follow(run, lengths, source)
         if length is not None:
-            self.journal.strike(length)
+            self._strike(length)
         dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
         events = [*retold, *run.events]
         if events or gone or (isinstance(run.moment, Ending) and not dead):
@@ -184,8 +186,8 @@ class Career:
         return events
 
     def undo(self) -> None:
-        """Back one decision, with the dice and the journal as they were. See `can_undo`."""
-        self.journal.strike(self._playing().undo())
+        """Back one decision, with the dice and the journal as they were, but for notes. See `can_undo`."""
+        self._strike(self._playing().undo())
         self._moved(())
 
     def abandon(self, entries: Iterable[Words] = ()) -> None:
@@ -220,6 +222,11 @@ class Career:
             self._put(self._unsaved)
         self._release()
         self._release = lambda: None
+
+    def _strike(self, length: int) -> None:
+        struck = self.journal.last(max(0, len(self.journal) - length))
+        self.journal.strike(length)
+        self.journal.add(entry for entry in struck if entry.kind == NOTE)
 
     def _playing(self) -> Trail:
         if self._trail is None:

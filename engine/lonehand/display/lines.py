@@ -18,6 +18,8 @@ Kind = Literal[
     "banner",  # the name of an adventure, or of a page such as the sheet
     "title",  # a scene's title
     "prose",
+    "picture",  # its words stand for it wherever it cannot be drawn
+    "note",  # what the player has written in the journal
     "answer",  # what the player chose or typed
     "roll",
     "sum",  # how the roll above it was made up
@@ -55,10 +57,16 @@ class Line(NamedTuple):
 
     kind: Kind
     spans: tuple[Span, ...]
+    picture: str = ""
+    """The key of the picture that it describes."""
 
     @property
     def text(self) -> str:
         return bare(self.spans)
+
+
+LABELS: dict[Kind, str] = {"tip": "Rule: ", "picture": "Picture: ", "note": "Note: "}
+"""What stands before a line where there is only text to tell its kind."""
 
 
 def bare(spans: Iterable[Span]) -> str:

@@ -23,7 +23,11 @@ class Entry(NamedTuple):
     rolls: bool = False
     """It is a dice decision's roll, so `Roll` alone may mean it."""
     narrated: bool = False
-    """The player may add their own words, after a colon."""
+    """The player may add their own words. A typed answer has them after a colon."""
+    amount: int | None = None
+    """How much it spends, where other entries differ from it only in that. See `folded`."""
+    variants: "tuple[Entry, ...]" = ()
+    """The entries that it stands for, from the largest amount, which is its own."""
 
     @property
     def label(self) -> str:
@@ -38,7 +42,7 @@ class Entry(NamedTuple):
 
     @property
     def narration_question(self) -> str:
-        return f"{self.label}. What do you do?"
+        return f"{self.label}. How does it help? Enter alone skips this."
 
 
 class Offer(NamedTuple):
@@ -69,6 +73,22 @@ class Miss(NamedTuple):
 def entry(label: str, value: Any = None, hint: str = "", locked: str | None = None) -> Entry:
     """One whose label is the program's words or a player's, where a `*` is a star."""
     return Entry((Span(tidy(label)),), value, tidy(hint), locked=locked and tidy(locked))
+
+
+def folded(offer: Offer) -> Offer:
+    """With one entry in place of all that have an `amount`."""
+    variants = sorted(
+        (each for each in offer.entries if each.amount is not None), key=lambda each: -(each.amount or 0)
+    )
+    if len(variants) < 2:
+        return offer
+    kept = [each for each in offer.entries if each.amount is None or each is variants[0]]
+    default = offer.default
+    if default is not None:
+        usual = offer.entries[default]
+        default = kept.index(usual if usual.amount is None else variants[0])
+    entries = (each if each.amount is None else each._replace(variants=tuple(variants)) for each in kept)
+    return Offer(tuple(entries), default)
 
 
 def visible_label(label: str) -> str:
@@ -112,6 +132,10 @@ def _named(offer: Offer, typed: str) -> list[Entry]:
     if word == "roll" and rolls:
         default = entries[offer.default or 0]
         return [default if default.rolls else rolls[0]]
+    entries = tuple(each for entry in entries for each in entry.variants or [entry])
+    for entry in entries:
+        if entry.amount is not None and word in (f"roll {entry.amount}", f"roll with {entry.amount}"):
+            return [entry]
     forms = (typed, bare(emphasised(typed)))
     for test, fold in _MATCHES:
         words = tuple(filter(None, (tidy(fold(form)) for form in forms)))

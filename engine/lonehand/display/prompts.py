@@ -1,6 +1,7 @@
 """A flow is a generator that yields lines to show and prompts to answer. It does no input or output."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from lonehand.display.lines import Line, Style, line
@@ -9,7 +10,8 @@ from lonehand.display.menus import Entry, Offer
 T = TypeVar("T")
 
 KEYS = {
-    "narrate": ("n", "N"),
+    "claim": ("c", "C"),
+    "note": ("n", "N"),
     "sheet": ("s", "S"),
     "journal": ("j", "J"),
     "undo": ("u", "U"),
@@ -19,7 +21,7 @@ KEYS = {
     "quit": ("q", "Q"),
 }
 """What the single keys of a menu do. The first of each is the one to show."""
-COMMANDS = tuple(name for name in KEYS if name != "narrate")
+COMMANDS = tuple(KEYS)
 
 
 class Gauge(NamedTuple):
@@ -74,6 +76,22 @@ class Prompt(NamedTuple):
     """
     turn: int | None = None
     """In an adventure, it goes up with each decision and down with each undo. See `Page.undone`."""
+    door: bool = False
+    """It is the hall's first menu."""
+    echo: bool = True
+    """The answer is shown as a line. Without this, the flow shows it in a form of its own."""
+
+    def detour(self, question: str, offer: Offer | None = None) -> "Prompt":
+        """A question on the way to this one's answer, with the same bar and a way back."""
+        return Prompt(
+            question,
+            offer,
+            bar=self.bar,
+            commands=("back",),
+            parting=self.parting,
+            turn=self.turn,
+            echo=False,
+        )
 
 
 class Command(NamedTuple):
@@ -124,14 +142,24 @@ def all_lasting(flow: Flow[T]) -> Flow[T]:
 
 def with_pages(flow: Flow[T], pages: Mapping[str, Callable[[], Iterable[Line]]]) -> Flow[T]:
     """At each of the flow's prompts, offer commands that show some lines and change nothing."""
+
+    def show(name: str, prompt: Prompt) -> Flow[None]:
+        yield from pages[name]()
+
+    return with_commands(flow, {name: partial(show, name) for name in pages})
+
+
+def with_commands(flow: Flow[T], commands: Mapping[str, Callable[[Prompt], Flow[None]]]) -> Flow[T]:
+    """At each of the flow's prompts, offer commands that are given the prompt, and then come back to it."""
     answer = None
     try:
         while True:
             step = flow.send(answer)
             if isinstance(step, Prompt):
-                step = step._replace(commands=tuple(dict.fromkeys((*step.commands, *pages))))
-            while isinstance(answer := (yield step), Command) and answer.name in pages:
-                yield from pages[answer.name]()
+                step = step._replace(commands=tuple(dict.fromkeys((*step.commands, *commands))))
+            while isinstance(answer := (yield step), Command) and answer.name in commands:
+                assert isinstance(step, Prompt)
+                yield from commands[answer.name](step)
     except StopIteration as stop:
         result: T = stop.value
         return result

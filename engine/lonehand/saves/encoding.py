@@ -150,15 +150,17 @@ def _chronicle_from(data: Mapping[str, Any]) -> Chronicle:
 
 
 def entry_data(entry: JournalEntry) -> list[Any]:
-    return [entry.kind, *([text, style] if style else text for text, style in entry.spans)]
+    spans = ([text, style] if style else text for text, style in entry.spans)
+    return [entry.kind, *spans, *([{"picture": entry.picture}] if entry.picture else [])]
 
 
 def entry_from(data: Any) -> JournalEntry:
     parts = conform(data, JOURNAL_ENTRY)
+    picture = parts.pop()["picture"] if parts and isinstance(parts[-1], dict) else ""
     spans = [(part, "") if isinstance(part, str) else tuple(part) for part in parts[1:]]
     if not parts or not isinstance(parts[0], str) or any(len(span) != 2 for span in spans):
         raise Invalid
-    return JournalEntry(parts[0], tuple(spans))
+    return JournalEntry(parts[0], tuple(spans), picture)
 
 
 def _entries_from(data: Iterable[Any]) -> tuple[JournalEntry, ...]:

@@ -17,8 +17,8 @@ MOST_BYTES = 100_000_000
 Data = dict[str, Any]
 
 COUNT = range(10**9)
-JOURNAL_ENTRY = [(str, [str])]
-"""The kind, and then each span: bare text, or text and its style."""
+JOURNAL_ENTRY = [(str, [str], {"picture": str})]
+"""The kind, then each span as bare text or as text and its style, and last the key of any picture."""
 
 _FINGERPRINT = {
     "id?": str,
@@ -34,6 +34,7 @@ _MEMORY = {
     "vars?": {str: (range(-MOST_NUMBER, MOST_NUMBER + 1), bool, str)},
     "items?": {str: (bool, COUNT)},
     "shown?": {str: COUNT},
+    "claimed?": {str: COUNT},
     "fights?": {str: range(101)},
     **{f"{section}?": {str: bool} for section in ("once", "visited", "deeds", "used")},
 }

@@ -23,7 +23,7 @@ from lonehand.saves.validation import Invalid, conform
 
 FIRST_READ = 4096
 
-Words = tuple[str, Iterable[tuple[str, str]]]
+Words = tuple[str, Iterable[tuple[str, str]]] | tuple[str, Iterable[tuple[str, str]], str]
 """What a `JournalEntry` is made from. A `Line` is one."""
 
 
@@ -74,8 +74,9 @@ class Journal:
         return self.last(len(self))
 
     def add(self, entries: Iterable[Words]) -> None:
-        for kind, spans in entries:
-            self.latest.append(JournalEntry(kind, tuple([(harmless(text), style) for text, style in spans])))
+        for kind, spans, *picture in entries:
+            kept = tuple([(harmless(text), style) for text, style in spans])
+            self.latest.append(JournalEntry(kind, kept, *picture))
 
     def strike(self, length: int) -> None:
         """Keep only the first `length` entries."""

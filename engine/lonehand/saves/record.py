@@ -92,6 +92,8 @@ class JournalEntry(NamedTuple):
     kind: str
     spans: tuple[tuple[str, str], ...]
     """Pairs of text and its style."""
+    picture: str = ""
+    """The key of the picture that it describes."""
 
     @property
     def text(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from queue import Empty, Queue
 from threading import Thread
 
-from lonehand.display.lines import Kind, Line, listed, set_apart
+from lonehand.display.lines import LABELS, Kind, Line, listed, set_apart
 from lonehand.display.menus import Offer
 from lonehand.display.prompts import Prompt
 from lonehand.ui.console.front import POLL_SECONDS, Front, Poll
@@ -25,7 +25,7 @@ class Plain(Front):
                 continue
             if set_apart(self.last, line.kind):
                 print(flush=True)
-            lead = {"tip": "Rule: ", "answer": "> "}.get(line.kind, "")
+            lead = "> " if line.kind == "answer" else LABELS.get(line.kind, "")
             stream = sys.stderr if line.kind in ("problem", "source") else sys.stdout
             print(lead + line.text + _hits(line), file=stream, flush=True)
             self.last = line.kind
@@ -95,5 +95,7 @@ def _menu(offer: Offer) -> Iterator[str]:
                 f"   {entry.label} (locked: {entry.locked})" if entry.locked else f"   {entry.label} (locked)"
             )
             continue
-        notes = "; ".join(filter(None, (entry.hint, "default" if index == offer.default else "")))
+        fewer = listed((f"Roll {each.amount}" for each in entry.variants[1:]), "or") if entry.variants else ""
+        usual = "default" if index == offer.default else ""
+        notes = "; ".join(filter(None, (entry.hint, fewer and f"for fewer, type {fewer}", usual)))
         yield f"{number}. {entry.label}" + (f" ({notes})" if notes else "")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lonehand.career.career import Career
+from lonehand.career.career import NOTE, Career
 from lonehand.display.lines import Line, line
 from lonehand.display.prompts import Flow, all_lasting, retraceable
 from lonehand.play.run import Run
@@ -25,7 +25,10 @@ def earnings(run: Run) -> list[Line]:
 
 def interrupted(career: Career) -> bool:
     """The program stopped during the picks. Anything else that ends a spell of play writes a notice."""
-    return bool(career.hero.gains()) and any(entry.kind != "notice" for entry in career.journal.last(1))
+    if not career.hero.gains():
+        return False
+    told = [entry for entry in career.journal.entries() if entry.kind != NOTE]
+    return any(entry.kind != "notice" for entry in told[-1:])
 
 
 def advancement(career: Career) -> Flow[None]:

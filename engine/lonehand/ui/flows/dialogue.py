@@ -52,10 +52,11 @@ class Dialogue:
     def commands(self) -> tuple[str, ...]:
         return tuple(name for name in COMMANDS if name in (*self._prompt.commands, "quit"))
 
-    def pick(self, index: int, narration: str = "") -> Page:
-        """The entry at this index in the offer, from 0, which must not be locked."""
+    def pick(self, index: int, narration: str = "", variant: int = 0) -> Page:
+        """The entry at this index in the offer, from 0, which must not be locked; or one of its variants."""
         assert self._prompt.offer is not None
-        return self._pick(Pick(self._prompt.offer.entries[index], tidy(narration)))
+        entry = self._prompt.offer.entries[index]
+        return self._pick(Pick(entry.variants[variant] if variant else entry, tidy(narration)))
 
     def type(self, typed: str) -> Page:
         """`/sheet` is always the command. A bare `sheet` is, only at a menu where it matches no label."""
@@ -63,9 +64,13 @@ class Dialogue:
         word = typed.casefold().removeprefix("/")
         if typed.startswith("/") and word in COMMANDS:
             return self.command(word) if word in self.commands else self._refuse(f"There is no {word} here.")
+        head, _, note = typed.partition(" ")
+        if head.casefold() in ("/note", "/note:") and "note" in self.commands:
+            self.command("note")
+            return self._send(note)
         if offer is None:
             if typed or self._prompt.optional:
-                return self._send(typed, *([line("answer", typed)] if typed else []))
+                return self._send(typed, *([line("answer", typed)] if typed and self._prompt.echo else []))
             return self._refuse("Type your answer, and press Enter.")
         found = match(offer, typed)
         if not isinstance(found, Miss):
@@ -97,7 +102,7 @@ class Dialogue:
         return self.page.prompt
 
     def _pick(self, pick: Pick) -> Page:
-        return self._send(pick, Line("answer", pick.entry.spans))
+        return self._send(pick, *([Line("answer", pick.entry.spans)] if self._prompt.echo else []))
 
     def _refuse(self, why: str) -> Page:
         return self._turn_to(Page((line("notice", why),), self._prompt, again=True))

@@ -4,8 +4,8 @@ from functools import partial
 
 from lonehand.career.hall import Hall
 from lonehand.display.lines import line
-from lonehand.display.menus import Entry, entry
-from lonehand.display.prompts import Flow, choose, retraceable, with_pages
+from lonehand.display.menus import Entry, Offer, entry
+from lonehand.display.prompts import Flow, Prompt, choose, retraceable, with_pages
 from lonehand.saves.record import Record
 from lonehand.ui.flows.arrivals import conflicted_copies, deleted_heroes, import_hero
 from lonehand.ui.flows.endings import endings_page
@@ -50,7 +50,7 @@ class HallFlow:
         if hall.conflicts.files():
             entries.append(entry("Conflicted copies", self._conflicts, "left by a sync tool"))
         yield from notices(hall.notices())
-        action = yield from choose("The hall", entries)
+        action = (yield Prompt("The hall", Offer(tuple(entries), 0), door=True)).entry.value
         try:
             yield from action()
         except MISHAPS as error:

@@ -8,8 +8,8 @@ from lonehand.career.career import Career
 from lonehand.career.chronicles import is_on, own_id
 from lonehand.career.hall import Hall
 from lonehand.display.lines import Line, Span, bare, emphasised, line, tidy
-from lonehand.display.menus import Offer, Pick, entry
-from lonehand.display.prompts import Command, Flow, Prompt, choose, with_pages
+from lonehand.display.menus import Offer, Pick, entry, folded
+from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.rules.events import Event
@@ -18,6 +18,7 @@ from lonehand.saves.errors import PlaceGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
+from lonehand.ui.flows.notes import take_note
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
 from lonehand.ui.words.journal import journal_page, read_back
@@ -56,7 +57,7 @@ class Sitting:
         """Resume, if the hero is on this adventure, and otherwise set out. The career stays open."""
         pages = {"sheet": self._sheet, "journal": self._journal, "help": self._help}
         try:
-            yield from with_pages(self._sit(), pages)
+            yield from with_commands(with_pages(self._sit(), pages), {"note": partial(take_note, self._note)})
         except MISHAPS as error:
             yield from mishap(error)
 
@@ -168,7 +169,7 @@ class Sitting:
         else:
             menu = offer(run)
             yield from self._tips([*run.standings, *menu.entries])
-            given = yield prompt._replace(question=decided(run), offer=menu)
+            given = yield prompt._replace(question=decided(run), offer=folded(menu))
         if isinstance(given, Command):
             yield from self._obey(given)
             return
@@ -239,7 +240,7 @@ class Sitting:
         waiting: list[Line] = []
         for event in events:
             lines = told(self.career.run, [event], narration)
-            if lines and lines[0].kind in ("prose", "title"):
+            if lines and lines[0].kind in ("prose", "title", "picture"):
                 lines, waiting = waiting + lines, []
             yield from lines
             waiting += self._tips([event])
@@ -261,6 +262,10 @@ class Sitting:
 
     def _banner(self) -> Line:
         return line("banner", self.story.title)
+
+    def _note(self, note: Line) -> list[Line]:
+        self.career.write([note])
+        return [note, *notices(self.career.notices())]
 
     def _sheet(self) -> list[Line]:
         return sheet(self.career.hero, self.career.run if self.playing else None)

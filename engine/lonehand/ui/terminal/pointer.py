@@ -12,6 +12,21 @@ class Pointer:
         self.index = None if lasting else offer.default or self.free[0]
         """In the offer's entries."""
         self.digits = ""
+        self.folded = next((index for index, entry in enumerate(offer.entries) if entry.variants), None)
+        """The index of the entry that has variants."""
+        self.variant = 0
+
+    @property
+    def shown(self) -> Offer:
+        """With the variant that has been turned to."""
+        entries = (entry.variants[self.variant] if entry.variants else entry for entry in self.offer.entries)
+        return self.offer._replace(entries=tuple(entries))
+
+    def turn(self, by: int) -> None:
+        """Spend so many more, or fewer. It selects the entry that spends."""
+        if self.folded is not None:
+            last = len(self.offer.entries[self.folded].variants) - 1
+            self.index, self.digits, self.variant = self.folded, "", max(0, min(last, self.variant - by))
 
     def step(self, by: int) -> None:
         """It goes round from one end to the other."""

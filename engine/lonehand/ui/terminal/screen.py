@@ -34,7 +34,8 @@ SHELL_ROWS = 5
 HOW = (
     "Pick a choice by its number, or with the arrows and Enter. A pick that cannot be taken back must be "
     "selected first, and then needs Enter. Space or Enter shows the next page, and Page Up reads back. "
-    "To narrate a Trait in your own words, press n on it. At a menu, the keys of the commands are below it. "
+    "Left and Right change how many saved successes you spend. At a menu, the keys of the commands are "
+    "below it. "
     "Where you type an answer, type a command after a slash, as in /help."
 )
 
@@ -99,18 +100,17 @@ class Terminal(Front):
         """A command or a pasted line, or None once the dialogue has been given a pick."""
         while True:
             answer = self._menu(prompt, pointer, dialogue.commands, poll)
-            if answer == Command("narrate"):
-                assert pointer.index is not None
-                question = pointer.offer.entries[pointer.index].narration_question
-                answer = self._line(prompt._replace(question=question), {}, "back", poll)
-                if answer == Command("back"):
-                    continue
-            elif answer:
-                return answer
-            if isinstance(answer, Command):
+            if answer:
                 return answer
             assert pointer.index is not None
-            dialogue.pick(pointer.index, answer)
+            entry = pointer.offer.entries[pointer.index]
+            if entry.narrated:
+                answer = self._line(prompt._replace(question=entry.narration_question), {}, "back", poll)
+                if answer == Command("back"):
+                    continue
+            if isinstance(answer, Command):
+                return answer
+            dialogue.pick(pointer.index, answer, pointer.variant if entry.variants else 0)
             return None
 
     def _menu(
@@ -119,12 +119,8 @@ class Terminal(Front):
         """Empty text picks the entry pointed at. Any other is a pasted line."""
         pager = self.pager
 
-        def offered() -> list[str]:
-            narrated = pointer.index is not None and pointer.offer.entries[pointer.index].narrated
-            return [name for name in KEYS if name in commands or (name == "narrate" and narrated)]
-
         def command(event: KeyPressEvent) -> None:
-            for name in offered():
+            for name in commands:
                 if event.key_sequence[0].key in KEYS[name]:
                     finish(Command(name), event)
 
@@ -142,9 +138,10 @@ class Terminal(Front):
 
         def fit(height: int) -> list[Row]:
             keys = {} if prompt.bar or prompt.lasting else {"pick": "↑↓ Enter"}
-            keys |= {name: KEYS[name][0].replace("escape", "Esc") for name in offered()}
+            keys |= {} if pointer.folded is None else {"saved": "←→"}
+            keys |= {name: KEYS[name][0].replace("escape", "Esc") for name in commands}
             above, below = panel.head(prompt, pager.width), panel.foot(prompt, keys, pager.width)
-            return [[], *panel.fitted(above, pointer.offer, pointer.index, below, pager.width, height)]
+            return [[], *panel.fitted(above, pointer.shown, pointer.index, below, pager.width, height)]
 
         def height(room: int) -> int:
             """A long menu scrolls to leave the story in view. At the top row, erasing it would copy it."""
@@ -164,6 +161,8 @@ class Terminal(Front):
             bindings = KeyBindings()
             bindings.add("down")(lambda _: pointer.step(1))
             bindings.add("up")(lambda _: pointer.step(-1))
+            bindings.add("left")(lambda _: pointer.turn(-1))
+            bindings.add("right")(lambda _: pointer.turn(1))
             bindings.add("home")(lambda _: pointer.go(0))
             bindings.add("end")(lambda _: pointer.go(-1))
             bindings.add(Keys.BracketedPaste)(paste)

@@ -7,7 +7,7 @@ from unicodedata import combining
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from lonehand.display.lines import Kind, Line, Span, unbroken
+from lonehand.display.lines import LABELS, Kind, Line, Span, unbroken
 
 Row = list[tuple[str, str]]
 """Pairs of style classes and text. The text is never read as markup."""
@@ -40,6 +40,8 @@ STYLE = Style.from_dict(
         "harm": "ansired",
         "boon": "ansigreen",
         "tip": "italic dim",
+        "picture": "italic",
+        "note": "italic",
         "notice": "ansimagenta italic",
         "problem": "ansired bold",
         "undone": "dim strike",
@@ -50,7 +52,7 @@ STYLE = Style.from_dict(
 _LEADS: dict[Kind, tuple[str, str]] = {
     "answer": ("› ", "  "),
     "sum": ("    ", "    "),
-    "tip": ("  Rule: ", "  "),
+    **{kind: (f"  {label}", "  ") for kind, label in LABELS.items()},
     "row": ("  ", "    "),
     **dict.fromkeys(("roll", "event", "harm", "boon"), ("  ", "    ")),
 }
@@ -63,7 +65,7 @@ _NEVER_FIRST = (
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\xa0\u202f\u2060"
 )
 _NEVER_LAST = "([{\"'‘“«（［｛「『【〔〈《〖〘〝｢\xa0\u202f\u2060"
-_STAND_INS = dict(zip("›─═●○×↑↓‘’“”–—…", ">-=#.x^v''\"\"--.", strict=True))
+_STAND_INS = dict(zip("›─═●○×↑↓←→‘’“”–—…", ">-=#.x^v<>''\"\"--.", strict=True))
 
 
 def cells(row: Row) -> int:

@@ -54,6 +54,7 @@ def _entry(entry: Entry, number: int | None) -> Data:
         "tone": entry.tone,
         "narration": entry.narration_question if entry.narrated else None,
         "upload": entry is UPLOAD,
+        "variants": [_entry(each, number) for each in entry.variants],
     }
 
 

@@ -78,15 +78,15 @@ class Tab:
         lines = dropwhile(lambda each: each.kind in ("banner", "prose"), self.dialogue.page.lines)
         return self._json([*lines, *news], "cover")
 
-    def pick(self, index: int, narration: str) -> str:
-        return self._answer(lambda: self.dialogue.pick(index, narration))
+    def pick(self, index: int, narration: str, variant: int = 0) -> str:
+        return self._answer(lambda: self.dialogue.pick(index, narration, variant))
 
     def write(self, typed: str) -> str:
         typed = tidy(typed)
         before, _, name = typed.casefold().partition("/")
         if not before and name in self.dialogue.commands:
             return self.command(name)
-        if not self._asked.bar:
+        if self._asked.echo and not self._asked.bar:
             self.names.add(typed)
         return self._answer(lambda: self.dialogue.type(typed))
 
@@ -153,16 +153,11 @@ class Tab:
                 "from_end": from_end,
                 "pause": pause_data(self.played and self.played.hero.name) if page.pause else None,
                 "prompt": prompt and prompt_data(prompt, self.dialogue.commands),
-                "at_door": _is_door(prompt),
+                "at_door": bool(prompt and prompt.door),
                 "unsaved": "" if self.storage.working else words.UNSAVED,
                 "at_risk": bool(self.storage.displaced.files) or not self.storage.working,
             }
         )
-
-
-def _is_door(prompt: Prompt | None) -> bool:
-    """Every other prompt in the hall has a way back, or asks for a lasting pick."""
-    return prompt is not None and prompt.commands == ("help",) and not prompt.lasting
 
 
 def _layout(page: Page, asked: Prompt) -> Layout:
@@ -171,10 +166,11 @@ def _layout(page: Page, asked: Prompt) -> Layout:
         return "aside"
     if any(each.kind == "banner" for each in page.lines):
         return "leaf"
-    running = page.again or asked.bar or "undo" in asked.commands
-    if running and (page.lines or not _is_door(page.prompt)):
+    running = page.again or asked.bar or asked.turn is not None
+    at_door = page.prompt is not None and page.prompt.door
+    if running and (page.lines or not at_door):
         return "below"
-    return "cover" if _is_door(page.prompt) else "leaf"
+    return "cover" if at_door else "leaf"
 
 
 def _resumes_a_fight(page: Page) -> bool:

@@ -1,9 +1,9 @@
 """What only the page has to say once the game is running. Until then, its words are in `page/index.html`."""
 
 HOW = (
-    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; n narrates the "
-    "Trait that is marked, in your own words. At a menu, s, j, u and h work the Sheet, Journal, Undo and "
-    "Help buttons, where those are shown. Escape or the browser's Back closes this panel, or leaves a menu. "
+    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; Left and Right "
+    "change how many saved successes you spend. At a menu, the first letter of Claim, Note, Sheet, Journal, "
+    "Undo or Help works that button. Escape or the browser's Back closes this panel, or leaves a menu. "
     "Every decision is saved in this browser as you make it, but Safari deletes a site's saves after seven "
     "days of use without a visit. To keep a copy, export your hero from their menu in the hall."
 )

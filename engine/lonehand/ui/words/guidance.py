@@ -15,6 +15,7 @@ from lonehand.rulesets.registry import RULESETS
 
 TIPS = {
     "chance": "A choice that rolls dice shows your chance of success, as you stand now.",
+    "claim": "You are the referee: you can claim a Trait or an area for a roll by saying how it helps.",
     "contest": "A contest is scored in marks, which are not wounds.",
     "break off": "You can break off on your action. It counts as failure, but you leave alive.",
     "rest": "When you are hurt, you get one Healing roll a day.",
@@ -23,6 +24,8 @@ TIPS = {
 }
 
 COMMANDS = {
+    "claim": "say how a Trait or an area helps a roll that its tags do not fit",
+    "note": "write in the journal; undo keeps it",
     "sheet": "your attributes, what you carry and how you have grown",
     "journal": "your story so far",
     "undo": "take back your last decision; the dice stay as they were",
@@ -34,7 +37,7 @@ COMMANDS = {
 HOW = (
     "Type a choice's number or the start of its label, and press Enter. An empty line takes the choice "
     "marked default. To narrate a Trait in your own words, type them after its label and a colon. "
-    "Type a command after a slash, as in /help."
+    "To spend fewer saved successes, type Roll and how many. Type a command after a slash, as in /help."
 )
 
 

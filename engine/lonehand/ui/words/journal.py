@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import cast, get_args
 
-from lonehand.display.lines import Kind, Line, Span, Style, line, printable, tidy
+from lonehand.display.lines import LABELS, Kind, Line, Span, Style, line, printable, tidy
 from lonehand.saves.record import JournalEntry
 
 END = line("heading", "(The journal ends here.)")
@@ -18,6 +18,7 @@ _LEADS = {
     "title": "### ",
     "ending": "### ",
     "answer": "> ",
+    **{kind: LABELS[kind] for kind in ("picture", "note")},
     "sum": "  - ",
     **dict.fromkeys(("roll", "event", "harm", "boon"), "- "),
 }
@@ -31,8 +32,9 @@ def read_back(entries: Iterable[JournalEntry]) -> list[Line]:
             tuple(
                 Span(printable(text), cast(Style, style if style in _STYLES else "")) for text, style in spans
             ),
+            picture if re.fullmatch("[0-9a-f]{1,64}", picture) else "",
         )
-        for kind, spans in entries
+        for kind, spans, picture in entries
     ]
 
 
@@ -43,7 +45,7 @@ def journal_page(name: str, entries: Iterable[JournalEntry]) -> list[Line]:
 
 def markdown(name: str, entries: Iterable[JournalEntry]) -> str:
     parts, listing = [f"# The journal of {_escaped(tidy(name))}"], False
-    for kind, spans in read_back(entries):
+    for kind, spans, _ in read_back(entries):
         lead = _LEADS.get(kind, "")
         rows = (_unblocked(row.strip()) for row in "".join(_marked(spans)).split("\n"))
         text = (" " if lead else "\\\n").join(filter(None, rows))

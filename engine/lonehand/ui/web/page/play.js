@@ -89,7 +89,7 @@ function show(next) {
   if (part("unsaved").textContent !== next.unsaved) part("unsaved").textContent = next.unsaved;
   atRisk = next.at_risk;
   isolate(next.names);
-  const text = passage(next.blocks);
+  const text = passage(next.blocks, next.layout !== "aside");
   if (next.layout === "aside") return openPanel(text, next.from_end);
   page = next;
   if (page.layout !== "below") {
@@ -164,20 +164,23 @@ function pause() {
   const said = element("p", "notice");
   said.setAttribute("role", "status");
   offer([]);
-  const ending = { question: "", entries: page.pause, usual: 0, sides: [], keys: {}, marks: ["›", "↓"] };
+  const ending = { question: "", entries: page.pause, usual: 0, sides: [], marks: ["›", "↓"] };
   ask(new Menu(ending, (_, index) => [goOn, keep][index]()));
   part("prompt").append(said);
 }
 
 function menu() {
-  const pick = (entry, index) => (entry.upload ? upload.click() : answer("pick", index, ""));
-  const narrate = (entry, index) => {
-    const back = () => ask(menu());
-    ask(new Field({ question: entry.narration }, (typed) => answer("pick", index, typed), back));
-    asking.last.scrollIntoView({ block: "nearest" });
-    markHistory(true);
-  };
-  return new Menu(page.prompt, pick, narrate);
+  return new Menu(page.prompt, (entry, index, variant) => {
+    if (entry.upload) upload.click();
+    else if (entry.narration) narrate(entry.narration, index);
+    else answer("pick", index, "", variant);
+  });
+}
+
+function narrate(question, index) {
+  ask(new Field({ question }, (typed) => answer("pick", index, typed), () => ask(menu())));
+  asking.last.scrollIntoView({ block: "nearest", behavior: "instant" });
+  markHistory(true);
 }
 
 function offer(offered) {

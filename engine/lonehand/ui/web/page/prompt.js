@@ -5,6 +5,7 @@ import { element, isolated, side, spans } from "./typeset.js";
 
 const LONGEST_HINT_BESIDE = 44;
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+const TURNS = { ArrowLeft: -1, ArrowRight: 1 };
 // Of the height in sight.
 const ARROW_SCROLL = 0.25;
 
@@ -12,6 +13,11 @@ const ARROW_SCROLL = 0.25;
 const COMPOSING = 229;
 
 const copy = (id) => document.getElementById(id).content.cloneNode(true);
+
+function wording({ spans: label, hint, tone }) {
+  const beside = hint ? [" ", element("span", `hint ${tone}`, ...isolated(hint))] : [];
+  return [element("span", "label", ...spans(label)), ...beside];
+}
 
 export class Field {
   constructor({ question, draft = "" }, enter, cancel) {
@@ -45,10 +51,10 @@ export class Field {
 }
 
 export class Menu {
-  // `pick` and `narrate` are given an entry and its index. With `marks` in place of numbers, digits pick nothing.
-  constructor({ question, entries, usual, lasting, sides, keys, marks }, pick, narrate) {
+  // `pick` is given an entry, its index and its variant's. With `marks` in place of numbers, digits pick nothing.
+  constructor({ question, entries, usual, lasting, sides, marks }, pick) {
     this.view = copy("menu");
-    this.narrateKeys = keys.narrate;
+    this.variant = 0;
     this.lasting = lasting;
     this.marks = marks;
     this.buttons = [];
@@ -60,21 +66,39 @@ export class Menu {
     const list = this.view.querySelector(".entries");
     list.classList.toggle("stacked", entries.some(({ hint }) => hint.length > LONGEST_HINT_BESIDE));
     entries.forEach((entry, index) => {
-      const item = list.appendChild(element("li", "", this.button(entry, () => pick(entry, index))));
-      if (entry.narration) {
-        item.append(copy("narrate"));
-        item.lastElementChild.title = entry.narration;
-        item.lastElementChild.addEventListener("click", () => narrate(entry, index));
-      }
+      const button = this.button(entry, () => pick(entry, index, entry.variants.length ? this.variant : 0));
+      list.append(element("li", "", button, ...(entry.variants.length ? [this.amount(entry, button)] : [])));
     });
     // A lasting pick starts with no entry pointed at, so that no run of Enters can make it.
     this.point(lasting ? null : (entries[usual]?.number ?? 1) - 1);
     this.last = list.lastElementChild;
   }
 
-  button({ number, spans: label, hint, tone }, pick) {
-    const words = element("span", "words", element("span", "label", ...spans(label)));
-    if (hint) words.append(" ", element("span", `hint ${tone}`, ...isolated(hint)));
+  // The control that changes how much an entry spends. Its variants run from the largest amount.
+  amount({ number, variants }, button) {
+    const view = copy("amount");
+    const [minus, plus] = view.querySelectorAll("button");
+    const words = button.querySelector(".words");
+    words.setAttribute("aria-live", "polite");
+    const show = () => {
+      words.replaceChildren(...wording(variants[this.variant]));
+      minus.setAttribute("aria-disabled", this.variant === variants.length - 1);
+      plus.setAttribute("aria-disabled", this.variant === 0);
+    };
+    this.turn = (by) => {
+      this.variant = Math.max(0, Math.min(variants.length - 1, this.variant - by));
+      this.point(number - 1);
+      show();
+    };
+    minus.addEventListener("click", () => this.turn(-1));
+    plus.addEventListener("click", () => this.turn(1));
+    show();
+    return view;
+  }
+
+  button(entry, pick) {
+    const { number } = entry;
+    const words = element("span", "words", ...wording(entry));
     words.dir = "auto";
     const mark = element("span", "number", `${this.marks?.[number - 1] ?? number ?? "×"}`);
     if (this.marks) mark.setAttribute("aria-hidden", "true");
@@ -102,7 +126,6 @@ export class Menu {
     const { buttons } = this;
     const pointed = buttons[this.at];
     const next = pointed ?? buttons[0];
-    const narrate = pointed?.nextElementSibling;
     const picking = (key === "Enter" || key === " ") && (target === pointed || !target.closest("button, a"));
     if (/^[0-9]$/.test(key) && !this.marks) {
       this.digit(key);
@@ -117,8 +140,9 @@ export class Menu {
     } else if (picking) {
       if (pointed) pointed.click();
       else this.group.querySelector(".how").hidden = false;
-    } else if (narrate && this.narrateKeys.includes(key)) {
-      narrate.click();
+    } else if (key in TURNS && this.turn) {
+      this.turn(TURNS[key]);
+      this.focus();
     } else {
       return false;
     }

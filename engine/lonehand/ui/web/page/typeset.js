@@ -3,6 +3,7 @@
 const LINE_TAGS = { banner: "h2", title: "h3", ending: "h3", heading: "h3" };
 const SPAN_TAGS = { em: "em", strong: "strong", "strong em": "strong" };
 const MOST_PIPS = 12;
+const PICTURE = /^data:image\/(png|jpeg|webp|svg\+xml);base64,/;
 
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -29,8 +30,10 @@ export function spans(parts) {
   return parts.flatMap(([text, style]) => (style ? styled(text, style) : isolated(text)));
 }
 
-export function passage(blocks) {
-  const block = (lines) => element("div", "block", ...lines.map(line));
+// Without `pictures`, as in the journal, their words stand for them.
+export function passage(blocks, pictures) {
+  const draw = (each) => (pictures && each.picture ? framed(each) : line(each));
+  const block = (lines) => element("div", "block", ...lines.map(draw));
   return element("div", "passage", ...blocks.map(block));
 }
 
@@ -38,6 +41,21 @@ function line({ kind, spans: parts }) {
   const made = element(LINE_TAGS[kind] ?? "p", kind, ...spans(parts));
   made.dir = "auto";
   return made;
+}
+
+// A picture is only ever an <img> of a data: URI, in which an SVG runs nothing and fetches nothing.
+function framed(described) {
+  const frame = element("div", "frame");
+  const image = new Image();
+  const describe = () => frame.replaceChildren(line(described));
+  image.alt = described.spans.map(([text]) => text).join("");
+  image.addEventListener("load", () => frame.replaceChildren(image));
+  image.addEventListener("error", describe);
+  describe();
+  fetch(new URL(`picture-${described.picture}.txt`, import.meta.url))
+    .then((response) => response.text())
+    .then((address) => PICTURE.test(address) && (image.src = address), describe);
+  return frame;
 }
 
 // The eye gets pips and figures, and a screen reader the same in words.
