@@ -165,6 +165,14 @@ class End(NamedTuple):
 WayOn = Go | ToMenu | Choices | Ask | Input | Branch | Random | Challenge | Call | Return | Back | End
 
 
+class Picture(NamedTuple):
+    file: str
+    """Its path from the adventure's folder, with forward slashes."""
+    alt: str
+    key: str
+    """Hex digits that name it in a journal and on a site, apart from any other adventure's."""
+
+
 class Step(NamedTuple):
     scene: str | None
     """The scene that it is, or is written in; None within `anytime` and `triggers`."""
@@ -199,6 +207,7 @@ class Step(NamedTuple):
     was: tuple[str, ...] = ()
     test: str = ""
     """The `if` of a trigger, a branch or an event as it was written, since those have no label."""
+    picture: Picture | None = None
 
 
 def children(way: WayOn | None) -> tuple[int, ...]:

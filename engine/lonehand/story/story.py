@@ -7,7 +7,7 @@ from lonehand.rules.situation import HouseRules
 from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot, Value
 from lonehand.story.place import Place
-from lonehand.story.steps import LastRound, Step
+from lonehand.story.steps import LastRound, Picture, Step
 from lonehand.story.text import Paragraph, Template
 
 
@@ -76,6 +76,7 @@ class Story(NamedTuple):
     """How each deed reads, where the author says."""
     renamed: Mapping[tuple[str, str], str] = {}
     """The id that an `item`, `foe` or `deed` has now, by its kind and a former id."""
+    picture: Picture | None = None
 
     def deed_now(self, deed: str) -> str:
         return self.renamed.get(("deed", deed), deed)

@@ -16,8 +16,11 @@ from string import Template
 from typing import NamedTuple
 
 from lonehand.display.lines import bare, emphasised, tidy
+from lonehand.parsing.problems import refusal
 from lonehand.parsing.shared import content_data
-from lonehand.reader.adventure.story import adventure_data, read_heading
+from lonehand.reader.adventure.folder import main_file
+from lonehand.reader.adventure.pictures import BadPicture, media_type, picture_bytes
+from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
 from lonehand.ui.web.host import adventure_file, bound
 from lonehand.ui.web.identity import Identity
 from lonehand.workbench.export_archive import zipped
@@ -70,6 +73,7 @@ def site_files(
     }
     game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
     game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
+    game |= {name: data for path in adventures for name, data in _pictures(path)}
     game |= {"contents.json": json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
     game_folder = _named("game", game)
@@ -83,6 +87,18 @@ def site_files(
                 renamed[address + name] = f"{address}{name}.js"
             files[renamed.get(address + name, address + name).removeprefix("./")] = data
     return files | {INDEX: _index(cover, game_folder, address, renamed)}
+
+
+def _pictures(adventure: Path) -> Iterator[tuple[str, bytes]]:
+    """Each is a text file that holds a data: URI. An SVG file would run its scripts if it were opened."""
+    story, folder = read_adventure(adventure), main_file(adventure).parent
+    pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
+    for key, picture in {picture.key: picture for picture in pictures}.items():
+        try:
+            data = picture_bytes(folder, picture.file)
+        except BadPicture as error:
+            raise refusal(error.args[0], error.args[1], adventure, error.args[2]) from None
+        yield f"picture-{key}.txt", f"data:{media_type(picture)};base64,".encode() + b64encode(data)
 
 
 def _index(cover: Cover, game: str, runtime: str, renamed: dict[str, str]) -> bytes:
@@ -118,8 +134,8 @@ def runtime_files(folder: Path) -> Files:
 
 def _named(kind: str, files: Files) -> str:
     digest = sha256()
-    for data in files.values():
-        digest.update(data)
+    for name, data in files.items():
+        digest.update(name.encode() + data)
     return f"{kind}-{digest.hexdigest()[:10]}"
 
 

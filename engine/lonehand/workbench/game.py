@@ -12,7 +12,7 @@ from lonehand.reader.expressions.templates import read_expression
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.story.expression import Value
-from lonehand.ui.words.play import asked, ended, offer, told
+from lonehand.ui.words.play import asked, ended, offer, pictured, told
 from lonehand.workbench.advancement import Advancement
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.recorder import RecordedRun, record
@@ -45,7 +45,7 @@ class Game:
         self, dice: Iterable[int] = (), pick: Iterable[int] = (), force: str | Iterable[str] = ()
     ) -> None:
         self._script(dice, pick, force)
-        self._turn(True, [], self.run.begin())
+        self._turn(True, pictured(self.adventure.story.picture), self.run.begin())
 
     @property
     def scene(self) -> str:

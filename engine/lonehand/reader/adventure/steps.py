@@ -6,6 +6,7 @@ from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.adventure.effects import Effects
+from lonehand.reader.adventure.pictures import Pictures
 from lonehand.reader.adventure.ways import FAULTY, Ways
 from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
@@ -49,7 +50,8 @@ def _as_text(key: str, words: str) -> str:
 
 
 class Steps:
-    def __init__(self, expressions: Expressions) -> None:
+    def __init__(self, expressions: Expressions, pictures: Pictures) -> None:
+        self.pictures = pictures
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
         self.steps: list[Step] = []
         self.effects, self.ways = Effects(expressions), Ways(expressions, self.steps, self.read)
@@ -188,6 +190,7 @@ class Steps:
             mentions="mentions" in keys,
             id=self._id(keys["id"]) if "id" in keys else None,
             title=self._title(keys["title"]) if "title" in keys else (),
+            picture=self.pictures.read(keys["picture"]) if "picture" in keys else None,
             was=tuple(map(self._was, reading.many(keys.get("was")))),
         )
 

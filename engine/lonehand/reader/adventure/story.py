@@ -17,6 +17,7 @@ from lonehand.reader.adventure.declarations import declare, gather
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
 from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
+from lonehand.reader.adventure.pictures import Pictures
 from lonehand.reader.adventure.steps import Steps
 from lonehand.reader.adventure.texts import check_untested, with_texts
 from lonehand.reader.adventure.ways import FAULTY
@@ -51,7 +52,7 @@ def read_adventure(path: Path, warn: Warn | None = None) -> Story:
     main = main_file(path)
     with _collector_off():
         roots, problems = read_trees(main)
-        return _story(Reading(problems), roots, default_id(main), shared, warn)
+        return _story(Reading(problems), roots, default_id(main), shared, main.parent, warn)
 
 
 def read_heading(path: Path) -> Heading:
@@ -75,7 +76,13 @@ def adventure_data(path: Path) -> dict[str, Any]:
     used: dict[str, Node] = {}
     with _collector_off():
         roots, problems = read_trees(main)
-        _story(Reading(problems), roots, default_id(main), lambda name: used.setdefault(name, shared(name)))
+        _story(
+            Reading(problems),
+            roots,
+            default_id(main),
+            lambda name: used.setdefault(name, shared(name)),
+            main.parent,
+        )
         return {
             "id": default_id(main),
             "files": [[Path(root.file).relative_to(main.parent).as_posix(), packed(root)] for root in roots],
@@ -88,7 +95,7 @@ def adventure_from_data(data: Mapping[str, Any]) -> Story:
     with _collector_off():
         roots = [unpacked(root, file) for file, root in data["files"]]
         content = {name: unpacked(node, f"{name}.yaml") for name, node in data["shared"].items()}
-        return _story(Reading(), roots, data["id"], content.__getitem__)
+        return _story(Reading(), roots, data["id"], content.__getitem__, None)
 
 
 @contextmanager
@@ -140,7 +147,12 @@ def _heading(top: Fields, name: str) -> Heading:
 
 
 def _story(
-    reading: Reading, roots: list[Node], name: str, content: SharedContent, warn: Warn | None = None
+    reading: Reading,
+    roots: list[Node],
+    name: str,
+    content: SharedContent,
+    folder: Path | None,
+    warn: Warn | None = None,
 ) -> Story:
     top = _top(reading, roots[0])
     heading = _heading(top, name)
@@ -155,7 +167,9 @@ def _story(
     names.scenes = scene_nodes.keys() if "death" in top.nodes else scene_nodes.keys() | {DEATH}
     declared = declare(names, files, heading.id)
     expressions = declared.expressions
-    reader = Steps(expressions)
+    pictures = Pictures(reading, heading.id, folder)
+    picture = pictures.read(top.nodes["picture"]) if "picture" in top.nodes else None
+    reader = Steps(expressions, pictures)
     scenes = {}
     for reading.scene, node in scene_nodes.items():
         scenes[reading.scene] = reader.read(node, "scenes")
@@ -199,6 +213,7 @@ def _story(
         sheet=sheet,
         deeds=declared.deeds,
         renamed=declared.renamed,
+        picture=picture,
         **heading._asdict(),
     )
     check_flow(reading, story)

@@ -13,7 +13,7 @@ from lonehand.parsing.shapes import (
     Shape,
     StepOf,
 )
-from lonehand.reader.format.steps import BONUS_NUMBER, EFFECTS, PRICE
+from lonehand.reader.format.steps import BONUS_NUMBER, EFFECTS, PICTURE, PRICE
 from lonehand.rules.scales import DIFFICULTY_VALUES
 from lonehand.rules.things import MOST_ARMOUR, MOST_STACK, TACTICS, WEAPONS
 from lonehand.rulesets.conversion import ATTRIBUTES
@@ -117,6 +117,7 @@ ADVENTURE = Shape(
         "title": Key(TEXT, "The adventure's title.", True),
         "author": Key(TEXT, "Who wrote it."),
         "summary": Key(TEXT, "A line or two for the hall."),
+        "picture": Key(PICTURE, "A picture, shown below the title as the adventure begins."),
         "id": Key(TEXT, "What saves know it by. Default: the file's or folder's name."),
         "follows": Key(TEXT, "The id of the adventure before it in a campaign."),
         "rules": Key(Many(RULES), "The rulesets that it may be played under. Default: both."),

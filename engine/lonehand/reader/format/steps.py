@@ -46,6 +46,14 @@ PARAGRAPH = Shape(
     },
 )
 
+PICTURE = Shape(
+    "a picture",
+    {
+        "file": Key(TEXT, "A PNG, JPEG, WebP or SVG file, by its path from the adventure's folder.", True),
+        "alt": Key(TEXT, "What it shows, for a terminal, a screen reader and the journal.", True),
+    },
+)
+
 _WHEN = {
     "if": Key(EXPRESSION, "It counts only while this holds."),
     "why": Key(TEXT, "The reason, shown in the roll's sum."),
@@ -257,6 +265,7 @@ CARD_KEYS = {
 _SCENE = {
     **_ANY,
     "title": Key(TEXT, "A heading for the scene. {expression} is filled in."),
+    "picture": Key(PICTURE, "A picture, shown below the scene's title."),
     "deck": Key(Many(TEXT), "The deck that it is a card of."),
     **CARD_KEYS,
     "was": Key(Many(TEXT), "The scene's former ids, so that saves follow a rename."),
@@ -278,6 +287,7 @@ _CHOICE = {
 ELSEWHERE = {
     "end": "only a scene can end the adventure, so `go` to one that has this `end`",
     "title": "only a scene has a title",
+    "picture": "only a scene or the adventure has a picture",
     "was": "only a scene has `was`; give any other step an `id`",
     "id": "a scene is known by its own key, and by `was` after a rename",
     "if": "to act on a condition here, use `branch`, or a paragraph with `if` and `text`",

@@ -22,7 +22,7 @@ from lonehand.ui.flows.notes import take_note
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
 from lonehand.ui.words.journal import journal_page, read_back
-from lonehand.ui.words.play import asked, decided, ended, offer, told
+from lonehand.ui.words.play import asked, decided, ended, offer, pictured, told
 from lonehand.ui.words.sheet import bar, sheet, sides
 
 LONGEST_REMINDER = 16
@@ -62,7 +62,7 @@ class Sitting:
             yield from mishap(error)
 
     def set_out(self) -> list[Event]:
-        scribe = partial(self._entries, [self._banner()], "")
+        scribe = partial(self._entries, [self._banner(), *pictured(self.story.picture)], "")
         return self.career.set_out(
             self.story, scribe, source=self.source, seed=self.seed, position=self.position
         )
@@ -116,6 +116,7 @@ class Sitting:
 
     def _begin(self) -> Flow[None]:
         yield self._banner()
+        yield from pictured(self.story.picture)
         if self.story.summary:
             yield Line("prose", tuple(Span(text, "em") for text, _ in emphasised(tidy(self.story.summary))))
         yield from self._account(self.set_out())
@@ -156,7 +157,10 @@ class Sitting:
         yield self._banner()
         title = bare(emphasised(career.run.title))
         yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
-        yield from (each for each in recent[max(starts, default=0) :] if each.kind != "banner")
+        reminder = [each for each in recent[max(starts, default=0) :] if each.kind != "banner"]
+        here = pictured(self.story.steps[self.story.scenes[career.run.scene]].picture)
+        yield from (each for each in here if all(each.picture != told.picture for told in reminder))
+        yield from reminder
         return True
 
     def _turn(self) -> Flow[None]:

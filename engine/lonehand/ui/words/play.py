@@ -38,6 +38,7 @@ from lonehand.rules.situation import Check, Contest, Fight, Ordeal
 from lonehand.rules.things import Who, numbered
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
+from lonehand.story.steps import Picture
 from lonehand.story.story import Story
 
 VERDICTS = {
@@ -101,6 +102,10 @@ def ended(ending: Ending) -> Line:
     return line("ending", f"The end. {ENDINGS[ending.kind]}.")
 
 
+def pictured(picture: Picture | None) -> list[Line]:
+    return [line("picture", picture.alt)._replace(picture=picture.key)] if picture else []
+
+
 def deed_words(story: Story | None, deed: str) -> str:
     return (story and bare(emphasised(story.deeds.get(story.deed_now(deed), ""))).rstrip(".")) or spoken(deed)
 
@@ -112,8 +117,9 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
             return prose(text)
         case Retold():
             return [line("heading", "This passage has been rewritten, and now reads:")]
-        case Entered(_, title) if title:
-            return [Line("title", emphasised(tidy(title)))]
+        case Entered(scene, title):
+            heading = [Line("title", emphasised(tidy(title)))] if title else []
+            return heading + pictured(run.story.steps[run.story.scenes[scene]].picture)
         case Rolled(SumRoll(dice, sides), faces, result):
             shown = " ".join(map(str, faces))
             return [
