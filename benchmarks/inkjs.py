@@ -1,4 +1,4 @@
-"""Choices a second in real play, text included, and in inkjs, on one generated book. It needs Node.js and npm.
+"""Choices a second in real play, text included, and in inkjs, on one generated book. It needs npm.
 
 Each side plays whole games at random. Ours makes every line and menu entry that a front end would be given.
 """

@@ -91,6 +91,8 @@ class Cursor:
             raise self._divided_by_zero(step) from None
 
     def fill(self, template: Template, step: int | None = None) -> str:
+        if len(template) == 1 and isinstance(words := template[0], str):
+            return words
         try:
             return fill(template, self)
         except ZeroDivisionError:

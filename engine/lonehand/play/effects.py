@@ -26,9 +26,11 @@ def perform(cursor: Cursor, effect: Text | Set | Hold | Deed) -> None:
 def _tell(cursor: Cursor, text: Text) -> None:
     varying = 0
     for entries, varies, condition in text.paragraphs:
-        if cursor.holds(condition):
-            filled = tuple(map(cursor.fill, entries))
-            cursor.tell(Varied(varies, filled, cursor.step, varying) if varies else Told(filled[0]))
+        if condition is None or cursor.holds(condition):
+            if varies:
+                cursor.tell(Varied(varies, tuple(map(cursor.fill, entries)), cursor.step, varying))
+            else:
+                cursor.tell(Told(cursor.fill(entries[0])))
         if varies:
             varying += 1
 

@@ -29,7 +29,7 @@ from lonehand.rules.things import MOST_HEALTH, MOST_STACK
 from lonehand.rulesets.conversion import every_attribute
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import ROUND, Constant, FightValue, Slot, Value
-from lonehand.story.points import challenge_at, start_of
+from lonehand.story.points import Point, challenge_at, start_of
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -89,6 +89,8 @@ class Engine:
         self._setting = Setting(story, hero, self.layout, self.builtins)
         self.situations = Situations(self.referee, self.machine, self.keepsakes)
         self._counts_for_words = True
+        self._fixed_menus: dict[Point, Menu | None] = {}
+        """Each menu that has been met, or None if it can differ from one time to the next."""
 
     @cached_property
     def wordless(self) -> Self:
@@ -112,24 +114,11 @@ class Engine:
 
     def start(self, position: Position) -> Turn:
         """Go on from any position to the first that waits for something."""
-
-        def arrive(cursor: Cursor) -> None:
-            if position.phase is None and cursor.point == start_of(
-                self.story, cursor.step, cursor.point.frames
-            ):
-                announce(cursor)
-
-        return self._turn(position, arrive)
+        return self._turn(position, self._arrive, None)
 
     def apply(self, position: Position, answer: Option | int | None) -> Turn:
         """`answer` is one of the moment's options, or its roll's result. Raises `Fault`."""
-
-        def take(cursor: Cursor) -> None:
-            if isinstance(answer, Choice) and cursor.phase is not None:
-                self.hop(cursor, StepAside())
-            self.hop(cursor, answer)
-
-        return self._turn(position, take)
+        return self._turn(position, self._take, answer)
 
     def look(self, cursor: Cursor) -> Moment | None:
         """What the cursor waits for. None where the story goes on by itself."""
@@ -211,11 +200,22 @@ class Engine:
         cursor.condition = cursor.condition._replace(paused=procedure.pause(cursor.phase))
         return Menu(tuple(offers.choices(cursor, self.machine.edges(cursor.point))))
 
-    def _turn(self, position: Position, first: Callable[[Cursor], None]) -> Turn:
+    def _arrive(self, cursor: Cursor, answer: None) -> None:
+        if cursor.phase is None and cursor.point == start_of(self.story, cursor.step, cursor.point.frames):
+            announce(cursor)
+
+    def _take(self, cursor: Cursor, answer: Option | int | None) -> None:
+        if cursor.phase is not None and isinstance(answer, Choice):
+            self.hop(cursor, StepAside())
+        self.hop(cursor, answer)
+
+    def _turn(
+        self, position: Position, first: Callable[[Cursor, Option], None], answer: Option | None
+    ) -> Turn:
         events: list[Event] = []
-        cursor = self.open(position, events.append)
+        cursor = Cursor(self._setting, position, events.append)
         try:
-            first(cursor)
+            first(cursor, answer)
             moment = self._settle(cursor)
         except Fault as fault:
             fault.events = events[:MOST_TOLD]
@@ -261,7 +261,7 @@ class Engine:
         return decision
 
     def _look_at_effect(self, cursor: Cursor) -> Moment | None:
-        match effect := self.story.steps[cursor.step].effects[cursor.point.which]:
+        match effect := self.story.steps[cursor.point.step].effects[cursor.point.which]:
             case Text() | Set() | Hold() | Deed():
                 return None
             case Undergo():
@@ -271,9 +271,9 @@ class Engine:
         assert_never(effect)
 
     def _look_at_way(self, cursor: Cursor) -> Moment | None:
-        match way := self.story.steps[cursor.step].way:
+        match way := self.story.steps[cursor.point.step].way:
             case Choices():
-                return offers.menu(cursor, way, self.machine.edges(cursor.point))
+                return self._menu(cursor, way)
             case Go() | None | Branch() | ToMenu() | Call() | Return() | Back():
                 return None
             case Challenge():
@@ -288,6 +288,16 @@ class Engine:
                 fallen = cursor.condition.damage >= self.referee.max_health
                 return Ending(cursor.scene, "death" if fallen else kind)
         assert_never(way)
+
+    def _menu(self, cursor: Cursor, way: Choices) -> Menu | None:
+        point = cursor.point
+        if fixed := self._fixed_menus.get(point):
+            return fixed
+        edges = self.machine.edges(point)
+        menu = offers.menu(cursor, way, edges)
+        if point not in self._fixed_menus:
+            self._fixed_menus[point] = menu if offers.is_fixed(self.story, edges) else None
+        return menu
 
     def _count_round(self, cursor: Cursor) -> None:
         limits = challenge_at(self.story, cursor.step).last_round, self.story.last_round
@@ -304,7 +314,7 @@ class Engine:
             raise ValueError("that is not on offer")
 
     def _do_effect(self, cursor: Cursor, answer: Option | int | None) -> None:
-        effect = self.story.steps[cursor.step].effects[cursor.point.which]
+        effect = self.story.steps[cursor.point.step].effects[cursor.point.which]
         match effect:
             case Undergo():
                 consult(self.machine, cursor, self.brink(cursor), answer)
@@ -318,7 +328,7 @@ class Engine:
         self.machine.fire(cursor, "next")
 
     def _take_way(self, cursor: Cursor, answer: Option | int | None) -> None:
-        match way := self.story.steps[cursor.step].way:
+        match way := self.story.steps[cursor.point.step].way:
             case Go() | None | ToMenu() | Call() | Return() | Back():
                 edges = self.machine.edges(cursor.point)
                 if not edges:

@@ -5,8 +5,9 @@ named by number and callbacks are never strings, so none of an author's text mea
 """
 
 from functools import partial
+from typing import Any
 
-from transitions import Machine
+from transitions import Event, EventData, Machine, State, Transition
 
 from lonehand.play.cursor import Cursor
 from lonehand.story.edges import Edge, EdgeKind, edges
@@ -18,13 +19,25 @@ def _on_offer(step: int, cursor: Cursor) -> bool:
     return cursor.on_offer(step)
 
 
+class _Transition(Transition):
+    """It has conditions and no callbacks. Looking for those, and logging it, took most of a move's time."""
+
+    def execute(self, event_data: EventData) -> bool:
+        for condition in self.conditions:
+            if not condition.check(event_data):
+                return False
+        model: Any = event_data.model
+        model.state = self.dest
+        return True
+
+
 class StoryMachine:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.machine = Machine(model=None, initial=None, auto_transitions=False)
         self._edges: dict[Point, list[Edge]] = {}
-        self._wired: dict[tuple[Point, str], Edge] = {}
-        """The first edge of each trigger that is on the machine."""
+        self._wired: dict[tuple[Point, str], tuple[Edge, str]] = {}
+        """For each trigger that is on the machine, its first edge and the state that it leaves."""
         self._states: dict[Point, str] = {}
         self._points: dict[str, Point] = {}
 
@@ -36,33 +49,42 @@ class StoryMachine:
 
     def fire(self, cursor: Cursor, trigger: str) -> EdgeKind | None:
         """Move the cursor, and give the kind of edge that it took. None if no such edge is open."""
-        point = cursor.point
-        edge = self._wired.get((point, trigger)) or self._wire(point, trigger)
-        if edge.kind == "next":
+        (_, kind, target), cursor.state = self._wired.get((cursor.point, trigger)) or self._wire(
+            cursor.point, trigger
+        )
+        if kind == "next":
             # Within a step there is nothing to decide, and a transition would double the cost of a turn.
-            cursor.point = edge.target
-            return edge.kind
-        cursor.state = self._states[point]
-        if not self.machine.events[trigger].trigger(cursor, cursor):
+            cursor.point = target
+        elif self.machine.events[trigger].trigger(cursor, cursor):
+            cursor.point = self._points[cursor.state]
+        else:
             return None
-        cursor.point = self._points[cursor.state]
-        return edge.kind
+        return kind
 
-    def _wire(self, point: Point, trigger: str) -> Edge:
-        ways = [edge for edge in self.edges(point) if edge.trigger == trigger]
-        for _, kind, target in ways:
-            if kind != "next":
-                guards = [partial(_on_offer, target.step)] if kind in ("option", "interrupt") else []
-                self.machine.add_transition(
-                    trigger, self._state(point), self._state(target), conditions=[*guards]
-                )
-        self._wired[point, trigger] = ways[0]
-        return ways[0]
+    def _wire(self, point: Point, trigger: str) -> tuple[Edge, str]:
+        ways = self._with_trigger(point, trigger)
+        source = "" if ways[0].kind == "next" else self._state(point)
+        for _, kind, target in ways if source else ():
+            step = self.story.steps[target.step]
+            guarded = kind in ("option", "interrupt") and (step.once or step.condition is not None)
+            guard: Any = partial(_on_offer, target.step) if guarded else None
+            if trigger not in self.machine.events:
+                self.machine.events[trigger] = Event(trigger, self.machine)
+            self.machine.events[trigger].add_transition(_Transition(source, self._state(target), guard))
+        wired = self._wired[point, trigger] = ways[0], source
+        return wired
+
+    def _with_trigger(self, point: Point, trigger: str) -> list[Edge]:
+        ways = self.edges(point)
+        if point.stage == "triggers" and trigger != "next":
+            # There may be thousands, and each fires in its turn.
+            return [ways[int(trigger.rpartition("_")[2])]]
+        return [edge for edge in ways if edge.trigger == trigger]
 
     def _state(self, point: Point) -> str:
         name = self._states.get(point)
         if name is None:
             name = self._states[point] = str(len(self._states))
             self._points[name] = point
-            self.machine.add_states(name)
+            self.machine.states[name] = State(name)
         return name

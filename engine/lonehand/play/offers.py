@@ -9,7 +9,8 @@ from lonehand.play.moments import Blank, Choice, Draw, Lot, Menu, Question, Repl
 from lonehand.story.edges import Edge, packable
 from lonehand.story.expression import Slot
 from lonehand.story.steps import MOST_WEIGHT, Ask, Choices, Input, Random
-from lonehand.story.text import unshielded
+from lonehand.story.story import Story
+from lonehand.story.text import Template, unshielded
 
 
 def menu(cursor: Cursor, way: Choices, edges: list[Edge]) -> Menu | None:
@@ -22,6 +23,19 @@ def menu(cursor: Cursor, way: Choices, edges: list[Edge]) -> Menu | None:
     if all(entry.locked is not None for entry in entries):
         raise cursor.fault("dead-end", "a menu has no choice to offer")
     return Menu(tuple(entries), cursor.status())
+
+
+def is_fixed(story: Story, edges: list[Edge]) -> bool:
+    """The menu with these edges reads nothing, so it is always the same."""
+    for _, kind, target in edges:
+        step = story.steps[target.step]
+        if kind != "outcome" and (step.once or step.condition is not None or not _is_plain(step.say)):
+            return False
+    return _is_plain(story.status)
+
+
+def _is_plain(template: Template) -> bool:
+    return not template or (len(template) == 1 and isinstance(template[0], str))
 
 
 def question(cursor: Cursor, way: Ask, edges: list[Edge]) -> Question | None:
@@ -91,9 +105,7 @@ def choices(cursor: Cursor, edges: list[Edge]) -> list[Choice]:
         step, offered = cursor.story.steps[number], cursor.on_offer(number)
         if offered or (step.locked and not cursor.spent(number) and cursor.holds(step.shown, number)):
             locked = None if offered else cursor.fill(step.locked, number)
-            entries.append(
-                Choice(
-                    number, trigger, visible_label(cursor.fill(step.say, number)), kind == "interrupt", locked
-                )
-            )
+            label = cursor.fill(step.say, number)
+            label = label if label[:1].isalnum() else visible_label(label)
+            entries.append(Choice(number, trigger, label, kind == "interrupt", locked))
     return entries
