@@ -79,7 +79,8 @@ def test_tens_succeed_in_every_bundled_adventure(story):
 
 
 def test_the_campaign_and_the_examples_use_every_key_of_the_format():
-    examples = (EXAMPLES / "barrow", EXAMPLES / "barrow-sequel.yaml", *(STARTERS / kind for kind in KINDS))
+    examples = [EXAMPLES / name for name in ("barrow", "barrow-sequel.yaml", "gate")]
+    examples += [STARTERS / kind for kind in KINDS]
     files = [file for path in (*bundled_adventures().values(), *examples) for file in adventure_files(path)]
     written = {key for file in files for key in re.findall(r"(\w+):", file.read_text("utf-8"))}
     shapes = (*vars(step_format).values(), *vars(adventure_format).values(), *step_format.STEPS.values())

@@ -36,18 +36,37 @@ scenes:
       - {{say: Shout, check: {{attribute: force, tags: [intimidation]}}, success: home, failure: home}}
       - {{say: Say the word, ask: [{{answer: flour, go: home}}], otherwise: {{text: Not that.}}}}
       - {{say: Jump, damage: 99}}
+      - {{say: Creep, check: finesse, success: {{}}, failure: {{}}}}
   home: {{text: You are home., end: win}}
 """
+GALLERY = """
+title: The Gallery
+picture: {file: door.svg, alt: A door.}
+scenes:
+  hall:
+    title: The long hall
+    picture: {file: wall.svg, alt: A <b>bare</b> wall.}
+    choices:
+      - {say: Look, text: Dust.}
+      - {say: Creep, check: {attribute: finesse, tags: stealth}, success: {}, failure: {}}
+      - {say: Leave, go: out}
+  out: {end: win}
+"""
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" {} onload="top.ran = true"><script>top.ran = true</script>
+<image href="/elsewhere.html"/><path d="M0 0L900 600" stroke="black"/></svg>"""
 
 
 @pytest.fixture(scope="session")
 def www(tmp_path_factory):
-    """Three sites on one host. The letter uses the CDN's Pyodide, and the others have their own."""
+    """Four sites on one host. The letter uses the CDN's Pyodide, and the others have their own."""
     shell = Shell(tmp_path_factory.mktemp("www"))
     runtime = ("--runtime", npm_package("pyodide"))
     shell.run("export", TOLL_BRIDGE, *runtime, "--out", shell.folder / "games" / "toll bridge")
     shell.run("export", shell.story(LETTER, "letter"), "--out", shell.folder / "letter")
     shell.run("export", shell.story(MILL, "mill"), *runtime, "--out", shell.folder / "mill")
+    shell.write("door.svg", SVG.format('viewBox="0 0 600 900"'))
+    shell.write("wall.svg", SVG.format('width="3000" height="1000"'))
+    shell.run("export", shell.story(GALLERY, "gallery"), *runtime, "--out", shell.folder / "gallery")
     shell.write("elsewhere.html", '<link rel="icon" href="data:,">')
     return shell.folder
 

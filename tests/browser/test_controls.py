@@ -82,7 +82,19 @@ def test_every_control(new_context, host, means, tmp_path):
     hand.command("Undo")
     assert "sacks" not in page.inner_text("#story")
     hand.command("Hall")
-    hand.choose("Continue as Mara", "Shout")
+    hand.choose("Continue as Mara")
+
+    hand.command("Claim")
+    hand.choose("Detective", "Creep")
+    hand.write("I know the boards", ".go")
+    assert "By your own ruling, you claim Detective: 3 successes" in visitor.news
+    hand.choose("Shout")
+    for control, spent in [(".minus", "1"), (".minus", "no"), (".plus", "1")]:
+        hand.press(control)
+        assert visitor.labels == [f"Roll with {spent} saved", "Invoke Irascible"]
+    hand.choose("Roll with 1 saved")
+    assert any("4 (Force) + 1 (saved) = 5" in each for each in visitor.news)
+    hand.choose("Go on", "Continue as Mara", "The Mill", "Shout")
 
     hand.command("Note")
     hand.write("The miller lies", ".go")

@@ -27,7 +27,7 @@ def program(shell, *args, **options):
 
 def test_the_example_plays_through_a_pipe(shell):
     output = shell.play("Look round", "Invoke Detective", "Pay", story=TOLL_BRIDGE, options=["--plain"])
-    assert "Pay him (locked: You are short.)\n1. Look round the woodshed (Insight, 87%)" in output
+    assert "(locked: You are short.)\n1. Look round the woodshed (Insight, 87%; Detective fits)" in output
     assert output.count("eating an onion") == 1
     assert "Coins: 3" in output
     assert output.isascii()

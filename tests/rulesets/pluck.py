@@ -149,7 +149,7 @@ class PluckReferee(Referee):
     def strain(self, amount, items):
         return self.make(Nothing)
 
-    def healing(self, *, treated):
+    def healing(self, items, *, treated):
         return self.make(Nothing)
 
     def chapter(self):
@@ -176,7 +176,7 @@ class PluckWording(Wording):
 
     event = tip = gauges = talents = earned = _nothing
 
-    def create(self, name):
+    def create(self, name, counts):
         yield from ()
         return PluckyHero(name=name, pluck=4)
 

@@ -107,7 +107,7 @@ def test_the_help_is_the_front_ends_own(sit):
     page = sit(controls=Controls("Tap it.", lacks=("quit",))).command("help")
     assert texts(page)[:2] == ["Help", "Tap it."]
     named = [each.spans[0].text for each in page.lines if each.spans[0].style == "strong"]
-    assert named == ["note", "sheet", "journal", "undo"]
+    assert named == ["claim", "note", "sheet", "journal", "undo"]
 
 
 def test_a_refused_answer_is_the_draft_and_no_step_to_go_back_to():
@@ -118,7 +118,7 @@ def test_a_refused_answer_is_the_draft_and_no_step_to_go_back_to():
 
 @pytest.mark.parametrize("name", ["\u200b", "\u200d \u2060", "\u3164", "\u2800", "\ufe0f", "\xad"])
 def test_an_invisible_name_is_refused(name):
-    dialogue = Dialogue(pick_talent("Pick", ready_made_hero("Mara"), [], later=True))
+    dialogue = Dialogue(pick_talent("Pick", ready_made_hero("Mara"), [], {}, later=True))
     dialogue.type("Invent")
     assert texts(dialogue.type(name))[-1] == "A name needs a character that can be seen."
     assert dialogue.type("जादू").prompt.offer

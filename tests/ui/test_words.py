@@ -151,7 +151,7 @@ def test_a_pool_fight_from_aim_to_split(story):
 
 def test_a_2d6_roll_shows_its_dice_and_its_sum(story):
     run = game(story, "bram")
-    assert hints(run)["Forge"] == "Strength, 83%"  # 30 of 36 throws make 9 or less
+    assert hints(run)["Forge"] == "Strength, 83%; Blacksmith fits"  # 30 of 36 throws make 9 or less
     assert texts(say(run, "Forge", 4, 5)) == [
         "You roll Strength: 4 5 make 9, success",
         "The dice must make no more than 10 (Strength) - 2 (hard) + 1 (Blacksmith) = 9.",

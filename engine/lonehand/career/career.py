@@ -93,8 +93,8 @@ class Career:
 
     @property
     def can_undo(self) -> bool:
-        """Death can be undone. An ending that the hero survives cannot, since they have grown by it."""
-        return self._trail is not None and bool(self._trail.footsteps)
+        """Never for an iron hero. Death can be undone, but not an ending by which the hero has grown."""
+        return not self.hero.iron and self._trail is not None and bool(self._trail.footsteps)
 
     def notices(self) -> list[Notice]:
         """What the player has yet to be told. The hall's are among them."""

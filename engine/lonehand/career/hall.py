@@ -190,6 +190,12 @@ class Hall:
             self._preferences.played(renamed.hero.name)
         return renamed
 
+    def make_iron(self, record: Record) -> Record:
+        iron = record._replace(hero=replace(record.hero, iron=True))
+        with self._roster.holding(record) as save:
+            self._rewrite(save, iron)
+        return iron
+
     def delete(self, record: Record) -> None:
         """It only marks the save, so `restore` gives back everything."""
         with self._roster.holding(record) as save:

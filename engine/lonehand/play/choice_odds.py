@@ -29,6 +29,8 @@ class ChoiceOdds(NamedTuple):
     an event may end in a way that is neither plainly won nor plainly lost."""
     roll: Roll | None
     """The default roll, where one roll settles it."""
+    fitting: tuple[str, ...] = ()
+    """The names of the Traits or areas that could help."""
 
 
 def choice_odds(engine: Engine, position: Position, choice: Choice) -> ChoiceOdds | None:
@@ -42,14 +44,16 @@ def choice_odds(engine: Engine, position: Position, choice: Choice) -> ChoiceOdd
     if not isinstance(moment, Brink) and (after.phase is None or after.point.stage != "effect"):
         return None
     engine = engine.wordless
-    situation, procedure = engine.brink(engine.open(after))
+    cursor = engine.open(after)
+    situation, procedure = engine.brink(cursor)
+    fitting = tuple(engine.referee.fitting(situation, after.condition, engine.situations.held(cursor)))
     if isinstance(situation, Fight) and situation.events:
-        return ChoiceOdds(situation, _with_events(engine, after), None)
+        return ChoiceOdds(situation, _with_events(engine, after), None, fitting)
     if isinstance(situation, Fight | Contest):
-        return ChoiceOdds(situation, winning_chance(procedure, after.condition), None)
+        return ChoiceOdds(situation, winning_chance(procedure, after.condition), None, fitting)
     first = procedure.moment(*procedure.begin(after.condition, unheard))
     roll = first.options[first.default].roll if isinstance(first, Decision) else first
-    return ChoiceOdds(situation, float(roll.chance), roll)
+    return ChoiceOdds(situation, float(roll.chance), roll, fitting)
 
 
 def _ends_action(story: Story, event: Event) -> bool:

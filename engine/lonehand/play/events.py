@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lonehand.rules.claim import Claim
 from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Check, Contest, Fight
 from lonehand.rules.things import Item
@@ -63,6 +64,17 @@ class DeedDone(NamedTuple):
 
 class Begun(NamedTuple):
     challenge: Check | Contest | Fight
+
+
+class Claimed(NamedTuple):
+    claim: Claim
+    how: str
+
+
+class Refunded(NamedTuple):
+    """What one claim of this Trait cost has been given back."""
+
+    name: str
 
 
 class Concluded(NamedTuple):

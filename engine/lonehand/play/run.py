@@ -1,21 +1,22 @@
 """One hero's way through one adventure: the engine, with dice, a memory and undo."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, cast
 
 from lonehand.play.choice_odds import ChoiceOdds, choice_odds
+from lonehand.play.claims import Claiming, open_claims, refunded
 from lonehand.play.dice import BadScript, Dice
 from lonehand.play.effects import perform
 from lonehand.play.engine import ENDLESS, Engine, Turn
-from lonehand.play.events import DeedDone, Left, Retold, Told, Varied
+from lonehand.play.events import Claimed, DeedDone, Left, Refunded, Retold, Told, Varied
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
 from lonehand.play.position import Position
 from lonehand.play.variation import vary
-from lonehand.rules.events import Event, Used
+from lonehand.rules.events import ChapterBegun, Event, Used
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Roll, Standing
 from lonehand.rules.things import Item
@@ -30,8 +31,8 @@ MOST_CHANCES = 10_000
 """Rolls and draws between two decisions. A story that needs more is taken to be going round for ever."""
 
 Note = tuple[str, str] | tuple[str, int, int]
-"""Something that no rule reads: ("visited", scene), ("deed", name), ("used", Trait or area), or
-("shown", step, number) for a paragraph that varies."""
+"""Something that no rule reads: ("visited", scene), ("deed", name), ("used", Trait or area),
+("claimed", Trait or area) within this chapter, or ("shown", step, number) for a paragraph that varies."""
 
 Waiting = Menu | Question | Decision | Ending
 
@@ -65,7 +66,7 @@ class Run:
         self.story, self.hero, self.dice = story, hero, dice
         self.engine = Engine(story, hero)
         self.notes: dict[Note, int] = {}
-        """How often each has happened. Only `shown` counts past 1."""
+        """How often each has happened. Only `shown` and `claimed` count past 1."""
         self.marks: deque[Mark] = deque(maxlen=MOST_UNDO)
         self.events: list[Event] = []
         """Since the last answer, and up to the fault if there was one."""
@@ -79,11 +80,14 @@ class Run:
         return self.events
 
     def answer(self, option: Option) -> list[Event]:
-        """Take one of the moment's options and play on. After a `Fault`, the run is as it was."""
+        """Take one of the moment's options or `claims`, and play on. After a `Fault`, all is as it was."""
         mark = Mark(self.position, self.dice.rolled, {})
         self.events = []
         try:
-            self._play(partial(self.engine.apply, self.position, option), mark.notes)
+            if isinstance(option, Claiming):
+                self._play(partial(self._claim, option, mark.notes), mark.notes)
+            else:
+                self._play(partial(self._apply, self.position, option), mark.notes)
         except (Fault, BadScript):
             self._forget(mark)
             raise
@@ -165,8 +169,11 @@ class Run:
     def choice_odds(self, choice: Choice) -> ChoiceOdds | None:
         return choice_odds(self.engine, self.position, choice)
 
+    def claims(self) -> Iterator[Claiming]:
+        return open_claims(self.engine, self.position, self.moment, self.noted("claimed"))
+
     def noted(self, kind: str) -> list[str]:
-        """The names of what has been `visited`, done as a `deed` or `used`, in order."""
+        """The names of what has been `visited`, done as a `deed`, `used` or `claimed`, in order."""
         return [str(note[1]) for note in self.notes if note[0] == kind]
 
     def evaluate(self, expression: Expression) -> Value:
@@ -236,35 +243,64 @@ class Run:
                     answer = self.dice.draw(moment)
                     self.events.append(Drawn(answer))
                 case _:  # Any `Roll`, which is a protocol.
-                    faces = self.dice.throw(moment)
-                    answer = moment.read(faces)
-                    self.events.append(Rolled(moment, faces, answer))
-            turn = partial(self.engine.apply, position, answer)
+                    answer = self._throw(moment)
+            turn = partial(self._apply, position, answer)
         raise self.engine.open(position).fault("endless-loop", ENDLESS)
 
+    def _apply(self, position: Position, answer: Option | int | None) -> Turn:
+        claimed = [talent.name for talent in self.hero.talents if ("claimed", talent.name) in self.notes]
+        return refunded(self.engine, position, answer, claimed)
+
+    def _throw(self, roll: Roll) -> int:
+        faces = self.dice.throw(roll)
+        self.events.append(Rolled(roll, faces, result := roll.read(faces)))
+        return result
+
+    def _claim(self, claiming: Claiming, before: dict[Note, int]) -> Turn:
+        (claim, path, how), position, events = claiming, self.position, []
+        for answer in path:
+            position, _, told = self.engine.apply(position, answer)
+            events += told
+        self.events += [self._note(each, before) for each in (*events, Claimed(claim, how), Used(claim.name))]
+        condition = self.engine.referee.charged(position.condition, claim.name, 1)
+        result = self._throw(claim.roll) if claim.result is None else claim.result
+        turn = self._apply(position._replace(condition=condition), result)
+        # An area that fits earns nothing from a roll in which the claimed one took its place.
+        return turn._replace(events=[event for event in turn.events if not isinstance(event, Used)])
+
     def _note(self, event: Event, before: dict[Note, int]) -> Event:
-        note: Note
+        def put(note: Note, count: int) -> None:
+            if count != self.notes.get(note, 0):
+                before.setdefault(note, self.notes.get(note, 0))
+                self._put(note, count)
+
         match event:
             case Left(scene):
-                note = ("visited", scene)
-            case Varied(_, _, step, number):
-                note = ("shown", step, number)
+                put(("visited", scene), 1)
             case DeedDone(name):
-                note = ("deed", name)
+                put(("deed", name), 1)
             case Used(name):
-                note = ("used", name)
-            case _:
-                return event
-        count = self.notes.get(note, 0)
-        if not count or isinstance(event, Varied):
-            before.setdefault(note, count)
-            self.notes[note] = count + 1
-        return Told(vary(self.story, self.dice.seed, event, count)) if isinstance(event, Varied) else event
+                put(("used", name), 1)
+            case Claimed(claim):
+                put(("claimed", claim.name), self.notes.get(("claimed", claim.name), 0) + 1)
+            case Refunded(name):
+                put(("claimed", name), self.notes["claimed", name] - 1)
+            case ChapterBegun():
+                for name in self.noted("claimed"):
+                    put(("claimed", name), 0)
+            case Varied(_, _, step, number):
+                shown = self.notes.get(("shown", step, number), 0)
+                put(("shown", step, number), shown + 1)
+                return Told(vary(self.story, self.dice.seed, event, shown))
+        return event
+
+    def _put(self, note: Note, count: int) -> None:
+        if count:
+            self.notes[note] = count
+        else:
+            self.notes.pop(note, None)
 
     def _forget(self, mark: Mark) -> None:
         self.dice.rolled = mark.rolled
         for note, count in mark.notes.items():
-            if count:
-                self.notes[note] = count
-            else:
-                self.notes.pop(note, None)
+            self._put(note, count)

@@ -1,11 +1,13 @@
 """Hero files, and the same data inside saves and uploads."""
 
+import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from lonehand.parsing.files import read_tree
-from lonehand.parsing.problems import Problem, Unreadable, bracketed, quote
+from lonehand.parsing.files import read_text, tree_from
+from lonehand.parsing.problems import Problem, Unreadable, bracketed, quote, refusal
 from lonehand.parsing.reading import Fields, Reading, nearest
 from lonehand.parsing.shared import entries, shared
 from lonehand.parsing.tree import Node, tree_of
@@ -23,7 +25,31 @@ NEAR_MISS = 0.8
 
 def read_hero(path: Path) -> Hero:
     """From a YAML or JSON file. Raises `Unreadable` with every problem."""
-    return hero_from_tree(*read_tree(path))
+    text = read_text(path)
+    try:
+        return hero_from_tree(*tree_from(text, str(path)))
+    except Unreadable:
+        _refuse_if_cut_off(text, path)
+        raise
+
+
+def is_broken_export(text: str) -> bool:
+    """Of text that is not JSON. A hero file that someone wrote is left to the reader, to find the slip."""
+    if re.search(r'"career"\s*:\s*\{', text):
+        return True
+    return bool(re.match(r'\s*\{\s*("|$)', text)) and text.count("{") > text.count("}")
+
+
+def _refuse_if_cut_off(text: str, path: Path) -> None:
+    """A player never wrote an export, so advice on its YAML would be no use to them."""
+    if not is_broken_export(text):
+        return
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError) as error:
+        at = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        message = f"this is not a whole export: it has been cut off or changed{at}"
+        raise refusal("syntax", message, path, "export or download the hero again") from None
 
 
 def hero_from_data(data: object, file: str) -> Hero:
@@ -39,6 +65,7 @@ def hero_data(hero: Hero) -> dict[str, Any]:
         "name": hero.name,
         "rules": hero.rules,
         **({"summary": hero.summary} if hero.summary else {}),
+        **({"iron": True} if hero.iron else {}),
         **({"tags": list(own_tags)} if own_tags else {}),
         **RULESETS[hero.rules].sheet.write(hero),
         "points": hero.points,
@@ -62,6 +89,7 @@ def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
     hero = sheet.hero(
         name=name,
         summary=fields.prose("summary"),
+        iron=fields.flag("iron"),
         points=fields.number("points"),
         deeds=tuple(dict.fromkeys(reading.name(node, "the name of a deed") for node in fields.many("deeds"))),
         keepsakes=tuple(_keepsake(reading.fields(node, KEEPSAKE)) for node in fields.many("keepsakes")),

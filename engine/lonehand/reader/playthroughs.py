@@ -62,6 +62,8 @@ STEP = Shape(
     "a playthrough's step",
     {
         "choose": Key(TEXT, "A label, or the line typed at an `ask` or an `input`."),
+        "claim": Key(TEXT, "A Trait or an area to claim for the roll that `choose` leads to."),
+        "how": Key(TEXT, "The player's words for how the claim helps."),
         "dice": Key(Many(FACE), "The faces of the dice that follow, in the order rolled."),
         "pick": Key(Many(PICK), "Which entry, from 1, each following `random` or `draw` takes."),
         "force": Key(Many(OUTCOME), "The outcome of the next challenge, with no dice and no harm."),
@@ -95,6 +97,8 @@ class Choose(NamedTuple):
     pick: tuple[int, ...] = ()
     force: tuple[str, ...] = ()
     """The outcomes of the challenges that follow."""
+    claim: str | None = None
+    how: str = ""
 
 
 class Expect(NamedTuple):
@@ -212,6 +216,12 @@ def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
             reading.report("bad-value", f"there is nothing after `{key}`", nodes[key], fix)
     if [key for key in ("dice", "pick", "force") if key in nodes and _unbracketed(reading, nodes[key])]:
         return
+    for key, needed in (("claim", "choose"), ("claim", "how"), ("how", "claim")):
+        if key in nodes and needed not in nodes and BROKEN not in nodes:
+            message = f"`{key}` needs `{needed}` beside it"
+            reading.report(
+                "missing-key", message, nodes[key].key_place, f"add `{needed}:` in the same column"
+            )
     first = len(steps)
     if "adventure" in nodes:
         steps.append(Embark(nodes["adventure"].key_place, fields.name("adventure", "a path or an id")))
@@ -227,6 +237,8 @@ def _add_step(fields: Fields, node: Node, steps: list[Move]) -> None:
                 tuple(reading.number(face, FACE) for face in fields.many("dice")),
                 tuple(reading.number(entry, PICK) for entry in fields.many("pick")),
                 tuple(reading.word(outcome, OUTCOME) for outcome in fields.many("force")),
+                fields.name("claim", "a Trait or an area") or None,
+                fields.line("how"),
             )
         )
     if "expect" in nodes:

@@ -1,13 +1,25 @@
 """Damage, and the days that mend it. These are the same under both rulesets."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lonehand.rules.condition import DAMAGE, HEALED, UNTREATED, Condition
 from lonehand.rules.events import Beaten, ChapterBegun, Healed, Rested, Tell, Wounded
 from lonehand.rules.procedure import Outcome, Procedure, State
 from lonehand.rules.saved_phase import SavedPhase
+from lonehand.rules.situation import Ordeal, Situation, Term, circumstance, item_bonuses
+from lonehand.rules.things import Item
 
-HEALING_TAGS = frozenset({"endurance"})
+HEALING_TAGS = frozenset({"endurance", "medicine"})
+
+
+def is_healing(situation: Situation) -> bool:
+    return isinstance(situation, Ordeal) and situation.kind in ("rest", "treat")
+
+
+def remedy(items: Iterable[Item]) -> Term | None:
+    """The best Bonus that items give to Healing. Of its tags, only `medicine` counts for them."""
+    return circumstance(item_bonuses(items, frozenset({"medicine"})))
 
 
 def wound(

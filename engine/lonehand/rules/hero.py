@@ -57,6 +57,8 @@ class Hero(ABC):
     """Toward a new Trait or area."""
     deeds: tuple[str, ...] = ()
     keepsakes: tuple[Item, ...] = ()
+    iron: bool = False
+    """Their decisions cannot be undone."""
 
     @property
     @abstractmethod

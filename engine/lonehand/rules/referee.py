@@ -1,14 +1,16 @@
 """How play reaches a ruleset: a situation goes in and its procedure comes out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, TypeVar, assert_never, cast
 
+from lonehand.rules.claim import Claim
 from lonehand.rules.condition import Condition
 from lonehand.rules.fight import FightProcedure, FoeEffect
-from lonehand.rules.health import Damage, Heal, Nothing
-from lonehand.rules.procedure import Procedure
-from lonehand.rules.situation import Check, Contest, Fight, HouseRules, Ordeal, Situation
+from lonehand.rules.health import HEALING_TAGS, Damage, Heal, Nothing, is_healing
+from lonehand.rules.hero import fits
+from lonehand.rules.procedure import Decision, Procedure
+from lonehand.rules.situation import Check, Contest, Fight, HouseRules, Ordeal, Situation, Tags
 from lonehand.rules.things import MOST_HEALTH, Item
 
 Items = Sequence[Item]
@@ -47,7 +49,7 @@ class Referee(ABC):
         kind, amount, most = ordeal.kind, ordeal.amount, self.max_health
         match kind:
             case "rest" | "treat":
-                return self.healing(treated=kind == "treat")
+                return self.healing(items, treated=kind == "treat")
             case "chapter":
                 return self.chapter()
             case _ if amount <= 0:
@@ -67,6 +69,31 @@ class Referee(ABC):
         if key not in self._made:
             self._made[key] = kind(*terms)
         return cast(P, self._made[key])
+
+    @staticmethod
+    def tags(situation: Situation, items: Items = ()) -> Tags:
+        """Those of all the rolls that a hero who holds these items may make there."""
+        if isinstance(situation, Ordeal):
+            return HEALING_TAGS if is_healing(situation) else frozenset()
+        return situation.tags
+
+    def fitting(self, situation: Situation, condition: Condition, items: Items = ()) -> list[str]:
+        """The names of the Traits or areas that could help there now."""
+        return [talent.name for talent in self.hero.talents if fits(talent, self.tags(situation, items))]
+
+    def claims(
+        self, situation: Situation, roll: Any, condition: Condition, claimed: Collection[str]
+    ) -> list[Claim]:
+        """Those open for a roll of the hero's own. `claimed` has the names claimed in this chapter."""
+        return []
+
+    def charged(self, condition: Condition, name: str, claims: int) -> Condition:
+        """With the cost of so many claims of a Trait or area. Under 0, it gives the cost back."""
+        return condition
+
+    def beyond_dice(self, decision: Decision) -> Collection[str]:
+        """The names of the Traits or areas that offer a result here which a plain roll could not give."""
+        return ()
 
     @abstractmethod
     def tally_limits(self) -> Mapping[str, int]:
@@ -94,7 +121,7 @@ class Referee(ABC):
     def strain(self, amount: int, items: Items) -> Procedure: ...
 
     @abstractmethod
-    def healing(self, *, treated: bool) -> Procedure: ...
+    def healing(self, items: Items, *, treated: bool) -> Procedure: ...
 
     @abstractmethod
     def chapter(self) -> Procedure: ...

@@ -28,6 +28,7 @@ NORMAL = Term("", 0, "normal")
 class HouseRules(NamedTuple):
     tens_succeed: bool = False
     saved_limit: int = 3
+    claims: bool = True
 
 
 class Check(NamedTuple):

@@ -1,18 +1,21 @@
 """Showing, picking and inventing a Trait or an area: what the rulesets' sheets and guides share."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from lonehand.display.lines import Line, Span, line, listed
+from lonehand.display.lines import Line, Span, count, line, listed
 from lonehand.display.menus import entry
 from lonehand.display.prompts import Flow, Gauge, choose, enquire
 from lonehand.parsing.shared import shared_tags
 from lonehand.rules.hero import MOST_TAGS, Hero, Talent
 
 T = TypeVar("T", bound=Talent)
+TagCounts = Mapping[str, int]
+"""How often each tag comes up in the adventures at hand. Empty where that is not to be shown."""
 
 LONGEST_NAME = 60
+COUNTED = "Beside each tag is how often it comes up in the adventures here."
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Unicode counts these as letters or symbols, but they are drawn as nothing."""
 
@@ -51,20 +54,19 @@ def invisible(name: str) -> str | None:
 
 
 def pick_talent(
-    question: str, hero: Hero, shared: Iterable[T], *, later: bool = False
+    question: str, hero: Hero, shared: Iterable[T], counts: TagCounts, *, later: bool = False
 ) -> Flow[T | Sketch | None]:
     """One that the hero lacks. With `later`, the default is to put it off, which gives None."""
     taken = {talent.name.casefold() for talent in hero.talents}
     entries = [*([entry("Decide later")] if later else []), entry("Invent your own", Sketch)]
     first = 0 if later else 1
     entries += [
-        entry(talent.name, talent, ", ".join(talent.tags))
+        entry(talent.name, talent, ", ".join(_counted(tag, counts) for tag in talent.tags))
         for talent in shared
         if talent.name.casefold() not in taken
     ]
-    picked: T | type[Sketch] | None = yield from choose(
-        f"{question}:", entries, first, attribute_gauges(hero)
-    )
+    question = f"{question}. {COUNTED}" if counts else f"{question}:"
+    picked: T | type[Sketch] | None = yield from choose(question, entries, first, attribute_gauges(hero))
     if not isinstance(picked, type):
         return picked
 
@@ -74,16 +76,24 @@ def pick_talent(
         return invisible(name) or too_long(name)
 
     name = yield from enquire("What is it called?", objection)
-    return Sketch(name, (yield from _pick_tags(name)))
+    return Sketch(name, (yield from _pick_tags(name, counts)))
 
 
-def _pick_tags(name: str) -> Flow[tuple[str, ...]]:
+def _counted(tag: str, counts: TagCounts) -> str:
+    return f"{tag} {counts.get(tag, 0)}" if counts else tag
+
+
+def _pick_tags(name: str, counts: TagCounts) -> Flow[tuple[str, ...]]:
     """Each tag keeps its number from one pick to the next."""
     chosen: list[str] = []
+    hints = {
+        tag: f"{count(counts.get(tag, 0), 'time', 'times')}. {text}" if counts else text
+        for tag, text in shared_tags().items()
+    }
     while len(chosen) < MOST_TAGS:
         entries = [
             entry(tag, tag, "picked; again drops it" if tag in chosen else text)
-            for tag, text in shared_tags().items()
+            for tag, text in hints.items()
         ]
         if chosen:
             question = f"{name} helps with {listed(chosen)}. What else?"

@@ -7,12 +7,14 @@ from typing import Any, Generic, TypeVar
 from lonehand.display.lines import Line, Span, midway, opening, percent
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge
+from lonehand.rules.claim import Claim
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
 from lonehand.rules.situation import Term
 from lonehand.rules.things import Item, Who
+from lonehand.rulesets.talents import TagCounts
 
 H = TypeVar("H", bound=Hero)
 
@@ -25,6 +27,7 @@ class Wording(ABC, Generic[H]):
     """Each rule in one line, under a name that no other ruleset uses. The help lists them all."""
     weighs = False
     """What an item weighs matters."""
+    claim_cost = ""
 
     @abstractmethod
     def attribute(self, roll: Any) -> str:
@@ -37,6 +40,10 @@ class Wording(ABC, Generic[H]):
     @abstractmethod
     def event(self, event: Event, narration: str) -> list[Line]:
         """For the ruleset's own events. Any other has no lines."""
+
+    def claimed(self, claim: Claim) -> str:
+        """What a claim gives."""
+        return percent(claim.roll.chance)
 
     @abstractmethod
     def subject(self, decision: Decision) -> str:
@@ -59,7 +66,7 @@ class Wording(ABC, Generic[H]):
         """The sheet's part on Traits or training, with the points toward each gain."""
 
     @abstractmethod
-    def create(self, name: str) -> Flow[H]:
+    def create(self, name: str, counts: TagCounts) -> Flow[H]:
         """Guide the player to a legal new hero."""
 
     @abstractmethod

@@ -1,6 +1,5 @@
 """Saves and exports, to data and back. An export is a hero file with all the rest under the key `career`."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from lonehand.parsing.files import text_of, tree_from
 from lonehand.parsing.problems import Unreadable
 from lonehand.parsing.source import decode
-from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree
+from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree, is_broken_export
 from lonehand.rules.hero import Hero
 from lonehand.saves.errors import CutOff, Damaged, TooLarge, TooNew
 from lonehand.saves.format import (
@@ -88,7 +87,7 @@ def _export_from(data: bytes, filename: str) -> Save:
     try:
         document = from_bytes(data)
     except Invalid as flaw:
-        if _is_broken_export(decode(data, "replace").strip()):
+        if is_broken_export(decode(data, "replace")):
             raise CutOff(filename, getattr(flaw.__cause__, "lineno", None)) from None
         document = None
     if isinstance(document, dict) and {"format", "hero"} <= document.keys():
@@ -102,13 +101,6 @@ def _export_from(data: bytes, filename: str) -> Save:
     career = upgrade(document.pop("career"), EXPORT)
     save = _career_from(career, hero_from_data(document, filename), "")
     return save._replace(latest=_entries_from(career["journal"]))
-
-
-def _is_broken_export(text: str) -> bool:
-    """Of text that is not JSON. A hero file that someone wrote is left to the reader, to find the slip."""
-    if re.search(r'"career"\s*:\s*\{', text):
-        return True
-    return bool(re.match(r'\{\s*("|$)', text)) and text.count("{") > text.count("}")
 
 
 def _career_data(save: Save) -> Data:

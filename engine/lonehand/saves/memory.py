@@ -51,6 +51,8 @@ def remembered(
     for note, count in notes.items():
         if len(note) == 3:
             yield Remembered("shown", f"{path(note[1])} #{note[2] + 1}", count, note[1])
+        elif note[0] == "claimed":
+            yield Remembered("claimed", note[1], count)
         else:
             yield Remembered(NOTES[note[0]], note[1], bool(count))
 
@@ -99,6 +101,8 @@ class Recollection:
             notes["deed", now("deed", name)] = int(done)
         for name, used in memory.get("used", {}).items():
             notes["used", name] = int(used)
+        for name, count in memory.get("claimed", {}).items():
+            notes["claimed", name] = count
         for name, count in memory.get("shown", {}).items():
             if (about := self._about(name)) and about[1].isdecimal() and len(about[1]) < 10:
                 notes["shown", about[0], int(about[1]) - 1] = count

@@ -21,6 +21,9 @@ from lonehand.parsing.shared import content_data
 from lonehand.reader.adventure.folder import main_file
 from lonehand.reader.adventure.pictures import BadPicture, media_type, picture_bytes
 from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
+from lonehand.rulesets.registry import RULESETS
+from lonehand.story.story import Story
+from lonehand.ui.flows.tags import count_tags
 from lonehand.ui.web.host import adventure_file, bound
 from lonehand.ui.web.identity import Identity
 from lonehand.workbench.export_archive import zipped
@@ -66,14 +69,16 @@ def site_files(
     adventures: Sequence[Path], cover: Cover, runtime: Files | None = None, identity: Identity | None = None
 ) -> Files:
     """`runtime` is from `runtime_files`; without it the page uses the CDN. Raises `Unreadable`."""
+    stories = {path: read_adventure(path) for path in adventures}
     contents = {
+        "tags": {rules: count_tags(stories.values(), rules) for rules in RULESETS},
         "adventures": [read_heading(path)._asdict() for path in adventures],
         "identity": identity or edition_of(adventures, cover.title).identity,
         "content": content_data(),
     }
     game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
     game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
-    game |= {name: data for path in adventures for name, data in _pictures(path)}
+    game |= {name: data for path, story in stories.items() for name, data in _pictures(story, path)}
     game |= {"contents.json": json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
     game_folder = _named("game", game)
@@ -89,9 +94,9 @@ def site_files(
     return files | {INDEX: _index(cover, game_folder, address, renamed)}
 
 
-def _pictures(adventure: Path) -> Iterator[tuple[str, bytes]]:
+def _pictures(story: Story, adventure: Path) -> Iterator[tuple[str, bytes]]:
     """Each is a text file that holds a data: URI. An SVG file would run its scripts if it were opened."""
-    story, folder = read_adventure(adventure), main_file(adventure).parent
+    folder = main_file(adventure).parent
     pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
     for key, picture in {picture.key: picture for picture in pictures}.items():
         try:

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from lonehand.display.lines import Line, bare, emphasised, line, tidy
-from lonehand.display.menus import Miss, Offer, match
+from lonehand.display.folding import caseless
+from lonehand.display.lines import Line, bare, emphasised, line, listed, tidy
+from lonehand.display.menus import Entry, Miss, Offer, match
+from lonehand.play.claims import Claiming
 from lonehand.play.dice import BadScript, ScriptedDice
 from lonehand.play.moments import Ending, Menu, Question
 from lonehand.reader.content import find_hero
@@ -109,9 +111,18 @@ class Game:
         return self.run.evaluate(read_expression(expression, self.adventure.story))
 
     def choose(
-        self, label: str, dice: Iterable[int] = (), pick: Iterable[int] = (), force: str | Iterable[str] = ()
+        self,
+        label: str,
+        dice: Iterable[int] = (),
+        pick: Iterable[int] = (),
+        force: str | Iterable[str] = (),
+        *,
+        claim: str | None = None,
+        how: str = "",
     ) -> None:
-        """Answer as a player would in `--plain`, and script what follows as a playthrough does."""
+        """Answer as a player would in `--plain`. The rest is as in a playthrough's step."""
+        if claim is not None and (self.ending or self.asking):
+            raise BadChoice("There is no roll here to claim.")
         if self.ending:
             self._advance(label)
             self._script(dice, pick, force)
@@ -126,6 +137,8 @@ class Game:
             if isinstance(found, Miss):
                 raise BadChoice(found.why)
             option, label, narration = found.entry.value, found.entry.label, found.narration
+            if claim is not None:
+                option = self._claiming(found.entry, claim, tidy(how))
         chosen = not self.deciding
         if chosen:
             self.check_script()
@@ -153,6 +166,8 @@ class Game:
 
     def undo(self) -> None:
         """Back to the decision before. Whatever is left of the script is dropped."""
+        if self.run.hero.iron:
+            raise BadChoice(f"{self.run.hero.name} is an iron hero, and cannot undo.")
         if not self.run.marks:
             raise BadChoice("There is nothing to undo.")
         self.run.undo()
@@ -172,6 +187,18 @@ class Game:
     def record(self, path: str | Path, *, overwrite: bool = False) -> None:
         """Write the game so far as a playthrough."""
         record(Path(path), self.adventure, self.run.hero, self.run.turns, overwrite=overwrite)
+
+    def _claiming(self, picked: Entry, name: str, how: str) -> Claiming:
+        """A claim spends what it must, so an entry that has an amount stands for all that have."""
+        alike = [each for each in self.menu.entries if each.amount is not None]
+        options = [each.value for each in ([picked] if picked.amount is None else alike)]
+        claims = {caseless(each.claim.name): each for each in self.run.claims() if each.path[0] in options}
+        if caseless(name) not in claims:
+            names = listed(each.claim.name for each in claims.values()) if claims else "nothing"
+            raise BadChoice(f'{name} cannot be claimed for "{picked.label}". What can: {names}.')
+        if not how:
+            raise BadChoice("A claim needs words for how it helps.")
+        return claims[caseless(name)]._replace(how=how)
 
     def _turn(self, chosen: bool, echo: list[Line], events: list[object], narration: str = "") -> None:
         lines = echo + told(self.run, events, narration)

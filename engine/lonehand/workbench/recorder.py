@@ -11,6 +11,7 @@ import yaml
 
 from lonehand.career.hall import practice
 from lonehand.display.menus import Pick, match
+from lonehand.play.claims import Claiming
 from lonehand.play.dice import Dice, ScriptedDice
 from lonehand.play.events import Begun, Concluded
 from lonehand.play.moments import Ending, Fault, Question
@@ -130,7 +131,7 @@ def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step
         dice.faces += script.get("dice", ())
         dice.picks += script.get("pick", ())
         dice.outcomes += script.get("force", ())
-        steps.append({"choose": _typed(run, answer), **script} if number else script)
+        steps.append({**_chosen(run, answer), **script} if number else script)
         defaults = defaults + 1 if number and _is_default(run, answer) and "force" not in script else 0
         try:
             run.answer(answer) if number else run.begin()
@@ -177,6 +178,12 @@ def _is_default(run: Run, answer: Option) -> bool:
 
 def _same(one: Option, other: Option) -> bool:
     return type(one) is type(other) and one == other
+
+
+def _chosen(run: Run, answer: Option) -> Step:
+    if isinstance(answer, Claiming):
+        return {"choose": _typed(run, answer.path[0]), "claim": answer.claim.name, "how": answer.how}
+    return {"choose": _typed(run, answer)}
 
 
 def _typed(run: Run, answer: Option) -> str | int:

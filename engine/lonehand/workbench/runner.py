@@ -164,7 +164,7 @@ class _Trial:
         if step.dice or step.pick or step.force:
             self.scripted = step.place
         try:
-            game.choose(label, step.dice, step.pick, step.force)
+            game.choose(label, step.dice, step.pick, step.force, claim=step.claim, how=step.how)
         except BadChoice as error:
             happened = str(error) if game.asking or game.recognises(label) else standing(game)
             raise self._failure(Mismatch(step.place, f"to choose “{label}”", happened)) from None

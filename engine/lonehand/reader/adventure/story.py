@@ -247,7 +247,9 @@ def _house_rules(top: Fields) -> HouseRules:
         return usual
     house = top.reading.fields(top.nodes["house_rules"], HOUSE_RULES)
     return HouseRules(
-        house.flag("tens_succeed", usual.tens_succeed), house.number("saved_limit", usual.saved_limit)
+        house.flag("tens_succeed", usual.tens_succeed),
+        house.number("saved_limit", usual.saved_limit),
+        house.flag("claims", usual.claims),
     )
 
 

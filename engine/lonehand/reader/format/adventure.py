@@ -33,6 +33,7 @@ HOUSE_RULES = Shape(
     {
         "tens_succeed": Key(FLAG, "In pool, a 10 is always a success. Default: false."),
         "saved_limit": Key(Number(0, 10), "The most saved successes that a pool hero holds. Default: 3."),
+        "claims": Key(FLAG, "The player may claim a Trait or an area that does not fit. Default: true."),
     },
 )
 VARIABLE = Shape(
@@ -121,7 +122,7 @@ ADVENTURE = Shape(
         "id": Key(TEXT, "What saves know it by. Default: the file's or folder's name."),
         "follows": Key(TEXT, "The id of the adventure before it in a campaign."),
         "rules": Key(Many(RULES), "The rulesets that it may be played under. Default: both."),
-        "house_rules": Key(HOUSE_RULES, "Changes to the pool rules."),
+        "house_rules": Key(HOUSE_RULES, "Changes to the rules."),
         "start": Key(TEXT, "The scene that play begins at. Default: the first."),
         "death": Key(TEXT, "The ending scene shown when Health reaches 0."),
         "tags": Key(Many(TEXT), "Tags of its own, beyond the shared ones."),

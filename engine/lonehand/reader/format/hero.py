@@ -1,6 +1,6 @@
 """The keys that every hero has, and what a ruleset adds to them."""
 
-from lonehand.parsing.shapes import ANYTHING, TEXT, Key, Many, OneOf, Shape
+from lonehand.parsing.shapes import ANYTHING, FLAG, TEXT, Key, Many, OneOf, Shape
 from lonehand.reader.format.adventure import ITEM, STACK
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.sheet import POINTS, Sheet
@@ -21,6 +21,7 @@ HERO_KEYS = {
     "name": Key(TEXT, "The hero's name.", True),
     "rules": Key(RULESET, "The ruleset that the hero plays by.", True),
     "summary": Key(TEXT, "A line about the hero."),
+    "iron": Key(FLAG, "The hero's decisions cannot be undone. Default: false."),
     "points": Key(POINTS, "Points toward a new Trait or area."),
     "deeds": Key(Many(TEXT), "What the hero is known to have done."),
     "keepsakes": Key(Many(KEEPSAKE), "Items kept from earlier adventures."),

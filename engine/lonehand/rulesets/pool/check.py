@@ -69,15 +69,15 @@ class PoolCheck(Procedure):
 class PoolHealing(Healing):
     """A Fortitude roll against 7, or 5 when treated. Each success restores 1 Health."""
 
-    def __init__(self, hero: PoolHero, house: HouseRules, treated: bool) -> None:
+    def __init__(self, hero: PoolHero, house: HouseRules, treated: bool, bonus: Term | None) -> None:
         super().__init__(treated, hero.max_health, overnight=tally(SAVED))
-        self.house, self.fortitude = house, hero.attributes["fortitude"]
+        self.house, self.bonus, self.fortitude = house, bonus, hero.attributes["fortitude"]
         self.reserves = Reserves(hero, house, HEALING_TAGS)
         self.reads |= self.reserves.trait_parts
 
     def moment(self, phase: Mending, condition: Condition) -> Decision | PoolRoll:
         base = Term("", 5, "treated") if self.treated else Term("", 7, "untreated")
-        terms = target_terms((base,), None, wound_modifier(condition.damage, self.fortitude))
+        terms = target_terms((base,), self.bonus, wound_modifier(condition.damage, self.fortitude))
         roll = PoolRoll("healing", pool_terms("fortitude", self.fortitude), terms, self.house.tens_succeed)
         if phase.rolling:
             return roll

@@ -17,6 +17,11 @@ def uses_tally(trait: int) -> int:
     return 1 + trait
 
 
+def uses_left(hero: PoolHero, trait: int, condition: Condition) -> int:
+    """A Trait has as many in a session as its rating."""
+    return hero.traits[trait].rating - condition.tallies[uses_tally(trait)]
+
+
 class Throw(NamedTuple):
     """Roll, with `extra` saved successes spent on a die each."""
 
@@ -49,16 +54,15 @@ class Reserves:
     """What one hero can bring to a roll with these tags."""
 
     def __init__(self, hero: PoolHero, house: HouseRules, tags: Tags) -> None:
-        self.limit = house.saved_limit
+        self.hero, self.limit = hero, house.saved_limit
         self.fitting = [(index, trait) for index, trait in enumerate(hero.traits) if fits(trait, tags)]
         self.trait_parts = sum(tally(uses_tally(index)) for index, _ in self.fitting)
 
     def invocations(self, condition: Condition, worth: int) -> list[Invoke]:
-        """A Trait that fits can be invoked as many times a session as its rating."""
         return [
             Invoke(index, trait.name, trait.says, worth, left)
             for index, trait in self.fitting
-            if (left := trait.rating - condition.tallies[uses_tally(index)]) > 0
+            if (left := uses_left(self.hero, index, condition)) > 0
         ]
 
     def invoke(self, condition: Condition, option: Invoke, tell: Tell) -> Condition:

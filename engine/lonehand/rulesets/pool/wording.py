@@ -18,6 +18,7 @@ from lonehand.display.lines import (
 )
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge, Prompt, choose
+from lonehand.rules.claim import Claim
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import ChapterBegun, Event, Wounded
 from lonehand.rules.procedure import Decision, Standing
@@ -26,8 +27,15 @@ from lonehand.rulesets.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise,
 from lonehand.rulesets.pool.roll import SIDES, PoolRoll, wound_modifier
 from lonehand.rulesets.pool.round import ActionLost, Aim, DiceBought, Split
 from lonehand.rulesets.pool.sheet import shared_traits
-from lonehand.rulesets.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_tally
-from lonehand.rulesets.talents import Sketch, attribute_gauges, attribute_row, pick_talent, talent_row
+from lonehand.rulesets.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_left
+from lonehand.rulesets.talents import (
+    Sketch,
+    TagCounts,
+    attribute_gauges,
+    attribute_row,
+    pick_talent,
+    talent_row,
+)
 from lonehand.rulesets.wording import Wording, agreeing, faces_of, roll_entry, summed
 
 REASONS = {
@@ -121,6 +129,7 @@ class PoolWording(Wording[PoolHero]):
     title = "Pool"
     blurb = "handfuls of ten-sided dice, and Traits that you invoke to be sure of success"
     tips = TIPS
+    claim_cost = "costs a use"
 
     def attribute(self, roll: PoolRoll) -> str:
         return roll.pool[0].why.title()
@@ -156,6 +165,11 @@ class PoolWording(Wording[PoolHero]):
                 return [line("event", agreeing(foe, *forms))]
         return []
 
+    def claimed(self, claim: Claim) -> str:
+        assert isinstance(claim.roll, PoolRoll)
+        spent = "".join(f", with {term.value} saved" for term in claim.roll.pool if term.kind == "saved")
+        return successes(claim.roll.dice) + spent
+
     def subject(self, decision: Decision) -> str:
         first = decision.options[0]
         if isinstance(first, Split):
@@ -167,9 +181,8 @@ class PoolWording(Wording[PoolHero]):
             case Throw(extra, roll):
                 alone = sum(isinstance(other, Throw) for other in decision.options) == 1
                 label = "Roll" if alone else f"Roll with {extra or 'no'} saved"
-                return roll_entry(
-                    label, option, f"{task(roll)}, needs {roll.needs}" if roll.needs > 1 else task(roll)
-                )
+                detail = f"{task(roll)}, needs {roll.needs}" if roll.needs > 1 else task(roll)
+                return roll_entry(label, option, detail)._replace(amount=extra)
             case Aim(_, foe, roll):
                 return roll_entry(f"Attack {midway(foe.name)}", option, task(roll))
             case Invoke():
@@ -205,7 +218,7 @@ class PoolWording(Wording[PoolHero]):
     def gauges(self, hero: PoolHero, condition: Condition, items: Sequence[Item]) -> list[Gauge]:
         wounds = wound_modifier(condition.damage, hero.attributes["fortitude"])
         uses = [
-            Gauge(trait.name, trait.rating - condition.tallies[uses_tally(index)], trait.rating)
+            Gauge(trait.name, uses_left(hero, index, condition), trait.rating)
             for index, trait in enumerate(hero.traits)
         ]
         hurt = [Gauge(f"Wounded +{wounds}", style="bad")] if wounds else []
@@ -215,7 +228,7 @@ class PoolWording(Wording[PoolHero]):
         toward = line("row", f"Toward a new Trait: {hero.points} of {NEW_TRAIT_POINTS} points")
         return [line("heading", "Traits"), *map(_trait_row, hero.traits), toward]
 
-    def create(self, name: str) -> Flow[PoolHero]:
+    def create(self, name: str, counts: TagCounts) -> Flow[PoolHero]:
         hero = PoolHero(name=name)
         yield line(
             "notice",
@@ -224,7 +237,7 @@ class PoolWording(Wording[PoolHero]):
             "strength, Etiquette is social skill and Insight is wit.",
         )
         for question in (f"{name}'s first Trait", f"{name}'s second Trait"):
-            sketch = yield from pick_talent(question, hero, shared_traits())
+            sketch = yield from pick_talent(question, hero, shared_traits(), counts)
             assert sketch is not None
             hero = yield from _with_trait(hero, sketch, suggest=True)
         return hero
@@ -251,7 +264,7 @@ class PoolWording(Wording[PoolHero]):
             yield attribute_row(hero)
             return hero
         question = f"{hero.name} has earned a new Trait"
-        sketch = yield from pick_talent(question, hero, shared_traits(), later=True)
+        sketch = yield from pick_talent(question, hero, shared_traits(), {}, later=True)
         return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
 
 

@@ -72,9 +72,9 @@ class Resisting(OneRoll):
 class TwoD6Healing(Healing):
     """A normal Strength check, with a Bonus of 2 when treated. It restores 2 Health, 4 if critical."""
 
-    def __init__(self, hero: TwoD6Hero, treated: bool) -> None:
+    def __init__(self, hero: TwoD6Hero, treated: bool, remedy: Term | None) -> None:
         super().__init__(treated, hero.max_health, overnight=tally(STRAIN))
-        bonus = Term("", 2, "treated") if treated else None
+        bonus = highest(added(Term("", 2, "treated") if treated else None, remedy))
         self.trial = Trial(hero, "healing", "strength", (), HEALING_TAGS, bonus)
 
     def moment(self, phase: Mending, condition: Condition) -> UnderRoll:

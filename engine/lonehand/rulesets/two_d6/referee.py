@@ -1,6 +1,10 @@
 """Which 2d6 rule answers each situation, and what the hero's items bring to it."""
 
-from lonehand.rules.health import Chapter
+from collections.abc import Collection
+
+from lonehand.rules.claim import Claim
+from lonehand.rules.condition import Condition
+from lonehand.rules.health import Chapter, is_healing, remedy
 from lonehand.rules.procedure import Procedure
 from lonehand.rules.referee import Items, Referee
 from lonehand.rules.situation import (
@@ -23,7 +27,7 @@ from lonehand.rulesets.two_d6.check import STRAIN_TAGS, Resisting, TwoD6Check, T
 from lonehand.rulesets.two_d6.contest import TwoD6Contest
 from lonehand.rulesets.two_d6.fight import ATTACKS, EVADE_TAGS, Arm, Guard, TwoD6Fight, attack_tags
 from lonehand.rulesets.two_d6.hero import SCALE, TwoD6Hero
-from lonehand.rulesets.two_d6.roll import MOST_STRAIN
+from lonehand.rulesets.two_d6.roll import MOST_STRAIN, UnderRoll, best_training
 
 
 class TwoD6Referee(Referee):
@@ -34,6 +38,8 @@ class TwoD6Referee(Referee):
 
     @staticmethod
     def helps(item: Item, situation: Situation) -> bool:
+        if is_healing(situation):
+            return remedy([item]) is not None
         armed = isinstance(situation, Fight) and (item.weapon or item.armour)
         return bool(armed) or any(circumstance(item_bonuses([item], tags)) for _, tags in _rolls(situation))
 
@@ -45,6 +51,35 @@ class TwoD6Referee(Referee):
             if self.helps(item, situation)
             or (heavy and item.weight)
             or any(hindrances([item], tags, attribute, SCALE) for attribute, tags in _rolls(situation))
+        ]
+
+    @staticmethod
+    def tags(situation: Situation, items: Items = ()) -> Tags:
+        if isinstance(situation, Fight):
+            kinds = (
+                kind for kind in ATTACKS if kind == "melee" or any(item.weapon == kind for item in items)
+            )
+            return EVADE_TAGS.union(*(attack_tags(kind, situation) for kind in kinds))
+        return Referee.tags(situation).union(*(tags for _, tags in _rolls(situation)))
+
+    def claims(
+        self, situation: Situation, roll: UnderRoll, condition: Condition, claimed: Collection[str]
+    ) -> list[Claim]:
+        """The area's Bonus takes the place of any other training's. It must better the chance."""
+        tags = self.tags(situation)
+        if isinstance(situation, Fight):
+            tags = attack_tags(next(kind for kind in ATTACKS if kind == roll.purpose), situation)
+        untrained = roll.terms[:-1] if best_training(self.hero, tags) else roll.terms
+        found = [
+            Claim(area.name, roll._replace(terms=(*untrained, Term(area.name, area.bonus))))
+            for area in self.hero.training
+            if area.name not in claimed
+        ]
+        possible = dict(roll.results()).keys()
+        return [
+            each
+            for each in found
+            if each.roll.chance > roll.chance and dict(each.roll.results()).keys() <= possible
         ]
 
     def check(self, check: Check, items: Items) -> Procedure:
@@ -69,8 +104,8 @@ class TwoD6Referee(Referee):
     def strain(self, amount: int, items: Items) -> Procedure:
         return self.make(Resisting, self.hero, min(amount, MOST_STRAIN), *_terms(items, "mind", STRAIN_TAGS))
 
-    def healing(self, *, treated: bool) -> Procedure:
-        return self.make(TwoD6Healing, self.hero, treated)
+    def healing(self, items: Items, *, treated: bool) -> Procedure:
+        return self.make(TwoD6Healing, self.hero, treated, remedy(items))
 
     def chapter(self) -> Procedure:
         return self.make(Chapter, 0)

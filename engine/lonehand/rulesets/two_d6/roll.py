@@ -107,6 +107,11 @@ def goal_terms(
     return (Term(attribute, value, "attribute"), *added(*against, *bonuses))
 
 
+def best_training(hero: TwoD6Hero, tags: Tags) -> Term | None:
+    """Where there is one, it is a roll's last term."""
+    return highest(Term(area.name, area.bonus) for area in hero.training if fits(area, tags))
+
+
 class Trial:
     """One kind of check that a hero may have to make, with all but their strain worked out."""
 
@@ -123,7 +128,7 @@ class Trial:
     ) -> None:
         """`difficulty` adds up to the check's own. Load or strain takes its place only if higher."""
         self.reads = tally(STRAIN) if attribute == "mind" else 0
-        self.training = highest(Term(area.name, area.bonus) for area in hero.training if fits(area, tags))
+        self.training = best_training(hero, tags)
 
         def roll(strain: int) -> UnderRoll:
             rival = OVERLOADED if overloaded and attribute == "agility" else None

@@ -8,11 +8,12 @@ from typing import Any
 from lonehand.display.lines import Line, Span, count, line, midway
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge, choose
+from lonehand.rules.claim import Claim
 from lonehand.rules.condition import Condition
 from lonehand.rules.events import Event, Used
 from lonehand.rules.procedure import Decision
 from lonehand.rules.things import Item, Who
-from lonehand.rulesets.talents import attribute_gauges, attribute_row, pick_talent, talent_row
+from lonehand.rulesets.talents import TagCounts, attribute_gauges, attribute_row, pick_talent, talent_row
 from lonehand.rulesets.two_d6.contest import Press
 from lonehand.rulesets.two_d6.fight import Attack
 from lonehand.rulesets.two_d6.hero import (
@@ -84,6 +85,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
     title = "2d6"
     blurb = "two dice rolled under an attribute, helped by your training"
     tips = TIPS
+    claim_cost = "once a chapter"
     weighs = True
 
     def attribute(self, roll: UnderRoll) -> str:
@@ -107,6 +109,10 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         if isinstance(event, Strained):
             return [line("harm", f"You take {event.amount} strain, and have {event.strain}.")]
         return []
+
+    def claimed(self, claim: Claim) -> str:
+        assert isinstance(claim.roll, UnderRoll)
+        return f"a Bonus of {claim.roll.terms[-1].value}"
 
     def subject(self, decision: Decision) -> str:
         first = decision.options[0]
@@ -159,7 +165,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         toward = line("row", f"Toward a new Expertise: {hero.points} of {NEW_AREA_POINTS} points")
         return [line("heading", "Training"), *rows, toward]
 
-    def create(self, name: str) -> Flow[TwoD6Hero]:
+    def create(self, name: str, counts: TagCounts) -> Flow[TwoD6Hero]:
         hero = TwoD6Hero(name=name)
         yield line(
             "notice",
@@ -182,7 +188,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
             question = (
                 f"{name}'s second area of Expertise" if hero.training else f"{name}'s area of {level.title()}"
             )
-            hero = (yield from _with_area(question, hero, level)) or hero
+            hero = (yield from _with_area(question, hero, level, counts)) or hero
         return hero
 
     def earned(self, before: TwoD6Hero, after: TwoD6Hero) -> list[Line]:
@@ -200,7 +206,7 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         if not hero.gains():
             return None
         question = f"{hero.name} has earned a new Expertise"
-        return (yield from _with_area(question, hero, "expertise", later=True))
+        return (yield from _with_area(question, hero, "expertise", {}, later=True))
 
 
 def _moves(hero: TwoD6Hero) -> Iterator[Entry]:
@@ -213,8 +219,10 @@ def _moves(hero: TwoD6Hero) -> Iterator[Entry]:
             yield entry(f"Raise {up.title()}, lower {down.title()}", replace(hero, **changes), hint)
 
 
-def _with_area(question: str, hero: TwoD6Hero, level: str, *, later: bool = False) -> Flow[TwoD6Hero | None]:
-    sketch = yield from pick_talent(question, hero, shared_areas(), later=later)
+def _with_area(
+    question: str, hero: TwoD6Hero, level: str, counts: TagCounts, *, later: bool = False
+) -> Flow[TwoD6Hero | None]:
+    sketch = yield from pick_talent(question, hero, shared_areas(), counts, later=later)
     if sketch is None:
         return None
     yield line("boon", f"{hero.name} has {level.title()}: {sketch.name}.")

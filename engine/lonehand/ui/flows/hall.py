@@ -72,15 +72,14 @@ class HallFlow:
             yield from HeroMenu(self.library, record, self.seed).flow()
 
     def _pick(self) -> Flow[None]:
-        picked = yield from pick_hero(self.hall, self.library.rules())
+        picked = yield from pick_hero(self.hall, self.library.rules(), counts=self.host.tag_counts)
         if isinstance(picked, Created):
             picked = yield from enrol(self.hall, picked.hero)
         yield from self._with(picked)
 
     def _create(self) -> Flow[None]:
-        if hero := (
-            yield from retraceable(partial(create_hero, names_taken(self.hall), self.library.rules()))
-        ):
+        create = partial(create_hero, names_taken(self.hall), self.library.rules(), self.host.tag_counts)
+        if hero := (yield from retraceable(create)):
             yield from self._with((yield from enrol(self.hall, hero)))
 
     def _import(self) -> Flow[None]:

@@ -16,9 +16,10 @@ from lonehand.story.story import Story
 from lonehand.ui.flows.advancement import advancement
 from lonehand.ui.flows.deeds import sheet_between_adventures
 from lonehand.ui.flows.downloads import export_hero, write_out_journal
-from lonehand.ui.flows.heroes import ask_name
+from lonehand.ui.flows.heroes import IRON, ask_name
 from lonehand.ui.flows.host import Host
 from lonehand.ui.flows.library import Library
+from lonehand.ui.flows.notes import take_note
 from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words import heroes as words
 from lonehand.ui.words.errors import MISHAPS, mishap, notices
@@ -102,7 +103,13 @@ class HeroMenu:
                 entry("Rename the hero", self._rename),
                 entry("Delete the hero", self._delete),
             ]
-        given = yield Prompt(question, Offer(tuple(entries), default), commands=("back",))
+        if record.living and record.key and not record.hero.iron:
+            entries.append(entry("Make the hero iron", self._make_iron, IRON))
+        commands = ("back", "note") if record.living else ("back",)
+        prompt = Prompt(question, Offer(tuple(entries), default), commands=commands)
+        given = yield prompt
+        if given == Command("note"):
+            return partial(self._note, prompt)
         return None if isinstance(given, Command) else given.entry.value
 
     def _adventures(self) -> Iterator[tuple[Entry, bool]]:
@@ -182,6 +189,28 @@ class HeroMenu:
         with self.hall.open(self.record) as career:
             yield from advancement(career)
         self._take_own_change()
+        return True
+
+    def _note(self, prompt: Prompt) -> Flow[bool]:
+        yield from take_note(self._write, prompt)
+        return True
+
+    def _write(self, note: Line) -> Iterator[Line]:
+        """It is shown first, so that the words are not lost if it cannot be saved."""
+        yield note
+        yield from self._catch_up()
+        if not self.record.key:
+            self.record = self.hall.enrol(self.record.hero)
+        with self.hall.open(self.record) as career:
+            career.write([note])
+        self._take_own_change()
+
+    def _make_iron(self) -> Flow[bool]:
+        name, entries = self.record.hero.name, [entry("No", False), entry("Yes, for good", True)]
+        question = f"Make {name} iron? No decision of theirs could be undone, and nor can this."
+        if (yield from retraceable(partial(choose, question, entries, lasting=True))):
+            self.record = self.hall.make_iron(self.record)
+            yield line("notice", f"{name} is now an iron hero.")
         return True
 
     def _take_own_change(self) -> None:

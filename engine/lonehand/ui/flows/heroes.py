@@ -1,6 +1,6 @@
 """Picking a hero: a saved one, a ready-made one, or a new one."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,12 +13,18 @@ from lonehand.display.prompts import Flow, choose, enquire, retraceable
 from lonehand.reader.content import ready_made_heroes
 from lonehand.rules.hero import Hero
 from lonehand.rulesets.registry import RULESETS
-from lonehand.rulesets.talents import too_long
+from lonehand.rulesets.talents import TagCounts, too_long
 from lonehand.saves.errors import NameTaken
 from lonehand.saves.record import Record
+from lonehand.ui.flows.tags import installed_tag_counts
 from lonehand.ui.words.errors import BLANK_NAME, name_taken, notices
 from lonehand.ui.words.heroes import changed_elsewhere, summary
 from lonehand.ui.words.sheet import sheet
+
+Counting = Callable[[str], TagCounts]
+"""It is given the name of a ruleset."""
+
+IRON = "no undo, for good"
 
 
 class Created(NamedTuple):
@@ -28,7 +34,7 @@ class Created(NamedTuple):
 
 
 def pick_hero(
-    hall: Hall, rules: Collection[str], adventure: str | None = None
+    hall: Hall, rules: Collection[str], adventure: str | None = None, counts: Counting = installed_tag_counts
 ) -> Flow[Record | Created | None]:
     """A ready-made hero's record has no key.
 
@@ -54,7 +60,7 @@ def pick_hero(
     # Going back plays this again, so it must not read the hall, which may have changed.
     def ask() -> Flow[Record | Created]:
         record: Record | None = yield from choose("Who will you be?", [*entries, entry("Create a hero")])
-        return record or Created((yield from create_hero(taken, rules)))
+        return record or Created((yield from create_hero(taken, rules, counts)))
 
     return (yield from retraceable(ask, leave=adventure is None))
 
@@ -72,19 +78,21 @@ def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
         yield line("notice", changed_elsewhere(picked, now))
 
 
-def create_hero(taken: Collection[str], rules: Collection[str] = tuple(RULESETS)) -> Flow[Hero]:
+def create_hero(
+    taken: Collection[str], rules: Collection[str] = tuple(RULESETS), counts: Counting = installed_tag_counts
+) -> Flow[Hero]:
     """A legal hero, not yet saved. `taken` is as from `names_taken`."""
     name = yield from enquire("What is your hero's name?", partial(name_objection, taken))
     entries = [
-        entry(RULESETS[each].wording.title, RULESETS[each].wording, RULESETS[each].wording.blurb)
+        entry(RULESETS[each].wording.title, each, RULESETS[each].wording.blurb)
         for each in RULESETS
         if each in rules
     ]
-    wording = entries[0].value if len(entries) == 1 else (yield from choose("By which rules?", entries))
-    hero: Hero = yield from wording.create(name)
+    picked = entries[0].value if len(entries) == 1 else (yield from choose("By which rules?", entries))
+    hero: Hero = yield from RULESETS[picked].wording.create(name, counts(picked))
     yield from sheet(hero)
-    yield from choose("Is this your hero? Go back to change anything.", [entry(f"Yes, keep {name}")])
-    return hero
+    entries = [entry(f"Yes, keep {name}", False), entry(f"Make {name} iron", True, IRON)]
+    return replace(hero, iron=(yield from choose("Is this your hero? Go back to change anything.", entries)))
 
 
 def enrol(hall: Hall, hero: Hero) -> Flow[Record]:

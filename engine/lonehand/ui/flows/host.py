@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 from lonehand.display.prompts import Flow
 from lonehand.reader.adventure.story import Heading
+from lonehand.rulesets.talents import TagCounts
 from lonehand.story.story import Story
+from lonehand.ui.flows.tags import installed_tag_counts
 
 
 class Host(ABC):
@@ -21,6 +23,10 @@ class Host(ABC):
     @abstractmethod
     def load(self, source: str) -> Story:
         """Raises `Unreadable`."""
+
+    def tag_counts(self, rules: str) -> TagCounts:
+        """Over the `bundled` adventures that a hero of this ruleset can play."""
+        return installed_tag_counts(rules)
 
     def locate(self, typed: str) -> str:
         """The source of what the player has typed. Raises `Unreadable`."""

@@ -12,12 +12,14 @@ from lonehand.display.menus import Offer, Pick, entry, folded
 from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
+from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Option
 from lonehand.saves.errors import PlaceGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
+from lonehand.ui.flows.claims import ask_claim
 from lonehand.ui.flows.notes import take_note
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
@@ -147,6 +149,8 @@ class Sitting:
         try:
             resume()
         except PlaceGone as gone:
+            if career.hero.iron and career.record.under_way and career.record.under_way.dead:
+                return (yield from self._after_an_iron_death())
             yield line("notice", lost_place(gone))
             entries = [entry("Yes, go on from there", True), entry("No, leave the save as it is", False)]
             if not (yield from choose(f'Go back to "{gone.offer}"?', entries, lasting=True)):
@@ -163,6 +167,15 @@ class Sitting:
         yield from reminder
         return True
 
+    def _after_an_iron_death(self) -> Flow[bool]:
+        """An edit has removed the place of it. To go back to an earlier one would undo the death."""
+        entries = [entry("Yes, from the start", True), entry("No, leave the save as it is", False)]
+        question = f"{self.career.hero.name} died here, and the adventure has changed since. Set out again?"
+        if not (yield from choose(question, entries, lasting=True)):
+            return False
+        yield from self._begin()
+        return True
+
     def _turn(self) -> Flow[None]:
         run = self.career.run
         moment = run.moment
@@ -173,7 +186,7 @@ class Sitting:
         else:
             menu = offer(run)
             yield from self._tips([*run.standings, *menu.entries])
-            given = yield prompt._replace(question=decided(run), offer=folded(menu))
+            given = yield from _picked(run, prompt._replace(question=decided(run), offer=folded(menu)))
         if isinstance(given, Command):
             yield from self._obey(given)
             return
@@ -183,9 +196,8 @@ class Sitting:
             )
         except Fault as fault:
             yield from mishap(fault)
-            yield line(
-                "notice", "That is a mistake in the adventure. Nothing is lost: undo, or choose otherwise."
-            )
+            cure = "choose otherwise" if self.career.hero.iron else "undo, or choose otherwise"
+            yield line("notice", f"That is a mistake in the adventure. Nothing is lost: {cure}.")
         else:
             self.turn += 1
             yield from self._account(events, _narration(given))
@@ -233,7 +245,8 @@ class Sitting:
             parting = (
                 "This was practice, so nothing is saved." if career.practice else "The last save failed."
             )
-        return Prompt(commands=("undo", *self.commands), parting=parting, turn=self.turn)
+        commands = self.commands if career.hero.iron else ("undo", *self.commands)
+        return Prompt(commands=commands, parting=parting, turn=self.turn)
 
     def _entries(self, first: list[Line], narration: str, events: list[Event]) -> list[Line]:
         """What the journal keeps: all that was shown, but for tips."""
@@ -294,6 +307,18 @@ def _choice_behind_the_dice(career: Career) -> str:
         if mark.position.phase is None:
             return read_back([answer])[0].text
     return ""
+
+
+def _picked(run: Run, prompt: Prompt) -> Flow[Command | Pick]:
+    """A claim is a command that ends in a pick."""
+    if any(run.claims()):
+        prompt = prompt._replace(commands=("claim", *prompt.commands))
+    while True:
+        given: Command | Pick = yield prompt
+        if given != Command("claim"):
+            return given
+        if pick := (yield from ask_claim(run, prompt)):
+            return pick
 
 
 def _typed(prompt: Prompt, question: Question) -> Flow[Command | str]:

@@ -11,6 +11,7 @@ from lonehand.display.menus import Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt
 from lonehand.parsing.problems import refusal
 from lonehand.reader.adventure.story import Heading, adventure_from_data
+from lonehand.rulesets.talents import TagCounts
 from lonehand.saves.errors import CannotRead
 from lonehand.story.story import Story
 from lonehand.ui.flows.host import Host
@@ -34,14 +35,20 @@ def bound(data: Mapping[str, Any]) -> bytes:
 class Site(Host):
     """A source is an adventure's id."""
 
-    def __init__(self, browser: Browser, headings: Sequence[Heading]) -> None:
-        self.browser = browser
+    def __init__(
+        self, browser: Browser, headings: Sequence[Heading], counts: Mapping[str, TagCounts] | None = None
+    ) -> None:
+        """The export has counted the tags for each ruleset, so no adventure is fetched for that."""
+        self.browser, self.counts = browser, counts or {}
         self.headings = {heading.id: heading for heading in headings}
         self.uploaded: tuple[bytes, str] | None = None
         self._stories: dict[str, Story] = {}
 
     def bundled(self) -> Mapping[str, Heading]:
         return self.headings
+
+    def tag_counts(self, rules: str) -> TagCounts:
+        return self.counts.get(rules, {})
 
     def load(self, source: str) -> Story:
         if source not in self.headings:

@@ -44,7 +44,7 @@ def open_tab(browser: Browser, contents: str, seed: str) -> "Tab":
     number = None
     with suppress(ValueError):
         number = int(seed)
-    return Tab(Site(browser, headings), number, open_shelf(browser, identity, headings))
+    return Tab(Site(browser, headings, site["tags"]), number, open_shelf(browser, identity, headings))
 
 
 class Tab:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lonehand.display.lines import (
     Line,
+    Span,
     bare,
     count,
     emphasised,
@@ -17,7 +18,18 @@ from lonehand.display.lines import (
 )
 from lonehand.display.menus import Entry, Offer, entry
 from lonehand.play.choice_odds import ChoiceOdds
-from lonehand.play.events import Begun, Concluded, DeedDone, Entered, Gained, Lost, Retold, Told
+from lonehand.play.events import (
+    Begun,
+    Claimed,
+    Concluded,
+    DeedDone,
+    Entered,
+    Gained,
+    Lost,
+    Refunded,
+    Retold,
+    Told,
+)
 from lonehand.play.moments import LONGEST_INPUT, Choice, Ending, Menu, Question
 from lonehand.play.run import Rolled, Run
 from lonehand.play.sum_roll import SumRoll
@@ -127,6 +139,16 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
             ]
         case Rolled(roll, faces, result):
             return wording.rolled(roll, faces, result)
+        case Claimed(claim, how):
+            worth = Span(wording.claimed(claim), "good")
+            return [line("prose", how), line("roll", f"By your own ruling, you claim {claim.name}: ", worth)]
+        case Refunded(name):
+            return [
+                line(
+                    "boon",
+                    f"{name} could do more here than the dice, so the use that you claimed comes back.",
+                )
+            ]
         case Gained(item, amount, held):
             counted = f"Gained: {item.name}, {amount}. You have {held}."
             return [line("boon", counted if item.stack > 1 else f"Gained: {item.name}.")]
@@ -192,7 +214,14 @@ def _choice(run: Run, choice: Choice, chances: bool) -> Entry:
 
 
 def _hint(run: Run, odds: ChoiceOdds) -> str:
-    situation, chance, roll = odds
+    if not odds.fitting:
+        return _chance(run, odds)
+    fit = "{} fits" if len(odds.fitting) == 1 else "{} fit"
+    return f"{_chance(run, odds)}; {fit.format(listed(odds.fitting))}"
+
+
+def _chance(run: Run, odds: ChoiceOdds) -> str:
+    situation, chance, roll, _ = odds
     if roll is None:
         kind = "fight" if isinstance(situation, Fight) else "contest"
         # This chance is a float, which can round a very small risk away.

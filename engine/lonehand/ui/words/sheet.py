@@ -56,6 +56,8 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     """With a `run`, the hero as they are in it."""
     wording = RULESETS[hero.rules].wording
     lines = [line("banner", hero.name), line("prose", f"{wording.title} rules. {hero.summary}".strip())]
+    if hero.iron:
+        lines.append(line("prose", "An iron hero: no decision can be undone."))
     lines += [line("heading", "Attributes"), attribute_row(hero)._replace(kind="row")]
     if run:
         lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]

@@ -1,0 +1,48 @@
+"""The `claim` command: which Trait or area, for which roll, and how it helps."""
+
+from functools import partial
+
+from lonehand.career.names import is_visible
+from lonehand.display.lines import line, percent
+from lonehand.display.menus import Entry, Offer, Pick, entry
+from lonehand.display.prompts import Flow, Prompt, retraceable
+from lonehand.play.claims import Claiming
+from lonehand.play.moments import Choice
+from lonehand.play.run import Run
+from lonehand.rulesets.registry import RULESETS
+from lonehand.ui.flows.notes import own_words
+from lonehand.ui.words.play import offer
+
+
+def ask_claim(run: Run, prompt: Prompt) -> Flow[Pick | None]:
+    """The pick's value is for `Run.answer`. None if the player goes back."""
+    return retraceable(partial(_ask, run, prompt))
+
+
+def _ask(run: Run, prompt: Prompt) -> Flow[Pick]:
+    wording, claims = RULESETS[run.hero.rules].wording, list(run.claims())
+    names = dict.fromkeys(each.claim.name for each in claims)
+    talents = tuple(entry(name, name, wording.claim_cost) for name in names)
+    name = (yield prompt.detour("What will you claim?", Offer(talents, 0))).entry.value
+    rolls = tuple(_entry(run, each) for each in claims if each.claim.name == name)
+    picked: Entry = rolls[0]
+    if len(rolls) > 1:
+        picked = (yield prompt.detour(f"What does {name} help with?", Offer(rolls, 0))).entry
+    claiming: Claiming = picked.value
+    chosen = isinstance(claiming.path[0], Choice)
+    what = f'with "{picked.label}"' if chosen or len(rolls) > 1 else "with this roll"
+    question = prompt.detour(f"How does {name} help {what}? It gives {picked.hint}.")
+    while not is_visible(how := (yield from own_words(question))):
+        yield line("notice", "A claim needs your words.")
+    said = picked if chosen else entry(f"Claim {name}")
+    return Pick(said._replace(value=claiming._replace(how=how)))
+
+
+def _entry(run: Run, claiming: Claiming) -> Entry:
+    """That of the option which leads to the roll, with what the claim makes of it."""
+    claim, wording = claiming.claim, RULESETS[run.hero.rules].wording
+    spans = next(each.spans for each in offer(run, chances=False).entries if each.value == claiming.path[0])
+    if claim.result is not None:
+        return Entry(spans, claiming, wording.claimed(claim), 1.0)
+    chance = claim.roll.chance
+    return Entry(spans, claiming, f"{wording.claimed(claim)}, for {percent(chance)}", float(chance))
