@@ -1,6 +1,7 @@
 """`lonehand odds`"""
 
 from functools import partial
+from pathlib import Path
 
 import click
 from rich.console import Console
@@ -10,9 +11,25 @@ from lonehand.analysis.first_play.tally import GAMES, first_play, first_play_aga
 from lonehand.analysis.odds import Odds, odds, sampled_odds
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import hero_origins, reporting
+from lonehand.parsing.source import harmless
+from lonehand.story.story import Story
+from lonehand.ui.console.disk import write_file
+from lonehand.ui.reports.heat_map import Layout
 from lonehand.ui.reports.odds import print_odds
 from lonehand.ui.reports.odds_data import odds_data
+from lonehand.ui.reports.odds_page import odds_page
 from lonehand.ui.reports.odds_tables import Result
+from lonehand.workbench.map_layout import lay_out
+from lonehand.workbench.maps import NoPicture
+
+
+def _page_file(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    """It is checked before the games are played. A slip must not write over the adventure."""
+    if path and path.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("its name must end in .html")
+    if path and not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {path.parent}")
+    return path
 
 
 @click.command("odds")
@@ -26,6 +43,13 @@ from lonehand.ui.reports.odds_tables import Result
     show_default=True,
     help="The games of first play for each hero.",
 )
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    metavar="FILE",
+    callback=_page_file,
+    help="Also write the report as one HTML page, with a map.",
+)
 def command(
     adventure: str,
     names: tuple[str, ...],
@@ -34,6 +58,7 @@ def command(
     megabytes: float,
     quick: bool,
     games: int,
+    report: Path | None,
 ) -> None:
     """Tell how an adventure will play: the chances of each ending, what is too hard and what is never seen.
 
@@ -54,3 +79,17 @@ def command(
         print_json(odds_data(story, results))
     else:
         print_odds(story, results, Console())
+    if report:
+        _write_page(story, results, report)
+
+
+def _write_page(story: Story, results: list[Result], path: Path) -> None:
+    layout: Layout | str
+    try:
+        layout = lay_out(story)
+    except NoPicture as reason:
+        layout = str(reason)
+        click.echo(f"The report has no map: {layout}.", err=True)
+    with reporting():
+        write_file(path, odds_page(story, results, layout).encode(), replace=True)
+    click.echo(harmless(f"Wrote {path}"), err=True)

@@ -87,9 +87,14 @@ def as_mermaid(story: Story) -> str:
 
 def as_picture(story: Story, format: str) -> bytes:
     """`format` is svg or png."""
+    return run_dot(as_dot(story), format)
+
+
+def run_dot(graph: str, format: str) -> bytes:
+    """Raises `NoPicture`."""
     try:
         drawn = subprocess.run(
-            ["dot", f"-T{format}"], input=as_dot(story).encode(), capture_output=True, timeout=MOST_SECONDS
+            ["dot", f"-T{format}"], input=graph.encode(), capture_output=True, timeout=MOST_SECONDS
         )
     except FileNotFoundError:
         raise NoPicture("a picture needs Graphviz (graphviz.org), whose `dot` was not found") from None

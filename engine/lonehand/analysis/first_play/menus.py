@@ -83,6 +83,7 @@ class Leanings(Generic[Node]):
         mood, reads = self.states.mood_of(state), self.states.damage | self.states.mood
         fighting = paused_fight(self.story, point) is not None
         wary = mood < Mood.DESPERATE and (is_nearly_dead if mood else is_badly_hurt)(damage, most)
+        frail = is_nearly_dead(damage, most) and not fighting
         ranks: dict[Rank, list[Pick[Node]]] = defaultdict(list)
         urges: list[tuple[int, Urge[Node]]] = []
         for choice in moment.options:
@@ -103,7 +104,7 @@ class Leanings(Generic[Node]):
                 rank = max(rank, Rank.UNWANTED if promise.wounds or promise.heals or idle else Rank.PUT_OFF)
             elif outlook == "fight" and wary:
                 rank = max(rank, Rank.DREADED)
-            elif promise.heals and promise.stays and not damage:
+            elif (promise.heals and promise.stays and not damage) or (promise.gambles and frail):
                 rank = max(rank, Rank.PUT_OFF)
             leads = 0 if promise.leads is None else 1 << promise.leads
             pick = (choice.step, leads, counts, self.node(point, choice))

@@ -26,10 +26,11 @@ class Player:
         self._urged: dict[object, int] = {}
         self._hurtful: set[object] = set()
         self._damage = 0
-        self._last: tuple[Node, Pick[Node]] | None = None
-        """The last menu, and what was picked there."""
-        self._ways: dict[Node, tuple[Node, Node]] = {}
-        """For each choice, its menu and the menu that it last led to."""
+        self._last: Pick[Node] | None = None
+        self._menus: dict[Node, Plan[Node]] = {}
+        """Each as it was when last seen."""
+        self._led: dict[Node | int, Node] = {}
+        """The menu that each choice last led to, and each scene, by its mark."""
         self._havens: dict[Node, bool] = {}
         """The menus that offer a rest, and whether each is worth the walk."""
         self._route: dict[Node, Node] = {}
@@ -37,15 +38,19 @@ class Player:
     def arrive(self, menu: Node, plan: Plan[Node], damage: int) -> None:
         """Take in what came of the last choice. `damage` need only grow with the hero's."""
         if self._last:
-            before, (key, _, _, choice) = self._last
-            self._last, self._ways[choice] = None, (before, menu)
+            key, leads, _, choice = self._last
+            self._last, self._led[choice] = None, menu
+            if leads:
+                self._led[leads] = menu
             if damage > self._damage:
                 self.taken[key] += HURT
                 self._hurtful.add(key)
             elif damage < self._damage:
                 self._urged.clear()
                 self._havens, self._route = dict.fromkeys(self._havens, True), {}
-        self._damage = damage
+        if menu not in self._menus:
+            self._led[1 << menu.point.step] = menu
+        self._damage, self._menus[menu] = damage, plan
         if plan.haven:
             self._havens.setdefault(menu, True)
 
@@ -58,7 +63,7 @@ class Player:
         key, _, counts, node = pick
         self.taken[key] = self.taken.get(key, 0) + counts
         if not plan.aside:
-            self._last = menu, pick
+            self._last = pick
         return node
 
     def act(self, tactic: Tactic[Node], seen: int) -> Node | None:
@@ -96,7 +101,7 @@ class Player:
         return ties[int(self.random() * len(ties))]
 
     def _retreat(self, menu: Node, plan: Plan[Node]) -> Pick[Node] | None:
-        """The next step towards a rest, by ways that the player has walked."""
+        """The next step towards a rest, by ways that were walked or plainly lead to known scenes."""
         if self._havens.get(menu):
             # They have not rested here, so they cannot.
             self._havens[menu], self._route = False, {}
@@ -108,7 +113,6 @@ class Player:
             if node is choice:
                 # Walking back explores nothing, so it does not count as taking the choice.
                 return key, leads, 0, node
-        self._ways.pop(choice, None)
         self._route = {}
         return None
 
@@ -116,8 +120,9 @@ class Player:
         """For each menu, the first choice on the shortest known way."""
         waiting = [menu for menu, worth in self._havens.items() if worth]
         ways_in = defaultdict(list)
-        for choice, (before, after) in self._ways.items() if waiting else ():
-            ways_in[after].append((before, choice))
+        for before, plan in self._menus.items() if waiting else ():
+            for _, leads, _, choice in plan.picks:
+                ways_in[self._led.get(choice) or self._led.get(leads)].append((before, choice))
         route: dict[Node, Node] = {}
         for menu in waiting:
             for before, choice in ways_in[menu]:

@@ -7,7 +7,21 @@ from typing import Literal, NamedTuple
 from lonehand.rules.things import Item
 from lonehand.story.expression import Apply, Constant, Read, Slot
 from lonehand.story.points import fight_at
-from lonehand.story.steps import Back, Call, Choices, Effect, Go, Hold, Set, Text, ToMenu, Undergo, children
+from lonehand.story.steps import (
+    Back,
+    Call,
+    Challenge,
+    Choices,
+    Effect,
+    Go,
+    Hold,
+    Random,
+    Set,
+    Text,
+    ToMenu,
+    Undergo,
+    children,
+)
 from lonehand.story.story import Story
 
 HEALING = ("heal", "rest", "treat")
@@ -21,6 +35,8 @@ class Promise(NamedTuple):
     """It can harm a foe."""
     stays: bool
     """It rolls nothing, and comes back to the menu."""
+    gambles: bool
+    """It is itself a check, a contest or a `random`."""
     leads: int | None
     """The step of the scene that it plainly goes to."""
     raised: frozenset[Slot]
@@ -65,6 +81,7 @@ class Promises:
             wounds=wounds,
             harms="foe_damage" in kinds,
             stays=step.way is None or isinstance(step.way, Back),
+            gambles=isinstance(step.way, Challenge | Random),
             leads=self.story.scenes[step.way.scene] if isinstance(step.way, Go | ToMenu) else None,
             raised=frozenset(slot for slot, more in changes if more),
             lowered=frozenset(slot for slot, more in changes if not more),

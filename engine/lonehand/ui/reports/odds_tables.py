@@ -69,7 +69,7 @@ def sampled(share: float | None) -> str:
     """It is 0% only if no game went so, and 100% only if all did."""
     if share is None:
         return "?"
-    if 0 < share < 0.01 or 0.99 < share < 1:
+    if 0 < share < 0.0095 or 0.99 < share < 1:
         return f"~{min(max(share, 0.001), 0.999):.1%}"
     return f"~{share:.0%}"
 
@@ -126,7 +126,7 @@ def challenges(story: Story, plays: Sequence[FirstPlay]) -> Table:
 def challenge_name(story: Story, step: int) -> str:
     situation, say = challenge_at(story, step).situation, unshielded(wording(story.steps[step].say))
     if isinstance(situation, Fight):
-        name = f"fight with {listed(foe.name for foe in numbered(situation.foes))}"
+        name = f"fight ({', '.join(foe.name for foe in numbered(situation.foes))})"
     else:
         name = (
             f"{'/'.join(situation.attribute.names)} {'check' if isinstance(situation, Check) else 'contest'}"

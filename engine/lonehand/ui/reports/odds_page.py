@@ -1,0 +1,112 @@
+"""The report of `odds` as one HTML page, with no script and nothing fetched."""
+
+from collections import Counter
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from lonehand.analysis.first_play.tally import Spread
+from lonehand.display.lines import tidy
+from lonehand.story.story import Story
+from lonehand.ui.reports import odds_tables as tables
+from lonehand.ui.reports.heat_map import Layout, heat_map
+from lonehand.ui.reports.odds_tables import Cell, Result, Row, Table
+
+MOST_OPEN = 12
+"""Rows of a table that show before it is unfolded."""
+MOST_BINS = 24
+POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+def odds_page(story: Story, results: list[Result], layout: Layout | str) -> str:
+    """In place of a `layout` there may be the reason why there is none."""
+    plays, solved = [result.first for result in results], [result.odds for result in results if result.odds]
+    heads = [f"{_text(play.hero.name)} <small>{_text(play.hero.rules)}</small>" for play in plays]
+    fair, *verdict = tables.advice(results)
+    whom, *notes = tables.notes(results)
+    below = [
+        tables.first_falls(plays),
+        tables.challenges(story, plays),
+        tables.rarities(story, plays),
+        tables.lengths(plays),
+        tables.numbers(plays),
+        tables.deeds(plays),
+        tables.scenes(story, plays),
+    ]
+    below += [*tables.best_and_blind(story, solved), tables.blind_falls(solved)] if solved else []
+    wins, endings = tables.first_endings(story, plays)
+    below = [table for table in (endings, *below) if table.rows]
+    links = (f'<a href="#table{index}">{_text(table.title)}</a>' for index, table in enumerate(below))
+    drawn = (
+        f"<p>There is no map: {_text(layout)}.</p>"
+        if isinstance(layout, str)
+        else heat_map(story, layout, plays)
+    )
+    return "\n".join(
+        [
+            '<!doctype html><html lang="en"><meta charset="utf-8">',
+            f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{_text(story.title)}: how it plays</title>",
+            f"<style>{files(__package__).joinpath('odds_page.css').read_text('utf-8')}</style>",
+            f"<main><h1>{_text(story.title)}</h1>",
+            f'<p class="quiet">{_text(whom)} {_text(notes[0])}</p>',
+            _table(wins, heads),
+            f'<div class="advice"><p><b>{"<br>".join(map(_text, verdict))}</b></p><p>{_text(fair)}</p></div>',
+            f"<nav>{' '.join(links)}</nav>",
+            f"<section><h2>Where players go</h2>{drawn}</section>",
+            *(f'<a id="table{index}"></a>{_table(table, heads)}' for index, table in enumerate(below)),
+            *(f'<p class="quiet">{_text(line)}</p>' for note in notes[1:] for line in note.split("\n")),
+            "</main></html>\n",
+        ]
+    )
+
+
+def _text(text: str) -> str:
+    return escape(tidy(text))
+
+
+def _table(table: Table, heads: list[str]) -> str:
+    def grid(rows: Sequence[Row]) -> str:
+        columns = "".join(f'<th scope="col">{head}</th>' for head in heads)
+        return (
+            f'<div class="wide" tabindex="0"><table style="--heroes: {len(heads)}">'
+            f"<thead><tr><td></td>{columns}</tr></thead>\n{''.join(map(_row, rows))}</table></div>"
+        )
+
+    shown = MOST_OPEN if len(table.rows) > MOST_OPEN + 3 else len(table.rows)
+    rest = table.rows[shown:]
+    caption = f'<p class="quiet">{_text(table.caption)}</p>' if table.caption else ""
+    more = f"<details><summary>{len(rest):,} more</summary>{grid(rest)}</details>" if rest else ""
+    return f"<section><h2>{_text(table.title)}</h2>{caption}{grid(table.rows[:shown])}{more}</section>"
+
+
+def _row(row: Row) -> str:
+    values = [value for cell in row.cells for value in cell.spread or ()]
+    span = range(min(values, default=0), max(values, default=0) + 1)
+    note = f"<small>{_text(row.note)}</small>" if row.note else ""
+    cells = "".join(_cell(cell, span) for cell in row.cells)
+    return f'<tr class="{row.tone}"><th scope="row">{_text(row.label)}{note}</th>{cells}</tr>\n'
+
+
+def _cell(cell: Cell, span: range) -> str:
+    drawn = _histogram(cell.spread, span) if cell.spread else ""
+    if cell.share is not None:
+        drawn = f'<span class="bar"><i style="width: {cell.share:.1%}"></i></span>'
+    more = "".join(f"<small>{_text(line)}</small>" for line in cell.more.splitlines())
+    return f"<td><div><span>{_text(cell.text)}</span>{drawn}</div>{more}</td>"
+
+
+def _histogram(spread: Spread, span: range) -> str:
+    """All the heroes of a row have the same scale."""
+    size = span.stop - span.start
+    step = -(-size // MOST_BINS)
+    bins = Counter[int]()
+    for value, games in spread.items():
+        bins[(value - span.start) // step] += games
+    heights = {index: max(0.03, games / max(bins.values())) for index, games in bins.items()}
+    bars = "".join(f"M{index} 1v-{height:.2f}h.85V1z" for index, height in heights.items())
+    return (
+        f'<svg class="spread" viewBox="0 0 {max(6, -(-size // step))} 1" preserveAspectRatio="none" '
+        f'role="img"><title>From {span[0]:,} to {span[-1]:,}</title><path d="{bars}"/></svg>'
+    )
