@@ -91,7 +91,7 @@ class Tactics(Generic[Node]):
         return Tactic(cure, best("harm", self._blow(beats.procedure, beat.state, usual)), novelties)
 
     def _prospect(self, position: Position, choice: Choice, paused: Paused, state: int) -> Prospect:
-        reads = self._reads(position.point) | self.states.damage
+        reads = self._reads(position.point, choice.trigger) | self.states.damage
         key = position.point, choice.trigger, paused.health, state & reads
         if key not in self._prospects:
             try:
@@ -135,9 +135,13 @@ class Tactics(Generic[Node]):
         found = [[chance * part for part in self._foresee(position, way, depth - 1)] for way, chance in ways]
         return Prospect(*map(sum, zip(*found, strict=True)))
 
-    def _reads_within(self, fight: Point) -> int:
-        """The slots on which the offer and the worth of a fight's actions depend."""
+    def _reads_within(self, fight: Point, trigger: str | None = None) -> int:
+        """The slots on which a fight's actions depend, or just the one with this trigger."""
         waiting = [Point(fight.step, "actions", 0, fight.frames)]
+        if trigger:
+            waiting = [
+                edge.target for edge in self.engine.machine.edges(waiting[0]) if edge.trigger == trigger
+            ]
         seen, reads = set(waiting), 0
         for point in waiting:
             reads |= self.states.reads(point)

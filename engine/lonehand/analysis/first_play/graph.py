@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lonehand.analysis.first_play.beats import Beats
 from lonehand.analysis.first_play.fights import Tactics
+from lonehand.analysis.first_play.guards import Guards
 from lonehand.analysis.first_play.marks import Marks
 from lonehand.analysis.first_play.menus import Leanings, Plan
 from lonehand.analysis.first_play.states import Mood, States
@@ -18,7 +19,6 @@ from lonehand.play.moments import Brink, Draw, Ending, Fault, Menu, Question
 from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.chances import float_results
 from lonehand.rules.procedure import Option, Outcome, Procedure
-from lonehand.story.expression import Builtin, Expression, Read, is_health, parts
 from lonehand.story.points import Point, paused_fight, scene_at
 from lonehand.story.steps import Ask, Challenge, Choices, End, Input, Random, RollDice, Undergo
 
@@ -81,6 +81,9 @@ class Graph:
         self._nodes: dict[tuple[Point, object], Node] = {}
         self._beats: dict[tuple[Procedure, Mood], Beats] = {}
         self._exits: dict[Point, dict[Outcome, Node]] = {}
+        self._guards = Guards(self.states)
+        self._plans: dict[tuple[Point, tuple[bool, ...]], tuple[int, dict[int, Plan[Node]]]] = {}
+        """For each set of choices on offer, what else its plan depends on, and the plans."""
         self._learnt = 0
 
     def __len__(self) -> int:
@@ -109,6 +112,11 @@ class Graph:
 
     def _ask(self, node: Node, state: int) -> tuple[Entry, int]:
         states, point = self.states, node.point
+        offered = self._guards.offered(point, state) if node.answer is None else None
+        if offered and (point, offered) in self._plans:
+            more, plans = self._plans[point, offered]
+            if plan := plans.get(state & more):
+                return plan, states.reads(point) | more
         cursor = self.engine.open(states.position(point, state))
         moment = self.engine.look(cursor) if node.answer is None else None
         reads = states.reads(point)
@@ -117,6 +125,8 @@ class Graph:
                 return self._move(cursor, node.answer, reads if node.answer is None else 0)
             case Menu() | Question():
                 plan, more = self.leanings.plan(cursor, moment, state)
+                if offered:
+                    self._plans.setdefault((point, offered), (more, {}))[1][state & more] = plan
                 return plan, reads | more
             case Brink(_, procedure):
                 return self._rules(point, procedure, states.mood_of(state)), reads | states.mood
@@ -151,7 +161,7 @@ class Graph:
             source = cursor.point
             passed, tests = self.marks.passing(cursor)
             marks |= passed
-            reads |= self._reading(tests) & ~cursor.written
+            reads |= states.read_by(tests) & ~cursor.written
             self.engine.hop(cursor, answer)
             answer, point = None, cursor.point
             if not paused_fight(story, point):
@@ -170,20 +180,6 @@ class Graph:
         if scene := story.steps[point.step].scene:
             marks |= 1 << story.scenes[scene]
         return Move(node, keep & ~cursor.written, cursor.slots & cursor.written, marks), reads
-
-    def _reading(self, tests: list[Expression]) -> int:
-        reads = 0
-        for part in tests:
-            if isinstance(part, Read):
-                reads |= self.engine.layout.mask([part.slot])
-            elif is_health(part):
-                reads |= self.states.damage
-            elif isinstance(part, Builtin):
-                inner = parts(self.engine.builtins[part.name])
-                reads |= self._reading([each for each in inner if isinstance(each, Read)])
-            else:
-                reads |= self.states.paused
-        return reads
 
     def _ends(self, point: Point) -> bool:
         return isinstance(self.story.steps[point.step].way, End)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from lonehand.play.cursor import Cursor
-from lonehand.story.expression import Builtin, Expression, FightValue, Read, parts
+from lonehand.story.expression import Expression
 from lonehand.story.steps import Deed, Text
 from lonehand.story.story import Story
 from lonehand.story.text import wording
@@ -25,7 +25,7 @@ class Marks:
         return self.indexes.setdefault(key, len(self))
 
     def passing(self, cursor: Cursor) -> tuple[int, list[Expression]]:
-        """The marks of the cursor's point, and the parts of any conditions that they depend on."""
+        """The marks of the cursor's point, and any conditions that they depend on."""
         number, stage, which, _ = cursor.point
         step = self.story.steps[number]
         marks = 1 << number | (1 << self.story.scenes[step.scene] if step.scene else 0)
@@ -37,7 +37,7 @@ class Marks:
             effect.paragraphs if isinstance(effect, Text) else ()
         ):
             if condition is not None:
-                tests += [part for part in parts(condition) if isinstance(part, Read | Builtin | FightValue)]
+                tests.append(condition)
             if cursor.holds(condition):
                 index = self.index(("paragraph", number, which, order))
                 if index not in self.words:

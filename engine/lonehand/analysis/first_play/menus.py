@@ -69,7 +69,8 @@ class Leanings(Generic[Node]):
         self.states, self.engine, self.story, self.node = states, states.engine, states.engine.story, node
         self.promises = Promises(self.story)
         self._items = self.engine.layout.mask(Slot("item", item) for item in self.story.items)
-        self._ahead = cache(self._reads_ahead)
+        self._opening = self.engine.opening()
+        self._ahead, self._use = cache(self._reads_ahead), cache(self._use_with)
         self._outlooks: dict[tuple[Point, str, int], Outlook] = {}
 
     def plan(self, cursor: Cursor, moment: Menu | Question, state: int) -> tuple[Plan[Node], int]:
@@ -199,15 +200,16 @@ class Leanings(Generic[Node]):
 
     def _uses(self, cursor: Cursor, slots: frozenset[Slot]) -> set[Use]:
         items = [self.story.items[str(slot.name)] for slot in slots if slot.kind == "item"]
-        held = self.engine.situations.held(cursor) if items else []
-        return {use_of(item, held) for item in items}
+        return {self._use(item.id, cursor.slots & self._items) for item in items}
+
+    def _use_with(self, item: str, slots: int) -> Use:
+        cursor = self.engine.open(self._opening._replace(slots=slots))
+        return use_of(self.story.items[item], self.engine.situations.held(cursor))
 
     def _leaving(self, cursor: Cursor, menu: Menu) -> Plan[Node]:
-        held = self.engine.situations.held(cursor)
-
         def worth(choice: Choice) -> int:
             supply = Slot("item", choice.leaves) in self.promises.supplies
-            return USES.index("handy" if supply else use_of(self.story.items[choice.leaves], held))
+            return USES.index("handy" if supply else self._use(choice.leaves, cursor.slots & self._items))
 
         least = min(map(worth, menu.options))
         spare = (choice for choice in menu.options if worth(choice) == least)

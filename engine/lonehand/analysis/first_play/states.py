@@ -3,12 +3,14 @@
 A step that has been seen before is then a mask and a dictionary look-up.
 """
 
+from collections.abc import Iterable
 from enum import IntEnum
 
 from lonehand.play.engine import Engine
 from lonehand.play.footprint import footprint
 from lonehand.play.position import Position
 from lonehand.rules.condition import DAMAGE, HEALED, PAUSED, UNTREATED, Condition, Paused, tally
+from lonehand.story.expression import Builtin, Expression, FightValue, Read, is_health, parts
 from lonehand.story.points import Point
 
 PAUSED_BITS = 28
@@ -46,9 +48,9 @@ class States:
         self._pause_numbers: dict[Paused | None, int] = {None: 0}
         self._reads: dict[Point, int] = {}
 
-    def of_parts(self, parts: int) -> int:
+    def of_parts(self, wanted: int) -> int:
         """The bits that hold these parts of a condition."""
-        return sum(ones << shift for part, (shift, ones) in self._fields.items() if part & parts)
+        return sum(ones << shift for part, (shift, ones) in self._fields.items() if part & wanted)
 
     def reads(self, point: Point) -> int:
         """The bits that the story may read there. What the rules read is not among them."""
@@ -56,6 +58,17 @@ class States:
             found = footprint(self.engine, point)
             self._reads[point] = found.reads | self.of_parts(found._replace(reads_condition=0).parts)
         return self._reads[point]
+
+    def read_by(self, expressions: Iterable[Expression]) -> int:
+        reads = 0
+        for part in (part for expression in expressions for part in parts(expression)):
+            if isinstance(part, Read):
+                reads |= self.engine.layout.mask([part.slot])
+            elif isinstance(part, Builtin):
+                reads |= self.damage if is_health(part) else self.read_by([self.engine.builtins[part.name]])
+            elif isinstance(part, FightValue):
+                reads |= self.paused
+        return reads
 
     def pack(self, condition: Condition) -> int:
         paused = self._pause_numbers.setdefault(condition.paused, len(self._pauses))

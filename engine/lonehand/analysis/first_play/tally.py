@@ -10,6 +10,7 @@ import numpy as np
 from lonehand.analysis.budget import Budget, Meter, Spent
 from lonehand.analysis.first_play.game import WINS, Game, Tries, play
 from lonehand.analysis.first_play.graph import Graph
+from lonehand.analysis.first_play.labels import unlabelled
 from lonehand.analysis.first_play.marks import Marks
 from lonehand.analysis.sampling import SEED, Chance, estimate
 from lonehand.play.engine import Engine
@@ -68,7 +69,7 @@ class FirstPlay(NamedTuple):
 
 def first_play(story: Story, games: int, hero: Hero, meter: Meter) -> FirstPlay:
     """The same games every time, unless the time runs out first."""
-    engine = Engine(story, hero).wordless
+    engine = Engine(unlabelled(story), hero).wordless
     # Its memory is held down by MOST_LEARNT.
     meter = Meter(Budget(meter.budget.seconds, float("inf")), meter.report)
     meter.allow(1, "first play")
