@@ -1,5 +1,8 @@
 """One hero's exact odds: the stages in order, as far as the budget allows."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
@@ -26,6 +29,19 @@ class Exact(NamedTuple):
     excess: Excess | None
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A fight is a million small tuples that are all kept, and the collector would look at each many times."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def exact(engine: Engine, meter: Meter) -> Exact:
     """As much as the budget allows. The tables and states are let go on return, before any sampling."""
     search = blind = count = None

@@ -18,13 +18,16 @@ from scipy.sparse import csr_array
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.exact.almost_sure import WORTHWHILE, sure_values
 from lonehand.analysis.exact.batches import Batch, Forks
+from lonehand.analysis.exact.lookup import distinct
 from lonehand.analysis.exact.plans import ForksPlan, Plan, RulePlan
-from lonehand.analysis.exact.solver import Options, Solver, risen
+from lonehand.analysis.exact.solver import Solver, risen
 from lonehand.analysis.exact.states import States
-from lonehand.analysis.order import Floats, Ints, ints
+from lonehand.analysis.order import Floats, Ints
 from lonehand.play.moments import Ending
 
-FIRST_SWEEPS = 12
+FIRST_SWEEPS = 8
+BRISK = 0.1
+"""Sweeps go on while the rise shrinks to this share of what it was `FIRST_SWEEPS` before."""
 BYTES_A_CHANCE = 150
 """The most that a process takes when written out, for each chance in it."""
 
@@ -32,10 +35,10 @@ Level = list[tuple[Plan, Batch]]
 
 
 class Written(NamedTuple):
-    """Some options: the index of each one's owner, and the option, target and size of each chance."""
+    """Some options: the owner of each and how many chances it has, and the target and size of each chance."""
 
     owners: Ints
-    options: Ints
+    lengths: Ints
     targets: Ints
     chances: Floats
 
@@ -63,7 +66,10 @@ def best_win(states: States) -> float:
 
 
 def _settle(level: Level, values: Floats, meter: Meter) -> None:
-    settled = any(_sweep(level, values) for _ in range(FIRST_SWEEPS))
+    rises = [_sweep(level, values)]
+    while rises[-1] and (len(rises) <= FIRST_SWEEPS or rises[-1] <= BRISK * rises[-1 - FIRST_SWEEPS]):
+        rises.append(_sweep(level, values))
+    settled = not rises[-1]
     if settled and not any(plan.lucky for plan, _ in level):
         return
     size = sum(plan.chances.nnz * batch.entering.shape[1] for plan, batch in level)
@@ -71,57 +77,65 @@ def _settle(level: Level, values: Floats, meter: Meter) -> None:
         _settle_together(level, values, meter, settled=settled)
         return
     while not settled:
-        settled = _sweep(level, values)
+        settled = not _sweep(level, values)
 
 
-def _sweep(level: Level, values: Floats) -> bool:
-    """True if nothing rose."""
-    rose = False
+def _sweep(level: Level, values: Floats) -> float:
+    """Gives the greatest rise."""
+    rise = 0.0
     for plan, batch in level:
         old, new = values[batch.entering], plan.best(values[batch.leaving])
-        rose = rose or bool((risen(new, old) & (batch.entering > 0)).any())
+        rise = float(np.max(new - old, where=risen(new, old) & (batch.entering > 0), initial=rise))
         values[batch.entering] = np.maximum(old, new)
         values[0] = 0
-    return not rose
+    return rise
 
 
 def _settle_together(level: Level, values: Floats, meter: Meter, *, settled: bool) -> None:
-    whole = Written(*map(np.concatenate, zip(*_written_out(level, len(values)), strict=True)))
-    indices, nodes = np.unique(np.concatenate([whole.owners, whole.targets]), return_inverse=True)
-    owners, targets = np.split(ints(nodes), [len(whole.owners)])
-    matrix = csr_array((whole.chances, (whole.options, targets)), shape=(len(owners), len(indices)))
-    by_owner = np.argsort(owners, kind="stable")
-    options = Options.of(matrix[by_owner], owners[by_owner])
-    states = indices < len(values)
-    ours = np.zeros(len(indices))
-    ours[states] = values[indices[states]]
+    states = distinct(
+        np.concatenate([each.ravel() for _, batch in level for each in (batch.entering, batch.leaving)])
+    )
+    size = len(states) + sum((plan.size - plan.given) * batch.entering.shape[1] for plan, batch in level)
+    owners, lengths, targets, chances = map(np.concatenate, zip(*_written_out(level, states), strict=True))
+    matrix = csr_array((chances, targets, np.append(0, np.cumsum(lengths))), shape=(len(owners), size))
+    ours = np.zeros(size)
+    ours[: len(states)] = values[states]
     solver = cache(lambda: Solver(matrix, owners, meter))
+    if settled:
+        _fill_in(level, ours, values, len(states))
     while True:
         if not settled:
             solver().solve(ours[:, None])
-        sure = sure_values(options, ours, meter)
-        if (sure <= ours + WORTHWHILE)[states].all():
+        sure = sure_values(matrix, owners, ours, meter)
+        if (sure <= ours + WORTHWHILE)[: len(states)].all():
             break
         ours, settled = sure, False
-    values[indices[states]] = ours[states]
+    values[states] = ours[: len(states)]
 
 
-def _written_out(level: Level, index: int) -> Iterator[Written]:
-    """A copy of each plan for each pair of its batch. Its inner nodes get new indices, from `index` on."""
-    option = 0
+def _fill_in(level: Level, ours: Floats, values: Floats, node: int) -> None:
+    """The values of the plans' inner nodes, which sweeps do not keep."""
     for plan, batch in level:
-        pairs, cells = batch.entering.shape[1], plan.chances.tocoo()
-        inner = np.arange(index, index + (plan.size - plan.given) * pairs).reshape(-1, pairs)
-        indices = np.vstack([batch.leaving, inner])
-        options = option + np.add.outer(ints(cells.row) * pairs, np.arange(pairs)).ravel()
+        inner = plan.inner(values[batch.leaving]).ravel()
+        ours[node : node + len(inner)] = inner
+        node += len(inner)
+
+
+def _written_out(level: Level, states: Ints) -> Iterator[Written]:
+    """A copy of each plan for each case of its batch. The nodes are the states, and then the copies' own."""
+    node = len(states)
+    for plan, batch in level:
+        cases, chances = batch.entering.shape[1], plan.chances
+        inner = np.arange(node, node + (plan.size - plan.given) * cases).reshape(-1, cases)
+        nodes = np.vstack([np.searchsorted(states, batch.leaving), inner]).T
+        node += inner.size
         yield Written(
-            indices[plan.owners].ravel(), options, indices[cells.col].ravel(), cells.data.repeat(pairs)
+            nodes[:, plan.owners].ravel(),
+            np.tile(np.diff(chances.indptr), cases),
+            nodes[:, chances.indices].ravel(),
+            np.tile(chances.data, cases),
         )
-        option, index = option + len(plan.owners) * pairs, index + inner.size
         # Each state has one option, which is to enter its copy.
-        states = batch.entering > 0
-        count = int(states.sum())
-        yield Written(
-            batch.entering[states], option + np.arange(count), indices[plan.entries][states], np.ones(count)
-        )
-        option += count
+        real = batch.entering > 0
+        owners = np.searchsorted(states, batch.entering[real])
+        yield Written(owners, np.ones_like(owners), nodes.T[plan.entries][real], np.ones(len(owners)))

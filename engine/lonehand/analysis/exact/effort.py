@@ -21,7 +21,7 @@ ASK = Price(200, 1000)
 """A call to the engine."""
 PASS = Price(200, 1000)
 """One array of states taken one way on, however short it is."""
-RULE_NODE = Price(50, 700)
+RULE_NODE = Price(35, 700)
 """A state inside a fight, a contest or a check."""
 NODE = Price(1, 50)
 EDGE = Price(1, 20)
@@ -29,8 +29,10 @@ STATE = Price(0.1, 12)
 """A node with one condition."""
 MOVE = Price(0.05, 0)
 """An edge with one condition."""
-LOOPED_MOVE = Price(1.5, 0)
+LOOPED_MOVE = Price(0.5, 0)
 """The same on a loop, where it is swept many times."""
+MOVE_BACK = Price(3, 0)
+"""One that leads to a node already spread. It is all that the scout sees of a loop."""
 WIDE = 5
 """How many times dearer an edge is where keys are too wide for a word."""
 

@@ -3,7 +3,7 @@
 image(process, conditions) = for each outcome, the conditions that it can leave the hero in
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import cache
 
@@ -15,11 +15,13 @@ from lonehand.analysis.process import Process
 class Images:
     def __init__(self, effort: Effort) -> None:
         self.effort, self.of = effort, cache(self._image)
+        self._entered = defaultdict[Process, set[int]](set)
         self._listed = Counter[Process]()
 
     def _image(self, process: Process, bunch: Bunch) -> dict[Hashable, Bunch]:
-        for condition in sorted(bunch):
+        for condition in sorted(bunch - self._entered[process]):
             process.entry(process.split(condition)[0])
+        self._entered[process] |= bunch
         while (number := self._listed[process]) < len(process.nodes):
             self.effort.spend(RULE_NODE)
             process.node(number)

@@ -100,8 +100,8 @@ class Nodes:
             self.woken.add(point)
         return nodes
 
-    def any_spread(self, nodes: Numbers) -> bool:
-        return not self._waits[nodes].all()
+    def count_spread(self, nodes: Numbers) -> int:
+        return len(nodes) - int(np.count_nonzero(self._waits[nodes]))
 
     def take(self, point: Point, most: int) -> Iterator[tuple[Keys, Numbers]]:
         """Those that wait at a point, in order of their keys and so many at a time."""

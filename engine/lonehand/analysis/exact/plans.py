@@ -40,6 +40,10 @@ class Plan(ABC):
     def best(self, leaves: Floats) -> Floats:
         """The value at each core, for each column of values at the leaves."""
 
+    @abstractmethod
+    def inner(self, leaves: Floats) -> Floats:
+        """The same for every node that is not a leaf."""
+
 
 class ForksPlan(Plan):
     def __init__(self, forks: Forks) -> None:
@@ -52,6 +56,9 @@ class ForksPlan(Plan):
 
     def best(self, leaves: Floats) -> Floats:
         return self._options.highest(self.chances @ leaves)
+
+    def inner(self, leaves: Floats) -> Floats:
+        return self.best(leaves)
 
 
 class RulePlan(Plan):
@@ -96,13 +103,18 @@ class RulePlan(Plan):
             self._known.update(zip(new, self._solve(leaves[:, list(new.values())]).T, strict=True))
         return np.column_stack([self._known[key] for key in keys])
 
+    def inner(self, leaves: Floats) -> Floats:
+        return self._values(leaves)[self.given :]
+
     def _solve(self, leaves: Floats) -> Floats:
         found = []
         most = max(1, 2 * MOST_STATES // self.size)
         for start in range(0, leaves.shape[1], most):
-            given = leaves[:, start : start + most]
-            values = np.zeros((self.size, given.shape[1]))
-            values[: self.given] = given
-            self.solver.solve(values)
-            found.append(values[self.entries])
+            found.append(self._values(leaves[:, start : start + most])[self.entries])
         return np.hstack(found)
+
+    def _values(self, leaves: Floats) -> Floats:
+        values = np.zeros((self.size, leaves.shape[1]))
+        values[: self.given] = leaves
+        self.solver.solve(values)
+        return values

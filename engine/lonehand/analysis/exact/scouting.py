@@ -3,8 +3,7 @@
     nodes found by the scout <= nodes that a game can come to
 
 It is the search with one condition at each node, and with a few seeded games in place of each of the rules'
-procedures. Each node is priced as if all the conditions met so far could reach it, and an act is
-taken to have loops once an edge in it leads back to a node that has been spread.
+procedures. Each node is priced as if all the conditions met so far could reach it.
 """
 
 from collections.abc import Hashable
@@ -12,7 +11,7 @@ from functools import cache
 from random import Random
 
 from lonehand.analysis.conditions import FRESH, Bunch
-from lonehand.analysis.exact.effort import LOOPED_MOVE, MOVE, RULE_NODE, STATE, Effort
+from lonehand.analysis.exact.effort import MOVE, MOVE_BACK, RULE_NODE, STATE, Effort
 from lonehand.analysis.exact.search import Search
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.process import Fork, Leaf, Process
@@ -33,14 +32,12 @@ class Scout:
 
     def look(self) -> None:
         """Raises `Spent` if the story is too large."""
-        looped = set()
         for fan in self.search.fans():
-            act, targets = self.search.act, fan.pairs()[1]
-            if self.search.nodes.any_spread(targets):
-                looped.add(act)
+            targets = fan.pairs()[1]
             width = self._width(self.live.parts[fan.point] & ~PAUSED, len(self._met))
             self.effort.spend(STATE, width * len(fan.nodes))
-            self.effort.spend(LOOPED_MOVE if act in looped else MOVE, width * len(targets))
+            self.effort.spend(MOVE, width * len(targets))
+            self.effort.spend(MOVE_BACK, width * self.search.nodes.count_spread(targets))
 
     def _count(self, parts: int, _met: int) -> int:
         return len({self.conditions.only(parts, condition) for condition in self._met})

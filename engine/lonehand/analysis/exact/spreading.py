@@ -157,7 +157,7 @@ class Spreading:
         self, point: Point, ways: list[Way], bunches: Numbers, domain: Domain | None
     ) -> tuple[Ints, Edges]:
         rows = np.concatenate([way.parcel.rows for way in ways])
-        targets = self._arrive(point, [way.parcel for way in ways], self._within(domain, bunches[rows]))
+        targets = self._arrive(point, [way.parcel for way in ways], self._within(domain, bunches[rows]), 0)
         order = np.argsort(rows.astype(np.uint16), kind="stable")
         which = np.arange(len(ways)).repeat([len(way.chances) for way in ways])[order]
         options, counts = np.array([way.option for way in ways])[which], np.bincount(rows)
@@ -185,18 +185,22 @@ class Spreading:
             self.folding.take(self.tables.exit(table, outcome), keys[rows], rows)
             for outcome, rows in zip(outcomes, map(np.flatnonzero, possible), strict=True)
         ]
-        targets[possible] = self._arrive(table.position.point, parcels, after[possible])
+        targets[possible] = self._arrive(table.position.point, parcels, after[possible], process.parts)
         return Outcomes(process, dict(zip(outcomes, targets, strict=True)))
 
-    def _arrive(self, origin: Point, parcels: Sequence[Parcel], bunches: Numbers) -> Numbers:
-        """The node at which each state of the parcels halts, end to end."""
+    def _arrive(self, origin: Point, parcels: Sequence[Parcel], bunches: Numbers, changed: int) -> Numbers:
+        """The node at which each state of the parcels halts, end to end.
+
+        `changed` has the parts of the condition that the rules may have set.
+        """
         self.folding.effort.spend(EDGE, len(bunches) * (1 if self.folding.packing.width <= WORD else WIDE))
         numbered, start = [], 0
         for parcel in parcels:
             numbered.append(parcel._replace(rows=np.arange(start, start := start + len(parcel.rows))))
-        targets = np.empty(len(bunches), dtype=np.int32)
+        targets, live = np.empty(len(bunches), dtype=np.int32), self.folding.live.parts
         for point, keys, rows, _ in self.folding.advance(numbered, origin):
-            narrowed = partial(self.conditions.narrowed, self.folding.live.parts[point])
-            arriving = self.bunches.map(narrowed, bunches[rows])
+            arriving = bunches[rows]
+            if (live[origin] | changed) & ~live[point]:
+                arriving = self.bunches.map(partial(self.conditions.narrowed, live[point]), arriving)
             targets[rows] = self.nodes.arrive(point, self.folding.packing.keys(keys), arriving)
         return targets
