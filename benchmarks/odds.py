@@ -1,27 +1,46 @@
-"""`lonehand odds` and `lonehand check`, whole, against a bare import of numpy and scipy's solvers."""
+"""The exact search, against a bare import of numpy and scipy's solvers, in CPU time; and `lonehand check`."""
 
-import json
-import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import LONEHAND, compare, python, timed
+from benchmarks.storm import used
+from benchmarks.timing import LONEHAND, timed
 from lonehand.reader.content import bundled_adventures
 
 BOOKS = Path(__file__).parent / "books"
+SEARCH = """
+import sys
+from pathlib import Path
+from lonehand.analysis.budget import Budget, Meter
+from lonehand.analysis.exact import exact
+from lonehand.play.engine import Engine
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.content import find_hero
+found = exact(Engine(read_adventure(Path(sys.argv[1])), find_hero(sys.argv[2])), Meter(Budget()))
+print("too large" if found.excess else f"exact, {found.states:,} states")
+"""
+TARGETS = (
+    ("three-acts", "Bram", 12),
+    ("three-acts", "Mara", 80),
+    ("tomb", "Mara", 60),
+    ("keep-24", "Bram", 15),
+    ("keep-24", "Mara", 15),
+)
+RUNS = 2
 
 
 def main() -> None:
-    heroes = ["--hero", "Bram", "--hero", "Mara"]
-    for book in sorted(BOOKS.glob("*.yaml")):
-        for result in json.loads(subprocess.check_output([LONEHAND, "odds", book, "--json", *heroes]))[
-            "results"
-        ]:
-            print(f"{book.name}, {result['hero']}: exact {result['exact']}, {result['states']} states")
-    imports = python("import numpy, scipy.sparse.linalg")
-    for hero, most in (("Bram", 12), ("Mara", 80)):
-        ours = partial(timed, LONEHAND, "odds", str(BOOKS / "three-acts.yaml"), "--hero", hero)
-        compare(f"odds on three-acts.yaml, {hero} / bare imports", ours, imports, most, runs=3)
+    imports = partial(used, sys.executable, "-c", "import numpy, scipy.sparse.linalg")
+    for book, hero, most in TARGETS:
+        search = partial(used, sys.executable, "-c", SEARCH, str(BOOKS / f"{book}.yaml"), hero)
+        ours, bare = map(min, zip(*((search(), imports()) for _ in range(RUNS)), strict=True))
+        print(
+            f"{book}.yaml, {hero} ({ours.said.strip()}, {ours.megabytes:.0f} MB) / bare imports: "
+            f"{ours.seconds:.3g} s / {bare.seconds:.3g} s = {ours.seconds / bare.seconds:.1f} "
+            f"(target: at most {most})",
+            flush=True,
+        )
     for name in bundled_adventures():
         print(f"check on {name}, for all six heroes: {timed(LONEHAND, 'check', name):.1f} s", flush=True)
 

@@ -31,7 +31,7 @@ class Exact(NamedTuple):
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """A fight is a million small tuples that are all kept, and the collector would look at each many times."""
+    """A fight is a million small tuples that are all kept. The collector would look at each often."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -25,7 +25,7 @@ SIFTINGS = 5
 
 
 def sure_values(chances: Matrix, owners: Ints, values: Floats, meter: Meter) -> Floats:
-    """`values` are those that sweeps settled on. Each node is worth the result at least, which may be more."""
+    """`values` are what sweeps settled on. Each node is worth at least the result, which may be more."""
     rows = _lapping(chances, owners, values, meter)
     rows = rows[np.argsort(owners[rows], kind="stable")]
     sure = values.copy()
