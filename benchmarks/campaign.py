@@ -5,7 +5,7 @@ import subprocess
 from typing import Any
 
 from benchmarks.timing import LONEHAND
-from lonehand.analysis.first_play.tally import GAMES
+from lonehand.analysis.sampling import GAMES
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.story.steps import End, Text

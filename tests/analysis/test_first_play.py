@@ -272,6 +272,21 @@ def test_in_a_shop_they_buy_what_helps_and_keep_it():
     assert (play.win.value, ends_with(play, "gold"), ends_with(play, "potion")) == (1, {1}, {2})
 
 
+def test_they_sell_their_weapon_when_there_is_no_other_way():
+    play = played(
+        """
+        items: {gold: {stack: 9}, axe: {weapon: melee, damage: 3, price: 8, carried: true}}
+        scenes:
+          quay:
+            choices:
+              - {say: Trade, shop: {pay: gold, buys: [axe]}}
+              - {say: Sail, if: amount(gold) == 4, go: won}
+        """,
+        games=5,
+    )
+    assert play.win.value == 1 and min(play.choices) > 60
+
+
 def test_a_full_pack_loses_what_is_of_least_use():
     play = played("""
         pack: 2

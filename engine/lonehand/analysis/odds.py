@@ -2,12 +2,14 @@
 
 import gc
 from collections import Counter, defaultdict
+from itertools import islice
+from time import monotonic
 from typing import NamedTuple
 
 from lonehand.analysis.budget import Meter
 from lonehand.analysis.exact import exact
 from lonehand.analysis.exact.blind import Fates
-from lonehand.analysis.sampling import UNKNOWN, Chance, Sampler, estimate
+from lonehand.analysis.sampling import GAMES, UNKNOWN, Chance, Sampler, estimate
 from lonehand.analysis.size import Excess
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending
@@ -37,11 +39,11 @@ class Odds(NamedTuple):
 
 
 def odds(story: Story, hero: Hero, meter: Meter) -> Odds:
-    engine = Engine(story, hero)
+    engine, deadline = Engine(story, hero), monotonic() + meter.budget.seconds
     best, fates, states, why = exact(engine, meter)
     if fates is None:
         gc.collect()
-    blind = _sample(engine, meter) if fates is None else _exactly(story, fates)
+    blind = _sample(engine, meter, deadline - monotonic()) if fates is None else _exactly(story, fates)
     return Odds(hero, _at_least(blind) if best is None else Chance.exactly(best), blind, states, why)
 
 
@@ -74,10 +76,11 @@ def _exactly(story: Story, fates: Fates) -> Blind:
     return Blind(win, death, stuck, endings, fates.falls)
 
 
-def _sample(engine: Engine, meter: Meter) -> Blind:
+def _sample(engine: Engine, meter: Meter, seconds: float = 0) -> Blind:
     kinds, scenes = Counter[str](), Counter[str]()
     falls = Counter[tuple[str, Ending]]()
-    for stop, last, _ in Sampler(engine, meter).games([engine.opening()], blind=True):
+    sample = Sampler(engine, meter, seconds).games([engine.opening()], blind=True)
+    for stop, last, _ in islice(sample, GAMES):
         if not isinstance(stop, Ending):
             kinds["cut short" if stop is None else "stuck"] += 1
             continue

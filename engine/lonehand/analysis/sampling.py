@@ -24,6 +24,8 @@ from lonehand.rules.situation import Fight
 from lonehand.story.points import Point
 
 LEAST_SECONDS = 1.0
+GAMES = 10_000
+"""In a sample for `odds`. They give any chance to within a point."""
 MOST_GAMES = 40_000
 MOST_MOVES = 20_000
 MOST_TABLES = 50_000
@@ -81,9 +83,10 @@ class SampledGame(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, engine: Engine, meter: Meter) -> None:
+    def __init__(self, engine: Engine, meter: Meter, seconds: float = 0) -> None:
+        """It has these seconds, or the share of the budget that is kept for it if that is more."""
         self.engine = engine
-        seconds = max(LEAST_SECONDS, (1 - BEFORE_SAMPLING) * meter.budget.seconds)
+        seconds = max(seconds, LEAST_SECONDS, (1 - BEFORE_SAMPLING) * meter.budget.seconds)
         # Its memory is held down by MOST_TABLES, and what the search freed may not have gone back yet.
         self.meter = Meter(Budget(seconds, float("inf")), meter.report)
         self.meter.allow(1, "sampling")

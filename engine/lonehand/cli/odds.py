@@ -2,16 +2,19 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 from rich.console import Console
 
-from lonehand.analysis.budget import Budget
-from lonehand.analysis.first_play.tally import GAMES, first_play, first_play_again
+from lonehand.analysis.budget import Budget, Meter
+from lonehand.analysis.first_play.tally import BATCH, FirstPlay, first_play
 from lonehand.analysis.odds import Odds, odds, sampled_odds
+from lonehand.analysis.sampling import GAMES
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import hero_origins, reporting
 from lonehand.parsing.source import harmless
+from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.console.disk import write_file
 from lonehand.ui.reports.heat_map import Layout
@@ -21,6 +24,25 @@ from lonehand.ui.reports.odds_page import odds_page
 from lonehand.ui.reports.odds_tables import Result
 from lonehand.workbench.map_layout import lay_out
 from lonehand.workbench.maps import NoPicture
+
+
+class Task(NamedTuple):
+    """First play has a job and a budget of its own, so it can run beside the exact search."""
+
+    hero: Hero
+    games: int | None
+    """Of first play. None for best and blind play."""
+
+
+def _work(story: Story, task: Task, meter: Meter) -> FirstPlay | Odds:
+    return first_play(story, task.games, task.hero, meter) if task.games else odds(story, task.hero, meter)
+
+
+def _work_again(story: Story, task: Task, spent: str, meter: Meter) -> FirstPlay | Odds:
+    """For a job that ran on past its budget, and was ended from outside."""
+    if task.games:
+        return first_play(story, min(task.games, BATCH), task.hero, meter)._replace(asked=task.games)
+    return sampled_odds(story, task.hero, spent, meter)
 
 
 def _page_file(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
@@ -68,13 +90,12 @@ def command(
     with reporting():
         _, story, heroes = load(adventure, names)
         origins = hero_origins(names, heroes)
-    titles, budget = [hero.name for hero in heroes], Budget(seconds, megabytes)
-    playing = partial(first_play, story, games), partial(first_play_again, story, games)
-    plays = analyse(titles, heroes, *playing, budget)
-    solved: list[Odds | None] = [None] * len(heroes)
-    if not quick:
-        solved = [*analyse(titles, heroes, partial(odds, story), partial(sampled_odds, story), budget)]
-    results = list(map(Result, origins, plays, solved))
+    tasks = [Task(hero, None) for hero in heroes if not quick] + [Task(hero, games) for hero in heroes]
+    work = partial(_work, story), partial(_work_again, story)
+    found = analyse([task.hero.name for task in tasks], tasks, *work, Budget(seconds, megabytes))
+    plays = [each for each in found if isinstance(each, FirstPlay)]
+    solved: list[Odds | None] = [each for each in found if isinstance(each, Odds)]
+    results = list(map(Result, origins, plays, solved or [None] * len(plays)))
     if as_json:
         print_json(odds_data(story, results))
     else:

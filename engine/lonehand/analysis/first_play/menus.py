@@ -37,6 +37,14 @@ class Rank(IntEnum):
     GIVING_UP = 4
 
 
+WILLING = {
+    Mood.FRESH: Rank.USUAL,
+    Mood.RESTLESS: Rank.PUT_OFF,
+    Mood.BORED: Rank.PUT_OFF,
+    Mood.DESPERATE: Rank.UNWANTED,
+}
+"""The last rank that is as good as the first."""
+
 Pick = tuple[object, int, int, Node]
 """What the choice is remembered by, the mark of the scene that it goes to, how much taking it counts, and
 its node."""
@@ -119,7 +127,8 @@ class Leanings(Generic[Node]):
                 urges.append((2 + keen, Urge(pick, counts)))
             elif is_hurt(damage, most) and promise.leads and self.promises.offers_healing(promise.leads):
                 urges.append((9, Urge(pick, 1, leads)))
-            ranks[Rank.USUAL if rank is Rank.PUT_OFF and mood else rank].append(pick)
+            willing = rank <= WILLING[mood] and not (choice.anytime and promise.wounds)
+            ranks[Rank.USUAL if willing else rank].append(pick)
         haven = self.promises.offers_healing(point.step)
         urges.sort(key=lambda each: each[0])
         return Plan(

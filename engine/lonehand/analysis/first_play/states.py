@@ -25,7 +25,7 @@ class Mood(IntEnum):
     BORED = 2
     """They give up, if the story lets them."""
     DESPERATE = 3
-    """They no longer flee."""
+    """They no longer flee, and will part with anything."""
 
 
 class States:

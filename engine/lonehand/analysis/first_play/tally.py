@@ -1,5 +1,6 @@
 """Many games of first play, counted up."""
 
+import gc
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -21,10 +22,10 @@ from lonehand.story.expression import Slot
 from lonehand.story.steps import Challenge, Deed, End
 from lonehand.story.story import Story
 
-GAMES = 10_000
 BATCH = 50
-MOST_LEARNT = 600_000
-"""Entries in the graph, past which it is begun again. Each takes about half a kilobyte."""
+LEARNT_A_MEGABYTE = 800
+"""Entries in the graph that the budget has room for. Past that it is begun again."""
+LEAST_MEGABYTES = 50
 WORDS_A_MINUTE, SECONDS_A_CHOICE, SECONDS_A_ROLL = 200, 4, 2
 
 Spread = Counter[int]
@@ -70,15 +71,17 @@ class FirstPlay(NamedTuple):
 def first_play(story: Story, games: int, hero: Hero, meter: Meter) -> FirstPlay:
     """The same games every time, unless the time runs out first."""
     engine = Engine(unlabelled(story), hero).wordless
-    # Its memory is held down by MOST_LEARNT.
+    room = LEARNT_A_MEGABYTE * max(LEAST_MEGABYTES, meter.budget.megabytes)
+    # So it is only time that can run out.
     meter = Meter(Budget(meter.budget.seconds, float("inf")), meter.report)
     meter.allow(1, "first play")
     tally, random, opening = _Tally(engine), Random(SEED).random, engine.opening()
     graph = Graph(engine, tally.marks)
     with suppress(Spent):
         for done in range(0, games, BATCH):
-            if len(graph) > MOST_LEARNT:
+            if len(graph) > room:
                 graph = Graph(engine, tally.marks)
+                gc.collect()
             start, state = graph.node(opening.point), opening.slots | graph.states.pack(opening.condition)
             tally.add(
                 graph,
@@ -86,11 +89,6 @@ def first_play(story: Story, games: int, hero: Hero, meter: Meter) -> FirstPlay:
             )
             meter.tick()
     return tally.result(games)
-
-
-def first_play_again(story: Story, games: int, hero: Hero, spent: str, meter: Meter) -> FirstPlay:
-    """For a job that was ended from outside: one batch, which is the least that any result has."""
-    return first_play(story, min(games, BATCH), hero, meter)._replace(asked=games)
 
 
 def percentile(spread: Spread, share: float) -> int:

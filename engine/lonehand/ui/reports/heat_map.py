@@ -105,9 +105,10 @@ def _boxes(story: Story, layout: Layout, plays: Sequence[FirstPlay]) -> Iterator
     for scene, (x, y) in layout.middles.items():
         share, width = sum(play.scenes.get(scene, 0) for play in plays) / games, box_width(scene)
         way = story.steps[story.scenes[scene]].way
+        shade = bisect(SHADES, round(share, 2))
         role = f"{way.kind} " if isinstance(way, End) else "start " if scene == story.start else ""
         yield (
-            f'<g class="{f"shade{bisect(SHADES, share)}" if share else "unseen"}" '
+            f'<g class="{f"shade{shade}" if share else "unseen"}" '
             f'transform="translate({x:.0f} {y:.0f})"><title>{escape(tidy(scene))}</title>'
             f'<rect x="{-width / 2}" y="{-BOX_HEIGHT / 2}" width="{width}" height="{BOX_HEIGHT}" '
             f'rx="{BOX_HEIGHT / 2 if role else 4}"/>'

@@ -227,7 +227,7 @@ def notes(results: Sequence[Result]) -> Iterator[str]:
     )
     for play in plays:
         if play.games < play.asked:
-            yield f"The time ran out after {_games(play.games)} for {play.hero.name} (see --seconds)."
+            yield f"First play stopped after {_games(play.games)} for {play.hero.name}. See --seconds."
     solved = [result.odds for result in results if result.odds]
     if solved:
         exact = " Their figures are exact unless marked." if any(not odds.excess for odds in solved) else ""
