@@ -17,7 +17,7 @@ tags:
   lore: History, languages, learning and old tales.
   magic: Spells, charms and dealings with the uncanny.
   mechanisms: Locks, clocks, pumps and other things with moving parts.
-  medicine: Treating wounds and sickness, and reading a body.
+  medicine: Treating wounds and sickness, your own too, and reading a body.
   metalwork: Forging, mending and judging metal.
   perception: Noticing it in time.
   performance: Singing, acting and holding an audience.

@@ -93,7 +93,7 @@ def test_every_control(new_context, host, means, tmp_path):
         hand.press(control)
         assert visitor.labels == [f"Roll with {spent} saved", "Invoke Irascible"]
     hand.choose("Roll with 1 saved")
-    assert any("4 (Force) + 1 (saved) = 5" in each for each in visitor.news)
+    assert any("4 (Force) + 1 (saved) = 5" in " ".join(each.split()) for each in visitor.news)
     hand.choose("Go on", "Continue as Mara", "The Mill", "Shout")
 
     hand.command("Note")

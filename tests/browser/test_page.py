@@ -188,7 +188,7 @@ def test_markup_stays_text_on_the_cdns_pyodide_with_storage_switched_off(new_tab
         page.evaluate("document.getElementById('more').click()")
         page.evaluate("new Promise(requestAnimationFrame)")
     visitor.press("Enter")
-    visitor.press("ArrowDown", "n")
+    visitor.press("ArrowDown", "Enter")
     visitor.type(f"I quote {MARKUP}")
     assert f"I quote {MARKUP}" in visitor.news
     assert "The end. You have won." in visitor.news

@@ -44,7 +44,7 @@ def test_back_closes_a_panel_or_goes_back_a_menu_and_leaves_only_from_the_cover(
     assert visitor.question == "The hall"
 
     visitor.choose(*SET_OUT, "Shout")
-    visitor.press("ArrowDown", "n")
+    visitor.press("ArrowDown", "Enter")
     visitor.back()
     visitor.press("s")
     visitor.back()

@@ -1,12 +1,19 @@
 """Mara's Traits fit intimidation, combat, investigation and perception; Bram's areas metalwork and combat."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from lonehand.play.dice import Dice
 from lonehand.play.events import Refunded
 from lonehand.play.moments import Ending
+from lonehand.play.run import Run
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.content import bundled_adventures
 from lonehand.rulesets.two_d6.hero import Area
+from lonehand.saves.restoring import restore
+from lonehand.saves.trail import Trail
 from lonehand.ui.words.play import offer
 from tests.play.stories import BRAM, MARA, Player
 
@@ -130,6 +137,36 @@ def test_a_claimed_mastery_takes_the_place_of_an_expertise():
     player = Player(yard("{attribute: mind, tags: combat}"), hero)
     assert claims(player)["Smith"].claim.roll.goal == 7 + 2
     assert claim(player, "Smith").run.noted("used") == ["Smith"]
+
+
+@pytest.mark.parametrize("hero", [MARA, BRAM], ids=lambda hero: hero.rules)
+def test_in_the_campaign_a_claim_gives_only_what_dice_could_and_is_saved_and_undone(hero):
+    random, made = Random(1), 0
+    for seed, path in enumerate(bundled_adventures().values()):
+        run = Run(read_adventure(path), hero, Dice(seed))
+        run.begin()
+        for _ in range(80):
+            if isinstance(run.moment, Ending):
+                break
+            before, open_now = (run.position, dict(run.notes)), list(run.claims())
+            for each in open_now:
+                position = run.position
+                for answer in each.path:
+                    position, roll, _ = run.engine.apply(position, answer)
+                results = (
+                    dict(each.claim.roll.results()) if each.claim.result is None else [each.claim.result]
+                )
+                assert set(results) <= dict(roll.results()).keys()
+            if open_now and random.random() < 0.5:
+                run.answer(random.choice(open_now)._replace(how="Somehow."))
+                made += 1
+                again = restore(run.story, hero, Trail(run, [0] * len(run.marks)).data()).run
+                assert (again.position, again.notes) == (run.position, run.notes)
+                again.undo()
+                assert (again.position, again.notes) == before
+            else:
+                run.answer(random.choice(run.moment.options))
+    assert made >= 6
 
 
 VAULT = """

@@ -40,6 +40,7 @@ def test_a_claim_needs_words_and_is_marked_in_the_journal(shell, yard):
     )
     assert "What does Irascible help with?\n1. Creep (3 successes; default)\n2. Spot (4 successes)" in shown
     assert 'How does Detective help with "Creep"? It gives 3 successes.' in shown
+    assert "> Creep\n\nI know *his* round" in shown
     assert "A claim needs your words." in shown and shown.count("I know *his* round") == 1
     journal = shell.run("hero", "journal", "Mara")
     assert (

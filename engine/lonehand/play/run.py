@@ -12,11 +12,12 @@ from lonehand.play.claims import Claiming, open_claims, refunded
 from lonehand.play.dice import BadScript, Dice
 from lonehand.play.effects import perform
 from lonehand.play.engine import ENDLESS, Engine, Turn
-from lonehand.play.events import Claimed, DeedDone, Left, Refunded, Retold, Told, Varied
+from lonehand.play.events import Claimed, Retold, Told, Varied
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
+from lonehand.play.notes import Note, counts_after
 from lonehand.play.position import Position
 from lonehand.play.variation import vary
-from lonehand.rules.events import ChapterBegun, Event, Used
+from lonehand.rules.events import Event, Used
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Roll, Standing
 from lonehand.rules.things import Item
@@ -29,10 +30,6 @@ from lonehand.story.text import unshielded
 MOST_UNDO = 100
 MOST_CHANCES = 10_000
 """Rolls and draws between two decisions. A story that needs more is taken to be going round for ever."""
-
-Note = tuple[str, str] | tuple[str, int, int]
-"""Something that no rule reads: ("visited", scene), ("deed", name), ("used", Trait or area),
-("claimed", Trait or area) within this chapter, or ("shown", step, number) for a paragraph that varies."""
 
 Waiting = Menu | Question | Decision | Ending
 
@@ -269,30 +266,15 @@ class Run:
         return turn._replace(events=[event for event in turn.events if not isinstance(event, Used)])
 
     def _note(self, event: Event, before: dict[Note, int]) -> Event:
-        def put(note: Note, count: int) -> None:
+        told = event
+        if isinstance(event, Varied):
+            shown = self.notes.get(("shown", event.step, event.number), 0)
+            told = Told(vary(self.story, self.dice.seed, event, shown))
+        for note, count in counts_after(event, self.notes).items():
             if count != self.notes.get(note, 0):
                 before.setdefault(note, self.notes.get(note, 0))
                 self._put(note, count)
-
-        match event:
-            case Left(scene):
-                put(("visited", scene), 1)
-            case DeedDone(name):
-                put(("deed", name), 1)
-            case Used(name):
-                put(("used", name), 1)
-            case Claimed(claim):
-                put(("claimed", claim.name), self.notes.get(("claimed", claim.name), 0) + 1)
-            case Refunded(name):
-                put(("claimed", name), self.notes["claimed", name] - 1)
-            case ChapterBegun():
-                for name in self.noted("claimed"):
-                    put(("claimed", name), 0)
-            case Varied(_, _, step, number):
-                shown = self.notes.get(("shown", step, number), 0)
-                put(("shown", step, number), shown + 1)
-                return Told(vary(self.story, self.dice.seed, event, shown))
-        return event
+        return told
 
     def _put(self, note: Note, count: int) -> None:
         if count:

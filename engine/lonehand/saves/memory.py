@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, assert_never
 
+from lonehand.play.notes import Note
 from lonehand.play.position import Position
-from lonehand.play.run import Note, Run
+from lonehand.play.run import Run
 from lonehand.play.slots import Layout
 from lonehand.saves.matching import Matches
 from lonehand.story.expression import LONGEST_TEXT, ROUND, Slot, Value

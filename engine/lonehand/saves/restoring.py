@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from lonehand.play.dice import Dice
 from lonehand.play.moments import Fault
+from lonehand.play.notes import Note
 from lonehand.play.position import Position
-from lonehand.play.run import MOST_UNDO, Mark, Note, Run
+from lonehand.play.run import MOST_UNDO, Mark, Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.saves.changes import Change, changes

@@ -11,8 +11,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from lonehand.play.notes import Note
 from lonehand.play.position import Position
-from lonehand.play.run import MOST_UNDO, Mark, Note, Run
+from lonehand.play.run import MOST_UNDO, Mark, Run
 from lonehand.saves.fingerprints import Fingerprint, fingerprint
 from lonehand.saves.format import Data
 from lonehand.saves.memory import remembered

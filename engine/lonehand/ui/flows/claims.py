@@ -3,9 +3,9 @@
 from functools import partial
 
 from lonehand.career.names import is_visible
-from lonehand.display.lines import line, percent
+from lonehand.display.lines import Line, line, percent
 from lonehand.display.menus import Entry, Offer, Pick, entry
-from lonehand.display.prompts import Flow, Prompt, retraceable
+from lonehand.display.prompts import Command, Flow, Prompt, retraceable
 from lonehand.play.claims import Claiming
 from lonehand.play.moments import Choice
 from lonehand.play.run import Run
@@ -14,9 +14,17 @@ from lonehand.ui.flows.notes import own_words
 from lonehand.ui.words.play import offer
 
 
-def ask_claim(run: Run, prompt: Prompt) -> Flow[Pick | None]:
-    """The pick's value is for `Run.answer`. None if the player goes back."""
-    return retraceable(partial(_ask, run, prompt))
+def pick_or_claim(run: Run, prompt: Prompt) -> Flow[Command | Pick]:
+    """Ask the run's own prompt, with `claim` where one is open. Either way, a pick is for `Run.answer`."""
+    if any(run.claims()):
+        prompt = prompt._replace(commands=("claim", *prompt.commands))
+    while True:
+        given: Command | Pick = yield prompt
+        if given != Command("claim"):
+            return given
+        if pick := (yield from retraceable(partial(_ask, run, prompt))):
+            yield Line("answer", pick.entry.spans)
+            return pick
 
 
 def _ask(run: Run, prompt: Prompt) -> Flow[Pick]:

@@ -12,14 +12,13 @@ from lonehand.display.menus import Offer, Pick, entry, folded
 from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
-from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Option
 from lonehand.saves.errors import PlaceGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
-from lonehand.ui.flows.claims import ask_claim
+from lonehand.ui.flows.claims import pick_or_claim
 from lonehand.ui.flows.notes import take_note
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
@@ -186,7 +185,7 @@ class Sitting:
         else:
             menu = offer(run)
             yield from self._tips([*run.standings, *menu.entries])
-            given = yield from _picked(run, prompt._replace(question=decided(run), offer=folded(menu)))
+            given = yield from pick_or_claim(run, prompt._replace(question=decided(run), offer=folded(menu)))
         if isinstance(given, Command):
             yield from self._obey(given)
             return
@@ -307,18 +306,6 @@ def _choice_behind_the_dice(career: Career) -> str:
         if mark.position.phase is None:
             return read_back([answer])[0].text
     return ""
-
-
-def _picked(run: Run, prompt: Prompt) -> Flow[Command | Pick]:
-    """A claim is a command that ends in a pick."""
-    if any(run.claims()):
-        prompt = prompt._replace(commands=("claim", *prompt.commands))
-    while True:
-        given: Command | Pick = yield prompt
-        if given != Command("claim"):
-            return given
-        if pick := (yield from ask_claim(run, prompt)):
-            return pick
 
 
 def _typed(prompt: Prompt, question: Question) -> Flow[Command | str]:

@@ -179,7 +179,7 @@ function menu() {
 
 function narrate(question, index) {
   ask(new Field({ question }, (typed) => answer("pick", index, typed), () => ask(menu())));
-  asking.last.scrollIntoView({ block: "nearest", behavior: "instant" });
+  part("prompt").scrollIntoView({ block: "nearest", behavior: "instant" });
   markHistory(true);
 }
 
