@@ -96,12 +96,15 @@ def command(
     plays = [each for each in found if isinstance(each, FirstPlay)]
     solved: list[Odds | None] = [each for each in found if isinstance(each, Odds)]
     results = list(map(Result, origins, plays, solved or [None] * len(plays)))
-    if as_json:
-        print_json(odds_data(story, results))
-    else:
-        print_odds(story, results, Console())
-    if report:
-        _write_page(story, results, report)
+    try:
+        if as_json:
+            print_json(odds_data(story, results))
+        else:
+            print_odds(story, results, Console())
+    finally:
+        # A pipe that closes early, as into `head`, must not cost the page.
+        if report:
+            _write_page(story, results, report)
 
 
 def _write_page(story: Story, results: list[Result], path: Path) -> None:

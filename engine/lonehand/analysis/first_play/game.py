@@ -60,14 +60,13 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
                 blame, unasked = None, 0
                 if seen != known:
                     known, idle, patience.mood = seen, 0, 0
+                    if state & mood_mask:
+                        state = states.with_mood(state, 0)
+                        continue
                 elif (idle := idle + 1) >= SHORTEST_STRETCH + len(player.taken):
                     if not patience.wear(state):
                         break
-                    idle = 0
-                if (patience.mood or state & mood_mask) and state != (
-                    now := states.with_mood(state, patience.mood)
-                ):
-                    state = now
+                    idle, state = 0, states.with_mood(state, patience.mood)
                     continue
                 player.arrive(node, entry, state & damage_mask)
             node = player.choose(node, entry, seen)

@@ -19,12 +19,11 @@ class Patience:
     def wear(self, state: int) -> bool:
         """A stretch has gone by. False if the player stops. A number at a new high or low is progress."""
         record = False
-        for field in self.states.engine.layout.fields.values():
-            if field.ones > 1:
-                first, now = self._start >> field.shift & field.ones, state >> field.shift & field.ones
-                span = self._ranges.get(field.shift, range(first, first + 1))
-                record |= now not in span
-                self._ranges[field.shift] = range(min(span.start, now), max(span.stop, now + 1))
+        for field in self.states.numbers:
+            first, now = self._start >> field.shift & field.ones, state >> field.shift & field.ones
+            span = self._ranges.get(field.shift, range(first, first + 1))
+            record |= now not in span
+            self._ranges[field.shift] = range(min(span.start, now), max(span.stop, now + 1))
         self._records += record
         if not (record and self.mood and self._records <= MOST_RECORDS):
             self.mood += 1

@@ -48,16 +48,18 @@ class Player:
             elif damage < self._damage:
                 self._urged.clear()
                 self._havens, self._route = dict.fromkeys(self._havens, True), {}
-        if menu not in self._menus:
-            self._led[1 << menu.point.step] = menu
-        self._damage, self._menus[menu] = damage, plan
-        if plan.haven:
-            self._havens.setdefault(menu, True)
+        self._damage = damage
+        if (before := self._menus.get(menu)) is not plan:
+            self._menus[menu] = plan
+            if before is None:
+                self._led[1 << menu.point.step] = menu
+                if plan.haven:
+                    self._havens[menu] = True
 
     def choose(self, menu: Node, plan: Plan[Node], seen: int) -> Node:
         pick = (
             (plan.urges and self._urge(plan, seen))
-            or (plan.wary and self._havens and self._retreat(menu, plan))
+            or (plan.wary and True in self._havens.values() and self._retreat(menu, plan))
             or self._least_taken(plan, seen)
         )
         key, _, counts, node = pick
@@ -89,16 +91,17 @@ class Player:
 
     def _least_taken(self, plan: Plan[Node], seen: int) -> Pick[Node]:
         taken, least, ties = self.taken, 2.0 * LAST, plan.picks
-        for pick in plan.picks:
+        avoided = self._hurtful if plan.wary else None
+        for pick in ties:
             # Of the choices never taken, a way back to a known scene comes last.
             times = taken.get(pick[0]) or (0.5 if seen & pick[1] else 0)
-            if plan.wary and pick[0] in self._hurtful:
+            if avoided and pick[0] in avoided:
                 times += LAST
             if times < least:
                 least, ties = times, [pick]
             elif times == least:
                 ties.append(pick)
-        return ties[int(self.random() * len(ties))]
+        return ties[int(self.random() * len(ties))] if len(ties) > 1 else ties[0]
 
     def _retreat(self, menu: Node, plan: Plan[Node]) -> Pick[Node] | None:
         """The next step towards a rest, by ways that were walked or plainly lead to known scenes."""

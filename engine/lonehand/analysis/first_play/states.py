@@ -32,6 +32,7 @@ class States:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.slots = engine.layout.mask(engine.layout.fields)
+        self.numbers = [field for field in engine.layout.fields.values() if field.ones > 1]
         self._mood = self.slots.bit_length()
         self.mood = 3 << self._mood
         widths = {DAMAGE: engine.referee.max_health.bit_length(), HEALED: 1, UNTREATED: 1}

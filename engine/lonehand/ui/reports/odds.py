@@ -19,7 +19,7 @@ MOST_ROWS = 8
 LABELS = range(20, 41)
 FIGURE = 6
 """The width of a percentage."""
-BARS = range(4, 21)
+BARS = range(2, 21)
 
 
 def print_odds(story: Story, results: list[Result], console: Console) -> None:
@@ -54,7 +54,7 @@ def _cut(table: Table) -> Table:
 
 def _grids(table: Table, heads: list[str], console: Console) -> Iterator[Grid]:
     """As many as it takes to give each hero a column."""
-    least = FIGURE + 2 + BARS.start
+    least = FIGURE + 2 + BARS.start + (2 if any(cell.more for row in table.rows for cell in row.cells) else 0)
     grids = ceil(len(heads) / max(1, (console.width - LABELS.start) // least))
     abreast = ceil(len(heads) / grids)
     label = max(LABELS.start, min(LABELS[-1], console.width - abreast * least, console.width // 3))
