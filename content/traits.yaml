@@ -1,4 +1,5 @@
-# Traits to pick from for a pool hero. `says` is told when the Trait is invoked; the level is a suggestion.
+# Traits to pick from for a pool hero. The level is a suggestion. `says` is told when the Trait is invoked,
+# which may be anywhere, so it speaks only of the hero and never of the place.
 traits:
   - name: Bookish
     tags: [lore, investigation]
@@ -22,7 +23,7 @@ traits:
       - {raise: etiquette, lower: fortitude}
   - name: Detective
     tags: [investigation, perception]
-    says: One small thing is out of place, and you cannot leave it alone.
+    says: One small thing does not fit, and you cannot leave it alone.
     levels:
       - {raise: insight, lower: fortitude}
   - name: Farm-Bred
@@ -32,17 +33,17 @@ traits:
       - {raise: fortitude, lower: etiquette}
   - name: Fey
     tags: [magic, perception]
-    says: The hair lifts on your arms, and you let it lead.
+    says: You have one of your feelings, and you let it lead.
     levels:
       - {raise: insight, lower: fortitude}
   - name: Gentle
     tags: [empathy, medicine, animals]
-    says: You go slowly, and pay attention to where it hurts.
+    says: You take more care than anyone has thought of taking.
     levels:
       - {raise: etiquette, lower: force}
   - name: Hulking
     tags: [breaking, intimidation]
-    says: You straighten up. It takes a while.
+    says: There is a great deal of you, and you use all of it.
     levels:
       - {raise: force, lower: finesse}
   - name: Irascible
@@ -57,12 +58,12 @@ traits:
       - {raise: finesse, lower: fortitude}
   - name: Nimble
     tags: [athletics, evasion]
-    says: Your feet have worked it out already.
+    says: Your limbs have worked it out already, and will tell you later.
     levels:
       - {raise: finesse, lower: force}
   - name: Old Soldier
     tags: [combat, leadership, endurance]
-    says: You have been here before, in worse boots.
+    says: You have done worse than this, in worse boots.
     levels:
       - {raise: fortitude, lower: insight}
   - name: Pious
@@ -77,12 +78,12 @@ traits:
       - {raise: etiquette, lower: force}
   - name: River Rat
     tags: [boats, athletics]
-    says: You learned this young, with somebody shouting at you from the bank.
+    says: You learned this young, and were shouted at until you had it right.
     levels:
       - {raise: finesse, lower: etiquette}
   - name: Show-Off
     tags: [performance, deception]
-    says: You have been waiting all day for an audience.
+    says: You have been waiting all day for the chance.
     levels:
       - {raise: etiquette, lower: insight}
   - name: Stubborn
@@ -92,11 +93,11 @@ traits:
       - {raise: fortitude, lower: etiquette}
   - name: Tinkerer
     tags: [mechanisms, metalwork]
-    says: Somebody made this, so somebody can get the better of it.
+    says: Everything works somehow, and you have never been able to rest until you knew how.
     levels:
       - {raise: finesse, lower: etiquette}
   - name: Weathered
     tags: [survival, endurance]
-    says: You have been out in worse, and for longer.
+    says: You have put up with worse, and for longer.
     levels:
       - {raise: fortitude, lower: etiquette}

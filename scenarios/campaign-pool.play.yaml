@@ -41,7 +41,7 @@ steps:
   - choose: Say that you were never
   - {choose: Show them how he died, force: success}
   - choose: Call it murder
-  - choose: Gaze
+  - choose: It was Mr Gaze
   - {choose: Tell him a lie, force: success}
   - choose: Go down after him
   - {choose: Take the spade, force: success}

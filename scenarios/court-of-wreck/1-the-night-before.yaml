@@ -1,4 +1,23 @@
 scenes:
+  # A hero who has played the mystery goes straight through, with nothing to decide.
+  foreword:
+    branch:
+      - {if: did(cleared_Pud_Utting) or did(lost_the_inquest), go: cell}
+      - go: spoiler_warning
+
+  spoiler_warning:
+    title: Before you begin
+    text:
+      - >-
+        This is the fifth adventure of the campaign. Its first page tells what became of the sea, which the
+        first four are spent in finding out. It also gives away the mystery of *The Drowned Surveyor*, which
+        {hero} has not played.
+      - >-
+        To find things out in their proper order, leave now and pick an earlier adventure. {hero} will be none
+        the worse.
+    choices:
+      - {say: Go on anyway, go: cell}
+
   cell:
     title: The prisoner
     text:
@@ -73,6 +92,21 @@ scenes:
       - {say: Call on the Canon, once: true, go: canons_library}
       - {say: Call on Mrs Alderman Pye, once: true, go: sugar_works}
       - {say: Look for proof in the church crypt, once: true, go: crypt}
+      # A hero of the right kind can pick these up on the way, and still pay two calls.
+      - say: Stop, as a smith would, at the mooring rings on the quay
+        if: knows(metalwork)
+        once: true
+        text: >-
+          They have been the colour of a ginger biscuit for thirty-one years. The bottom row has begun to
+          weep, and it is salt rust, and it is about six weeks old. You knock one out, for an exhibit.
+        set: {peril: peril + 1}
+      - say: Give them a song at the Dolphin, where Moy's clerks are drinking
+        if: knows(performance)
+        once: true
+        text: >-
+          You give them *The Lowlands Low*, and the junior clerk breaks down at the third verse. He has been
+          copying out the Company's own soundings. He lets you have the blotting paper.
+        set: {peril: peril + 1}
 
   call_paid:
     set: {calls: calls + 1}
@@ -110,18 +144,41 @@ scenes:
           set: {calls: 2}
           go: call_paid
       - say: Ask him what signal he would have sent
+        text: You give him the town, the fleet, the height of the wave and three minutes.
         check: {attribute: etiquette, tags: [leadership, empathy]}
         success:
           text: >-
-            You give him the town, the fleet, the height of the wave and three minutes, and take out your
-            watch. At the end of the three minutes he has not spoken. At the end of ten he says, "Get out,"
-            quite gently.
+            At the end of the three minutes he has not spoken. At the end of ten he says, "Get out," quite
+            gently.
           set: {admiral: admiral + 1}
+          go: call_paid
+        great:
+          text: >-
+            At the end of the three minutes he says, "Hold it," and hears himself. He stands in the rain for a
+            good while. He sees you to the gate personally, and salutes it.
+          set: {admiral: 2}
           go: call_paid
         failure:
           text: >-
             He would have engaged it more closely. He shows you how, with the decanter, and it takes three
             hours.
+          go: call_paid
+        botch:
+          text: He would have engaged it more closely. You laugh, thinking that it is a joke.
+          set: {admiral: 0}
+          strain: 1
+          go: call_paid
+      - say: Ask, as one who can see the colour of his eyes, how much of the nine thousand is left
+        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        success:
+          text: >-
+            He has been told that it will kill him by everyone, but never with a date. It is the Easter after
+            next. "Then I'd just see it come in," he says, and puts the stopper back, and asks who it is that
+            says it is coming.
+          set: {admiral: admiral + 1}
+          go: call_paid
+        failure:
+          text: He has buried four doctors, and takes you to see where.
           go: call_paid
       - say: Give him your word that she will report, from the witness box
         text: >-
@@ -146,8 +203,18 @@ scenes:
       - say: Read the indictment against the policy, word by word
         check: {attribute: insight, tags: [lore, investigation]}
         success: the_point
+        great:
+          text: >-
+            It is there by the second page, and you have the sense to let him see it a moment before you do.
+          set: {canon: canon + 1}
+          go: the_point
         failure:
           text: At the fortieth *aforesaid* your eyes cross. The Canon covers you with a rug.
+          go: call_paid
+        botch:
+          text: You make a note in the margin. It is the Black Book, and it was ink.
+          set: {canon: 0}
+          strain: 1
           go: call_paid
       - say: Never mind his vote. Climb to the top shelf for the rules on witnesses
         check: {attribute: finesse, tags: [athletics, investigation]}
@@ -168,8 +235,8 @@ scenes:
         check: {attribute: etiquette, difficulty: hard, tags: [persuasion, deception]}
         success:
           text: >-
-            You say that you suppose the case is quite hopeless, and that even he could see nothing in it. He
-            holds out for nearly a minute.
+            It begins to seem to him that somebody, somewhere, thinks that even he could see nothing in the
+            case. He holds out for nearly a minute.
           set: {canon: canon + 1}
           go: the_point
         failure:
@@ -224,11 +291,31 @@ scenes:
             away from you and does it again, and it comes out better.
           set: {alderman: alderman + 1}
           go: call_paid
+        great:
+          text: >-
+            Same vats, same boilers, and herring that have had thirty-two years' holiday. She does it again
+            herself, and it comes out better. "Sam could be foreman," she says, and then has to go and look at
+            a valve.
+          set: {alderman: 2}
+          go: call_paid
         failure:
           text: >-
             "That's my brother you're costing," she says. Before you are out of the yard she has sent a boy
             round to tell the other judges what you tried.
           set: {admiral: admiral - 1, canon: canon - 1}
+          go: call_paid
+      - say: Tell her what is the matter with number three boiler
+        if: knows(metalwork) or knows(mechanisms)
+        check: {attribute: [finesse, strength], tags: [metalwork, mechanisms]}
+        success:
+          text: >-
+            It is salt. It has been coming up the works well since August, and eating the tubes. She tastes it
+            off your finger, and says nothing at all, and asks what time the court sits.
+          set: {alderman: alderman + 1}
+          go: call_paid
+        failure:
+          text: There was nothing the matter with number three boiler. You get out with a scalded arm.
+          set: {sore: true}
           go: call_paid
       - say: Shovel the shift beside her, though you will need your arms in court
         text: >-
@@ -255,14 +342,34 @@ scenes:
         success:
           text: >-
             There is a line for every time that Effie's hands have slipped, and each gap is wider than the
-            last. You take a rubbing. It runs off the top of the paper on the ninth of November.
+            last. Drawn out fair, they run off the top of the paper on the ninth of November.
           set: {peril: peril + 1}
+          go: call_paid
+        great:
+          text: >-
+            There is a line for every time that Effie's hands have slipped, and they reach the roof on the
+            ninth of November. Behind the lowest is a mason's mark that the Canon has been wanting for forty
+            years. You send it round with a note.
+          set: {peril: peril + 1, canon: canon + 1}
           go: call_paid
         failure:
           text: >-
             Something nudges you in the small of the back, and it is the Reverend Mr Amis. You leave without
             your figures.
           strain: 1
+          go: call_paid
+      - say: Ask the Reverend Mr Amis
+        if: knows(magic)
+        check: {attribute: insight, tags: [magic]}
+        success:
+          text: >-
+            One knock for yes. He is a little prolix, having been a preacher, but he is quite clear about the
+            ninth, and the verger takes it down and witnesses it.
+          set: {peril: peril + 1}
+          go: call_paid
+        failure:
+          text: They all answer.
+          strain: 2
           go: call_paid
       - say: Tow a vicar up the steps as an exhibit, whatever the Canon may say
         set: {canon: canon - 1}

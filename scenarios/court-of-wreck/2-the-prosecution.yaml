@@ -23,9 +23,8 @@ scenes:
         check: {attribute: etiquette, tags: [ceremony]}
         success:
           text: >-
-            "She puts herself upon the tide," you say, touching the Oar with your left hand, and there is a
-            murmur from the very old. The Canon opens one eye. It has not been done correctly since he was a
-            curate.
+            The words are *she puts herself upon the tide*, and at the sound of them there is a murmur from
+            the very old. The Canon opens one eye. It has not been done correctly since he was a curate.
           set: {canon: canon + 1}
           go: moy_opens
         failure:
@@ -33,6 +32,12 @@ scenes:
             You use the wrong hand, and it appears that you have claimed a whale. It takes some time to undo.
             A plea of not guilty is entered in the confusion, and the Canon looks at you as at a blot.
           set: {canon: canon - 1}
+          go: moy_opens
+        botch:
+          text: >-
+            It appears that you have challenged the Admiral to trial by combat. He is willing, and has to be
+            talked out of it by the Canon, and neither forgives you.
+          set: {canon: canon - 1, admiral: admiral - 1}
           go: moy_opens
       - say: Drown her out, in a voice to please the Admiral
         check: {attribute: force, tags: [intimidation, performance]}
@@ -42,11 +47,25 @@ scenes:
             Admiral, "is what I call a hail."
           set: {admiral: admiral + 1}
           go: moy_opens
+        great:
+          text: >-
+            Your NOT GUILTY comes back off the far quay and is entered twice. "That," says the Admiral, "is
+            what I call a hail." Mrs Pye, who has been shouting over vats for thirty years, gives you the nod
+            of a colleague.
+          set: {admiral: admiral + 1, alderman: alderman + 1}
+          go: moy_opens
         failure:
           text: >-
             It comes out as a squeak. The clerk is deaf, and writes down the usual, but the Admiral heard.
           set: {admiral: admiral - 1}
           go: moy_opens
+      - say: Plead it in the old French, as it is in the Black Book
+        if: knows(lore)
+        text: >-
+          *Ele se met sur la marée.* The Canon sits up as if he had heard his own name, and corrects one
+          vowel, and is yours for the asking.
+        set: {canon: 2}
+        go: moy_opens
 
   moy_opens:
     text:
@@ -99,10 +118,17 @@ scenes:
         check: {attribute: insight, difficulty: tricky, tags: [investigation]}
         success:
           text: >-
-            You have him ring it out on the usher's handbell, a second for a day. March: one. April: two. By
+            He ends by ringing it out on the usher's handbell, a second for a day. March: one. April: two. By
             August it is a trot. By last week he cannot move his arm fast enough, and then he stops, and
             nobody on the quays is breathing.
           set: {peril: peril + 1}
+          go: tooke
+        great:
+          text: >-
+            He rings it out on the usher's handbell, a second for a day, until his arm is a blur. Then he
+            stops, and four miles out the real one takes it up. The Admiral has risen to his feet without
+            knowing it.
+          set: {peril: peril + 1, admiral: admiral + 1}
           go: tooke
         failure:
           text: >-
@@ -123,6 +149,24 @@ scenes:
             no longer know.
           set: {admiral: admiral - 1}
           go: tooke
+        botch:
+          text: The boot comes off suddenly, and goes on, and is stopped by Mrs Pye's dog.
+          set: {admiral: admiral - 1, alderman: alderman - 1}
+          go: tooke
+      - say: For proof, call for the clapper of the bell, and show them the wear
+        if: knows(metalwork)
+        text: >-
+          It went thirty-one years without a mark, and since March it has lost a pound and a half. You pass it
+          along the bench. The Admiral, who understands brass, weighs it in his hand and says, "Good God."
+        set: {peril: peril + 1, admiral: admiral + 1}
+        go: tooke
+      - say: For proof, read his log, which he keeps by saints' days
+        if: knows(lore)
+        text: >-
+          Once at St Chad, twice at St George, and by St Crispin it is like a fire engine. The Canon has not
+          heard St Wulfram mentioned in open court before, and is moved.
+        set: {peril: peril + 1, canon: canon + 1}
+        go: tooke
 
   tooke:
     title: The chief clerk
@@ -152,17 +196,25 @@ scenes:
         failure:
           text: She ate it. He is sorry, but he is on oath. She had two slices.
           go: sleath
+        botch:
+          text: She ate it. Mrs Pye remembers that cake; she had lent him the tin.
+          set: {alderman: alderman - 1}
+          go: sleath
       - say: For proof, knock his hat off, by accident
         check: {attribute: finesse, difficulty: tricky, tags: [stealth, deception]}
         success:
           text: >-
-            You are so sorry, and pick up the envelope, and cannot help seeing. It is the Company's order to a
+            The envelope lands face up, and open, and nobody can help seeing. It is the Company's order to a
             removal firm, for every desk and ledger that it owns, to be on high ground by the eighth of
             November. Mr Tooke gives you a look of the purest gratitude.
           set: {peril: peril + 1}
           go: sleath
         failure:
           text: You miss the hat and get Mr Tooke. You are fined a shilling.
+          go: sleath
+        botch:
+          text: You miss the hat and get the Canon's spectacles, and then you tread on them.
+          set: {canon: canon - 1}
           go: sleath
       - say: For proof, bully it out of him, though Mrs Pye hates a bully
         set: {alderman: alderman - 1}
@@ -198,7 +250,7 @@ scenes:
       - say: For proof, slip the question in among small talk
         contest: {attribute: etiquette, against: moy, resist: insight, needs: 2, tags: [persuasion, deception]}
         success:
-          text: You chat. You ask about his garden, and whether he has ordered his bulbs, and why not.
+          text: Somehow it has come round to his garden, and whether he has ordered his bulbs, and why not.
           go: the_date_sworn
         failure: objection
       - say: For proof, stand on Moy's gown and ask it anyway, and scandalise the Canon

@@ -49,6 +49,11 @@ scenes:
             - {if: did(warned_Meantime), value: 1, why: you warned her in May}
             - {if: did(cleared_Pud_Utting), value: 2, why: she owes you a son}
         success: utting_speaks
+        great:
+          text: >-
+            She looks at you, and then at Mrs Pye, who buys her beet. "You'd best hear this, Aggie," she says.
+          set: {alderman: alderman + 1}
+          go: utting_speaks
         failure: utting_shuts
       - say: Say nothing and outlast her, though it will try the Admiral's patience
         set: {admiral: admiral - 1}
@@ -96,6 +101,13 @@ scenes:
             - >-
               "It is for my back," says Moy.
           set: {peril: peril + 1}
+          go: witness_done
+        great:
+          text: >-
+            She has cornered the market, and reads out her best customers for cork waistcoats: the Chairman,
+            all the directors, and Serjeant Moy. "It is for my back," says Moy. Mrs Pye asks to see the
+            accounts, and says that she has never seen a better-kept set.
+          set: {peril: peril + 1, alderman: alderman + 1}
           go: witness_done
         failure:
           text: >-
@@ -154,6 +166,16 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [empathy, persuasion], bonus: *goodwill}
         success: bulmer_speaks
         failure: bulmer_forgets
+      - say: Put his feet in evidence
+        check: {attribute: insight, difficulty: hard, tags: [medicine], bonus: *goodwill}
+        success:
+          text: >-
+            They are white, and ridged, and have a limpet on them. No man gets feet like that on dry land.
+            Bulmer looks down at them, and sees that they have told already.
+          go: bulmer_speaks
+        failure:
+          text: The court looks at them, and adjourns for five minutes, and is none the wiser.
+          go: bulmer_forgets
 
   bulmer_speaks:
     text:
@@ -189,14 +211,23 @@ scenes:
           tags: [magic]
           bonus: {if: did(saw_the_Stand), value: 2, why: you have been introduced}
         success:
+          text: The note goes out a great deal further than you sent it.
+          go: the_sea_appears
+        great:
           text: >-
-            You put two fingers in your mouth, and the note goes out a great deal further than you sent it.
+            The note goes out ninety miles, and something at the other end whistles back. It is two bars of a
+            comic song that Mrs Pye's brother used to sing, and she has dropped her knitting.
+          set: {alderman: alderman + 1}
           go: the_sea_appears
         failure: the_sea_defaults
+        botch:
+          text: Something comes. It is every dog in Gannock, and the Admiral has them cleared with a hose.
+          set: {admiral: admiral - 1}
+          go: the_sea_defaults
       - say: Watch Mrs Pye's dog, and spin out your remarks until it whines
         check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance]}
         success:
-          text: You are on your eleventh *finally* when the dog whines. You turn, and point east.
+          text: The dog whines, just as the Admiral is reaching for his bell. Everybody turns to the east.
           go: the_sea_appears
         failure: the_sea_defaults
       - say: Settle for less, and dig for it with the usher's staff
@@ -330,24 +361,38 @@ scenes:
           tags: [persuasion, performance]
         success:
           text: >-
-            You ask everyone who was asleep in Gannock that night to put up a hand. Then everyone who has been
-            born to them since. You let the bench look round the quays, at all those hands, and you say, "That
-            is what she stole," and put down the Oar.
+            A hand goes up on the quay: somebody who was asleep in Gannock that night. Then everybody who was,
+            and everybody who has been born to them since. The bench looks round at all those hands. That is
+            what she stole.
           set: {admiral: admiral + 1, alderman: alderman + 1}
           go: well_said
+        great:
+          text: >-
+            A hand goes up on the quay: somebody who was asleep in Gannock that night. Then everybody who was,
+            and everybody born to them since. That is what she stole. The last hand up is the Canon's.
+          set: {admiral: admiral + 1, alderman: alderman + 1, canon: canon + 1}
+          go: well_said
         failure: ill_said
+        botch:
+          text: You drop it on the Admiral's foot.
+          set: {admiral: admiral - 1}
+          go: ill_said
       - say: Leave them no way out in law, for the Canon and Mrs Pye
         check: {attribute: insight, difficulty: *at_arms_length, tags: [lore, investigation]}
         success:
           text: >-
-            If the sea is gone for ever, you say, the Company has had thirty-two years' rent of the Crown's
-            land and owes it back. If it is coming home, it was only borrowed. You ask Serjeant Moy which he
-            would like. He is still on his feet, with one finger raised, when your arm gives out.
+            It comes to this. If the sea is gone for ever, the Company has had thirty-two years' rent of the
+            Crown's land and owes it back. If it is coming home, it was only borrowed. Serjeant Moy may have
+            whichever he likes. He is still on his feet, with one finger raised, when your arm gives out.
           set: {canon: canon + 1, alderman: alderman + 1}
           go: well_said
         failure: ill_said
       - say: Say nothing and just hold it, for the Admiral and for proof
-        check: {attribute: fortitude, difficulty: *at_arms_length, tags: [endurance, resolve]}
+        check:
+          attribute: fortitude
+          difficulty: *at_arms_length
+          tags: [endurance, resolve]
+          bonus: {if: knows(metalwork), value: 1, why: you know where it balances}
         success:
           text:
             - >-
@@ -355,8 +400,8 @@ scenes:
               is blood in your mouth, and one by one the people on the quays are turning to look across the
               sand at the Tide House.
             - >-
-              "That was eleven minutes," you say, when it falls. "Effie Rix has done thirty. How long do you
-              think she has left?"
+              It falls at eleven. Nobody needs to be told that Effie Rix has done thirty, and you can see them
+              wondering how many she has left.
           set: {admiral: admiral + 1, peril: peril + 1}
           go: well_said
         failure: ill_said

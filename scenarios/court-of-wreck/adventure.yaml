@@ -7,7 +7,7 @@ summary: >-
   defence.
 follows: the-perpetual
 house_rules: {tens_succeed: true}
-start: cell
+start: foreword
 status: 'Votes: {votes} of 3, with {wavering} wavering. Peril proved: {peril} of 4.'
 
 vars:
@@ -40,6 +40,10 @@ foes:
   moy: {name: Serjeant Moy, etiquette: 3, insight: 3, force: 2, tactic: hinder}
   bunn: {name: The Admiral, force: 3, fortitude: 3}
   pye: {name: Mrs Alderman Pye, etiquette: 3, insight: 3}
+
+deeds:
+  cleared_Mrs_Ludkin: Got Mrs Ludkin acquitted, against her wishes
+  emptied_Meantime: Got everybody off the Floor
 
 anytime:
   - say: Study the faces on the bench

@@ -1,4 +1,23 @@
 scenes:
+  # A hero who has played the mystery goes straight through, with nothing to decide.
+  foreword:
+    branch:
+      - {if: did(cleared_Pud_Utting) or did(lost_the_inquest), go: causeway}
+      - go: spoiler_warning
+
+  spoiler_warning:
+    title: Before you begin
+    text:
+      - >-
+        This is the last adventure of the campaign. Its first page tells what became of the sea, which the
+        others are spent in finding out. It also gives away the mystery of *The Drowned Surveyor*, which
+        {hero} has not played.
+      - >-
+        To find things out in their proper order, leave now and pick an earlier adventure. {hero} will be none
+        the worse.
+    choices:
+      - {say: Go on anyway, go: causeway}
+
   causeway:
     title: The ninth of November
     text:
@@ -83,12 +102,18 @@ scenes:
         check: {attribute: force, tags: [breaking, athletics]}
         success:
           text: >-
-            You lay the tables in courses, like masonry, with the leap years as headers. It would stop a bull.
+            The tables go up in courses, like masonry, with the leap years as headers. It would stop a bull.
           set: {door: door + 2}
           go: job_done
         failure:
           text: It is more of a heap than you intended, but it is a heap in the right place.
           set: {door: door + 1}
+          go: job_done
+        botch:
+          text: >-
+            It goes up beautifully, and you are admiring it when Tibby points out that the door opens the
+            other way. Most of it comes down on you.
+          bruise: 1
           go: job_done
       - say: Give everyone a post, so that they can spare you sooner
         once: true
@@ -97,9 +122,15 @@ scenes:
         check: {attribute: etiquette, tags: [leadership, performance]}
         success:
           text: >-
-            You do not tell them that they will win. You tell each of them exactly where to stand and what to
-            drop, and it works far better. Mother Scarfe says that it is just like a big wedding.
+            Nobody thinks that they will win. But each of them now knows exactly where to stand and what to
+            drop, and that works far better. Mother Scarfe says that it is just like a big wedding.
           set: {door: door + 1, minutes: minutes + 1}
+          go: job_done
+        great:
+          text: >-
+            By the time you have done they are a garrison. Catchpole has stopped whispering, Tibby has put
+            herself in charge of boiling things, and Pud has thought of something by himself.
+          set: {door: door + 2, minutes: minutes + 1}
           go: job_done
         failure:
           text: >-
@@ -117,6 +148,20 @@ scenes:
           seconds and is quiet.
         gain: pendulum
         go: job_done
+      - say: Put the old words on the threshold
+        if: knows(magic)
+        once: true
+        check: {attribute: insight, tags: [magic]}
+        success:
+          text: >-
+            The oak remembers that it was a ship, and that its whole business was keeping things out. You hear
+            it draw its seams together.
+          set: {door: door + 2}
+          go: job_done
+        failure:
+          text: The oak remembers that it was a tree, and puts out a leaf. Still, it has taken root a little.
+          set: {door: door + 1}
+          go: job_done
 
   job_done:
     set: {jobs: jobs + 1}
@@ -132,7 +177,16 @@ scenes:
       - say: Beat it out by eye, and risk cracking it
         check: {attribute: force, tags: [metalwork]}
         success: forged
+        great:
+          text: >-
+            It comes out so sweetly that there is iron left over, and heat, and you run up a bar for the door.
+          set: {door: door + 1}
+          go: forged
         failure: misforged
+        botch:
+          text: Pud lets go, to scratch.
+          bruise: 2
+          go: misforged
       - say: File it to fit, which is sure, and will take the time of two jobs
         if: jobs == 0
         locked: There is only time for one.
@@ -199,8 +253,8 @@ scenes:
         success:
           text:
             - >-
-              You ask what he has allowed for the young woman's helping. There is a pause under the umbrella.
-              He has had her down throughout as a component.
+              It emerges that he has allowed nothing for the young woman's helping. There is a pause under the
+              umbrella. He has had her down throughout as a component.
             - >-
               "I shall need to rework it," he says. "It would be irregular to begin before I have." It takes
               him most of an hour, and Jex stands and watches him the whole time.
@@ -216,9 +270,15 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership]}
         success:
           text: >-
-            You read out the crew lists of the fleet, boat by boat. You do not add anything. Here and there in
-            the ring, at one name or another, a torch is laid down on the sand and goes out.
+            Some of them had fathers in the fleet, and had been managing not to think of it. Here and there in
+            the ring a torch is laid down on the sand and goes out.
           set: {door: door + 1}
+          go: first_watch
+        great:
+          text: >-
+            Some of them had fathers in the fleet. A dozen torches are laid down on the sand, and the men who
+            laid them come and sit along the foot of the door, with their arms folded.
+          set: {door: door + 2}
           go: first_watch
         failure:
           text: Jex has hired them all from inland. While you read, they get a wedge under the door.

@@ -10,7 +10,9 @@ scenes:
         "That door's good for about three of those," says Keziah.
     choices:
       - say: Drop out and fight the two men on the ropes, and win the mast for yourself
-        fight: {foes: [navvy, ganger]}
+        fight:
+          foes: [navvy, ganger]
+          difficulty: {value: tricky, why: the oxen}
         success:
           text: >-
             You slip the traces, and the oxen go home through the Company's reserves. Pud fishes you in by the
@@ -33,8 +35,14 @@ scenes:
         check: {attribute: finesse, tags: [athletics, stealth]}
         success:
           text: >-
-            You hang by your knees with Mother Scarfe's bread knife. The mast drops on to the causeway, rolls,
-            thinks about it, and goes off the edge with the anvil leading.
+            The mast drops on to the causeway, rolls, thinks about it, and goes off the edge with the anvil
+            leading.
+          go: lull
+        great:
+          text: >-
+            The mast drops on to the causeway, rolls, and fetches up across the door, where it could not have
+            been better placed by an engineer.
+          set: {door: door + 1}
           go: lull
         failure:
           text: The gutter is two hundred years old. You are hauled back in with a piece of it in each hand.
@@ -44,8 +52,8 @@ scenes:
         check: {attribute: etiquette, tags: [deception, performance]}
         success:
           text: >-
-            You have a good ganger's voice. By the third *heave* half of them are pulling while the other half
-            push, and a fight has broken out that has nothing to do with you.
+            By the third *heave* half of them are pulling while the other half push, and a fight has broken
+            out that has nothing to do with you.
           go: lull
         failure:
           text: You get them beautifully together.
@@ -90,8 +98,15 @@ scenes:
         check: {attribute: insight, tags: [medicine, empathy]}
         success:
           text: >-
-            You draw it and plug the hole. "THANK YOU," he says, and the plaster comes down, and he goes back
-            to his window.
+            It comes out whole, and the bleeding stops. "THANK YOU," he says, and the plaster comes down, and
+            he goes back to his window.
+          set: {door: door + 1}
+          go: second_watch
+        great:
+          text: >-
+            It comes out whole, and he does not feel it. There is enough lint left to see to yourself. "THANK
+            YOU," he says, and goes back to his window, and the men outside it go back ten yards.
+          heal: 2
           set: {door: door + 1}
           go: second_watch
         failure:
@@ -138,8 +153,8 @@ scenes:
         check: {attribute: fortitude, tags: [endurance, athletics]}
         success:
           text: >-
-            It is twenty feet, on one breath, with your eyes shut. You rise up under the sail, groaning, and
-            the two men holding it down leave the roof without using the ladder.
+            It is twenty feet, on one breath. Something black rises up under the sail, groaning, and the two
+            men holding it down leave the roof without using the ladder.
           go: bulmer
         failure:
           text: >-
@@ -151,8 +166,8 @@ scenes:
         check: {attribute: insight, tags: [survival, perception]}
         success:
           text: >-
-            You open the trap an inch. The slow air below drinks the smoke, and it hangs there on the stairs
-            in a neat brown plait.
+            The slow air under the trap drinks the smoke, and it hangs there on the stairs in a neat brown
+            plait.
           go: bulmer
         failure:
           text: >-
@@ -203,7 +218,7 @@ scenes:
         check: {attribute: etiquette, tags: [bargaining, persuasion]}
         success:
           text: >-
-            You ask if he is being paid in Company notes, and what he thinks they will buy tomorrow. He passes
+            It has not occurred to him before to wonder what the Company's notes will buy tomorrow. He passes
             the question down the ladder. You can follow its progress by the swearing.
           go: bulmer
         failure:
@@ -211,6 +226,12 @@ scenes:
             He has been paid in gold, in advance. By the time he has been got rid of, the others have had ten
             quiet minutes at the hinges.
           set: {door: door - 1}
+          go: bulmer
+        botch:
+          text: >-
+            He thinks that you are offering him a job, and by the time it has been cleared up he has let in
+            four friends.
+          set: {door: door - 2}
           go: bulmer
       - say: Turn the signal lamp on them, and try not to blind your own side
         check: {attribute: insight, difficulty: easy, tags: [mechanisms, perception]}
@@ -253,8 +274,8 @@ scenes:
         check: {attribute: force, tags: [endurance, athletics]}
         success:
           text: >-
-            You and Pud get your feet against the stove. For two minutes nothing whatever happens, at enormous
-            cost. "That's my best," says Bulmer at last. "You all heard me try."
+            Pud comes and helps. For two minutes nothing whatever happens, at enormous cost. "That's my best,"
+            says Bulmer at last. "You all heard me try."
           go: bulmer_sits
         failure:
           text: You and Pud slide across the floor together, with your heels smoking.
@@ -263,11 +284,22 @@ scenes:
         check: {attribute: insight, tags: [ceremony, investigation]}
         success:
           text: >-
-            He is to *push in the front door*. You ask him which is the front of a round house. He goes away
-            to find out, and you hear him asking, slowly, all the way round.
+            He is to *push in the front door*, and it is a round house. He goes away to find out which is the
+            front, and you hear him asking, slowly, all the way round.
           go: half_past
         failure:
           text: He reads them out. They are five words long, and there is no room in them for a hole.
+          go: bulmer_pushes
+      - say: Tell him, through the door, what pushing will do to a man with his arches
+        if: knows(medicine) or knows(lore)
+        check: {attribute: insight, difficulty: tricky, tags: [medicine]}
+        success:
+          text: >-
+            "Is that the Latin for it?" says Bulmer faintly. "I never knew that it had a Latin."
+          go: bulmer_sits
+        failure:
+          text: >-
+            "I know," says Bulmer. "I shall pay for it tomorrow."
           go: bulmer_pushes
       - say: Ask after Duchess
         if: did(saved_the_canary)
@@ -326,7 +358,19 @@ scenes:
         use the point.
     choices:
       - say: Knock him off it, or die trying
-        fight: {foes: [navvy]}
+        fight:
+          foes: [navvy]
+          difficulty: {value: tricky, why: the crush}
+          events:
+            - if: round == 1
+              text: Jex is halfway across the room. You have two more rounds.
+            - if: round == 2
+              text: Somebody behind you has found a pick handle.
+              bruise: 2
+            - if: round == 3
+              text: >-
+                "Excuse me," says Jex, in your ear.
+              go: overrun
         success: {text: He goes over the desk. You have the ring of the trap in your hand., go: the_stair}
         failure:
           text: You back away from the point, and into a great many arms.

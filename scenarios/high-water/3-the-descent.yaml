@@ -20,9 +20,14 @@ scenes:
       - say: Watch the dust, and pick your way between the eddies
         check: {attribute: insight, tags: [perception, magic]}
         success:
-          text: Where the dust hangs still you step wide, and where it drifts you follow it down.
+          text: The eddies go by on either hand, each with its own weather, and none of them has you.
           go: the_gallery
         failure: eddy
+        botch:
+          text: You put your head into a week that has not happened yet, and do not care for it.
+          strain: 1
+          bruise: 1
+          go: eddy
       - say: Put your head down and shove straight through, and let them hurt
         text: >-
           Your heart beats in one year and your feet in another. You come out at the bottom with a nosebleed
@@ -67,10 +72,10 @@ scenes:
       - say: Spell out a word on the dial
         text: It has the alphabet round it, and there is time for one word.
         ask:
-          - answer: [moon, the moon, luna]
+          - mentions: [moon, luna]
             text: It sticks. You give it a kick.
             go: the_works
-          - answer: [effie, effie rix, the reckoner, reckoner]
+          - mentions: [effie, reckoner]
             text: >-
               It is true, but the founders did not know it. The dial spins back and takes a full minute to
               unlock, and you end by climbing over.
@@ -86,8 +91,17 @@ scenes:
         success:
           text: It turns out that the dial has not been connected to anything for years.
           go: the_works
+        great:
+          text: The gate goes down flat, and you go over it without breaking step, rather ahead of time.
+          set: {minutes: minutes + 1}
+          go: the_works
         failure:
           text: It takes eleven kicks.
+          set: {minutes: minutes - 1}
+          go: the_works
+        botch:
+          text: It takes eleven kicks, and the toe goes at the second.
+          bruise: 1
           set: {minutes: minutes - 1}
           go: the_works
 
@@ -160,7 +174,26 @@ scenes:
         you first, and it'll be just as sharp after."
     choices:
       - say: Fight him, knowing that he means it
-        fight: {foes: [jex]}
+        fight:
+          foes: [jex]
+          actions:
+            - say: Undo Keziah's gale, in here, among all these wheels
+              if: has(gale)
+              lose: gale
+              check: {attribute: insight, tags: [magic]}
+              success: {text: It has been thirty-two years coming and it is all for him., foe_damage: 4}
+              failure: {text: It does not care whom it hits., bruise: 1, foe_damage: 2}
+          events:
+            - if: round == 2
+              text: >-
+                He changes the hammer to his other hand. He has been using the wrong one, to keep in practice.
+                You notice that every blow has moved you a foot nearer the girl, and that in two more rounds
+                he will be within reach of her.
+              bruise: 1
+            - if: round == 4
+              text: >-
+                He turns you round, quite gently, like a dancing master, and he is on the other side of you.
+              go: pinned_by_jex
         success:
           text: >-
             He steps back to give himself room, which is correct, and the wheel for the spring tides comes
@@ -184,9 +217,9 @@ scenes:
         contest: {attribute: insight, against: jex, needs: 2, tags: [mechanisms, deception, lore]}
         success:
           text: >-
-            You show him where it will part, and the path that the end will take, and the height of his neck.
-            He follows it with his eye. Mr Sleath had said that there was no risk to any *policyholder*, and
-            Jex, who has never taken out a policy, works that out. He leaves the pin on the floor.
+            He sees where it will part, and the path that the end will take, and the height of his neck. Mr
+            Sleath had said that there was no risk to any *policyholder*, and Jex, who has never taken out a
+            policy, works that out. He leaves the pin on the floor.
           go: effie
         failure: jex_strikes
       - say: Stand aside, and live
@@ -200,7 +233,7 @@ scenes:
     check: {attribute: fortitude, difficulty: tricky, tags: [resolve, combat]}
     success:
       text: >-
-        You hold on to it. He goes down across the sill with his head among the neaps, and lies still, and the
+        It does not go by. He goes down across the sill with his head among the neaps, and lies still, and the
         pin rolls away.
       go: effie
     failure:

@@ -33,10 +33,14 @@ scenes:
         check:
           <<: *notch
           attribute: insight
-          difficulty: hard
+          difficulty: desperate
           bonus: {value: preparation + minutes, why: time to study it}
           tags: [lore]
         success: first_caught
+        great:
+          text: You have it so exactly that you can see the next one coming too.
+          set: {studied: true}
+          go: first_caught
         failure: first_missed
       - say: Sing out the time and let Effie take it. She knows how, but it will finish her hands
         set: {cost_her_hands: true}
@@ -67,6 +71,18 @@ scenes:
           text: >-
             It was to be at the Drill Hall, and there was a boy called Herbert Tooke, who was only going in
             order to look at Dorcas. She is so indignant that she comes round.
+          go: second_caught
+        failure: second_missed
+        botch:
+          text: >-
+            You ask whom she was going with. He has been dead for nine years, and she sees it in your face,
+            and the wheel takes you both off your feet.
+          bruise: 1
+          go: second_missed
+      - say: Bring her round, as a doctor would, with one hand
+        check: {<<: *notch, attribute: insight, difficulty: hard, tags: [medicine]}
+        success:
+          text: Her eyes come back from wherever they were going. "I wasn't," she says. "I never do. *Now!*"
           go: second_caught
         failure: second_missed
       - say: Let her drop, and flick the pawl in with your fingers, if you can spare them
@@ -120,10 +136,21 @@ scenes:
       - say: Let go, at exactly the right moment
         check: {<<: *notch, attribute: insight, difficulty: hard, tags: [perception]}
         success:
-          text: It is the one thing that nobody in her family has ever tried. You open your hands.
+          text: >-
+            It is the one thing that nobody in her family has ever tried. The spoke leaves your hands like a
+            bird.
           go: third_caught
         failure:
           text: You open your hands, and know as you do it that you are early.
+          go: the_tally
+      - say: Bind up her hands, so that there are two of you after all
+        check: {<<: *notch, attribute: finesse, difficulty: hard, tags: [medicine]}
+        success:
+          text: >-
+            They will just close. "Oh, that's *much* better," says Effie, and takes the spoke next to yours.
+          go: third_caught
+        failure:
+          text: You are still tying the second bow when it goes by.
           go: the_tally
       - say: Shout up the stairs for everybody, on both sides, and hope that they come
         check:
@@ -170,8 +197,8 @@ scenes:
         check: {attribute: fortitude, tags: [boats, survival]}
         success:
           text: >-
-            The sea comes in at your knees and then at your chest. You hold the lamp over your head, and one
-            by one the little lights turn toward it.
+            The sea comes in at your knees and then at your chest. The lamp goes on burning, and one by one
+            the little lights turn toward it.
           go: a_bad_night
         failure:
           text: You keep it burning until the sea comes through the glass, and for a second or two after.

@@ -5,7 +5,7 @@ author: The Lonehand project
 summary: Hold the Tide House until twenty to midnight. Then go down and tell a girl that she can let go.
 follows: court-of-wreck
 house_rules: {tens_succeed: true}
-start: causeway
+start: foreword
 death: lost_at_sea
 status: '{status_name}: {status_number}'
 
@@ -51,9 +51,14 @@ items:
 
 foes:
   navvy: {name: The navvy, finesse: 2, force: 2, fortitude: 2, health: 3}
-  ganger: {name: The ganger, finesse: 2, force: 2, fortitude: 2, etiquette: 3, health: 3, tactic: hinder}
+  ganger: {name: The ganger, finesse: 3, force: 2, fortitude: 2, etiquette: 3, health: 3, tactic: hinder}
   jex: {name: Captain Jex, finesse: 3, force: 2, fortitude: 3, etiquette: 3, insight: 3, health: 4}
   sleath: {name: Mr Sleath, etiquette: 3, insight: 3}
+
+deeds:
+  brought_the_sea_home: Brought the sea home
+  took_the_wheel: Took the wheel from Effie Rix
+  pinned_the_wheel: Pinned the wheel
 
 anytime:
   - say: Drink Mother Scarfe's cordial
@@ -63,5 +68,5 @@ anytime:
     lose: cordial
     heal: 3
   - say: Give it up, and run for the hill
-    if: not below
+    if: visited(causeway) and not below
     go: the_hill

@@ -39,8 +39,8 @@ scenes:
         So I will not enter a rumour. Two things that I can put on my desk, by eight tomorrow morning. Don't
         bring me a story."
       - >-
-        She unlocks the storeroom. It holds two hundred cork lifejackets, in perfect order, and three things
-        of use. "One," she says, "and sign for it."
+        She unlocks the storeroom. It holds two hundred cork lifejackets, in perfect order, and four things of
+        use. "One," she says, "and sign for it."
     choices:
       - say: Take the boathook, in case of crabs
         text: >-
@@ -54,6 +54,12 @@ scenes:
       - say: Take the lantern, in case of the dark
         text: It is a port-side lantern, so whatever you find will be red.
         gain: lantern
+        go: quay
+      - say: Take the knotted string, in case of the uncanny
+        text: >-
+          "Confiscated," she says. "From a woman who sold winds without a licence. It is a superstition, and
+          you are not to point it at the window."
+        gain: wind_string
         go: quay
 
   quay:
@@ -71,6 +77,14 @@ scenes:
         check: {attribute: finesse, difficulty: easy, tags: [athletics]}
         success: ladder_held
         failure: ladder_broke
+        # `botch` is a double six in 2d6. It never happens in pool.
+        botch:
+          text: >-
+            The ladder comes away from the quay in one piece, and you go over backwards with it, like a
+            drawbridge. Your shilling rolls to the foot of the stair, and a small boot closes over it.
+          bruise: 1
+          set: {has_shilling: false}
+          go: tibby
       - say: Talk your way down the stair, and risk your shilling
         text: >-
           "Shilling," says the girl. You observe that the stair belongs to the harbour. She observes that she
@@ -81,8 +95,8 @@ scenes:
 
   ladder_held:
     text: >-
-      You keep your weight at the ends of the rungs and arrive with orange hands. The girl has come down her
-      stair to see if there would be anything to collect.
+      The ladder holds, and you arrive with orange hands. The girl has come down her stair to see if there
+      would be anything to collect.
     go: tibby
 
   ladder_broke:
@@ -97,8 +111,8 @@ scenes:
 
   stair_free:
     text: >-
-      You mention that you are on secret business for the harbourmaster and cannot possibly discuss it. She is
-      off the step at once and following you down.
+      She looks at you with professional respect. It has come to her that a person like that will be going
+      somewhere interesting, and she is off the step at once and following you down.
     go: tibby
 
   stair_paid:

@@ -14,20 +14,33 @@ scenes:
         contest: {attribute: etiquette, against: gatekeeper, needs: 2, tags: [persuasion, ceremony]}
         success:
           text: >-
-            By the time you have got him to agree that he is, in law, standing in eleven fathoms of water, he
-            only wants you to go away.
+            By the time he has agreed that he is, in law, standing in eleven fathoms of water, he only wants
+            you to go away.
           go: road
         failure: whistle
       - say: Frighten him, though his uncle will hear of it
         check: {attribute: force, difficulty: easy, tags: [intimidation]}
         success: nudd_frightened
         failure: whistle
+        botch:
+          text: >-
+            He is not frightened at all. It is the first time that this has happened to him, and it goes to
+            his head. He hits you with the cap, which has his dinner can in it.
+          bruise: 1
+          go: whistle
       - say: Give him your shilling
         # With `locked`, a choice whose `if` fails is still shown, with the reason.
         if: has_shilling
         locked: Tibby has it.
         text: He puts it in the cap and studies the horizon. "I'd have done it for sixpence," says Tibby.
         set: {has_shilling: false}
+        go: road
+      - say: Lift the gate off its hinges, and hand it to him
+        # `knows` asks after the hero's Traits or areas. Nobody else sees this choice.
+        if: knows(metalwork) or knows(breaking)
+        text: >-
+          The pins have been put in upside down, by a firm that also does the Company's roofs. He needs both
+          hands for the gate, and has none left for the whistle.
         go: road
       - say: Turn back, and take the Gut after all
         go: gut
@@ -71,15 +84,17 @@ scenes:
         if: late
         check: {attribute: insight, tags: [animals]}
         success:
-          text: >-
-            You tie the driver's tobacco pouch over its nose. It forgets what it was shouting about, and takes
-            you a mile and a half at a trot.
+          text: The ox forgets what it was shouting about, and takes you a mile and a half at a trot.
           set: {late: false}
           go: stall
         failure:
           text: You go round the back to look for a stone in its hoof. You get a very clear view of the hoof.
           # `bruise` is damage that stops at 1 Health, for mishaps that should never kill.
           bruise: 1
+          go: stall
+        botch:
+          text: It kicks the cart, and the cart, being full of fence posts, passes it on.
+          bruise: 2
           go: stall
       - say: Leave them to it
         text: You can still hear it a mile on.
@@ -97,6 +112,12 @@ scenes:
       - say: Read the ground, and pick a line across
         check: {attribute: insight, tags: [survival, perception]}
         success: crossed
+        # `great` is a double one in 2d6, or two successes to spare in pool.
+        great:
+          text: >-
+            The line is so good that it cuts off a whole bend. Whatever start the cart had, it has lost it.
+          set: {late: false}
+          go: crossed
         failure: mired
       - say: Go round by the bank, and let the cart gain on you
         text: It is half a mile of loose shells, two steps up and one down. Behind you an axle is squeaking.
@@ -116,7 +137,7 @@ scenes:
       yourself out.
     check: {attribute: force, tags: [athletics, endurance]}
     success:
-      text: You lie forward and swim for it, and come out with a noise that Tibby asks you to make again.
+      text: The mud lets go, with a noise that Tibby asks you to make again.
       go: håbet
     failure:
       text: >-
@@ -124,6 +145,13 @@ scenes:
         mud does.
       bruise: 1
       set: {late: true}
+      go: håbet
+    botch:
+      text: >-
+        You come out. One boot does not, nor does what was in that pocket, and it is an hour before you stop
+        looking.
+      bruise: 1
+      set: {late: true, has_shilling: false}
       go: håbet
 
   # An id may be in any script.
@@ -148,14 +176,20 @@ scenes:
         check: {attribute: insight, tags: [magic, lore]}
         success:
           text: >-
-            You hold your coat open and Tibby holds your belt, and you do the next mile in strides of about
-            eleven feet.
+            It is a following wind. Tibby gets hold of your belt just in time, and you do the next mile in
+            strides of about eleven feet.
           set: {late: false}
           go: stall
         failure:
           text: Half a second of a hundred-year-old squall goes off in your face and lays you among the hens.
           bruise: 1
           go: stall
+      - say: Pick out a string that has not gone off
+        if: (knows(magic) or knows(lore)) and not has(wind_string)
+        text: >-
+          Most are flat, and one is a typhoon and should be reported. The eleventh is tight and cold, and tugs
+          at your finger like a small dog.
+        gain: wind_string
       - say: Climb out of the Gut and keep going
         text: The hens watch you go. They are all roosting, at noon, on the highest spar they can reach.
         go: stall
@@ -231,10 +265,17 @@ scenes:
         check: {attribute: force, difficulty: tricky, tags: [intimidation, athletics]}
         success:
           text: >-
-            You take him by the elbows and stand him somewhere else. Everyone looks at the patch. A small worm
+            The clerk finds that he is standing somewhere else. Everyone looks at the patch. A small worm
             comes up in the middle of it, of a kind that only the grandparents recognise, and the sale is
             adjourned.
           set: {saved_the_sock: true}
+          go: the_knuckle
+        great:
+          text: >-
+            The clerk is no sooner off the patch than it spouts. Forty people start for home at once, by the
+            cart road, four abreast, and no bailiff is going to get through that in a hurry. The girl has the
+            sock.
+          set: {saved_the_sock: true, late: false}
           go: the_knuckle
         failure:
           text: >-
@@ -268,6 +309,14 @@ scenes:
             running, before it catches up. Tibby says kindly that four is not bad for a grown-up.
           # Under 2d6, strain weighs on Mind until the next rest. Pool ignores it.
           strain: 1
+          go: last_mile
+        botch:
+          text: >-
+            At *two* you decide to leave, and at *three* you find that your ear has not. Tibby gets it off in
+            the end, with a razor shell.
+          bruise: 1
+          strain: 1
+          set: {late: true}
           go: last_mile
       - say: Look at the jam jar by the door
         once: true

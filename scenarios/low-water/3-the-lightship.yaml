@@ -61,6 +61,12 @@ scenes:
           tags: [investigation, mechanisms]
         success: got_trace
         failure: lost_trace
+        botch:
+          text: >-
+            It is the pin that holds the mainspring. The drum does a fortnight, and the bell tells everyone
+            for miles.
+          set: {late: true}
+          go: lost_trace
       - say: Pick the lock, though the cart will be here before you are out of the well
         if: not late
         set: {late: true}
@@ -71,13 +77,19 @@ scenes:
         bruise: 2
         check: {attribute: force, tags: [breaking, metalwork]}
         success: got_trace
+        great:
+          text: >-
+            The whole case comes away, and Catchpole is so pleased to see the inside of it again that he ties
+            up your hand in the flag for *I require a tug*.
+          heal: 1
+          go: got_trace
         failure: lost_trace
 
   got_trace:
     text: >-
-      Something goes *tink*, the drum stops, and you ease the paper off it. The pen has ruled a dead straight
-      line for as long as there has been paper. At ten past three it jumps four inches, trembles, and is
-      dragged back down, in little jerks, as if by hand.
+      Something goes *tink*, the drum stops, and the paper comes off it whole. The pen has ruled a dead
+      straight line for as long as there has been paper. At ten past three it jumps four inches, trembles, and
+      is dragged back down, in little jerks, as if by hand.
     gain: trace
     # `menu` goes back to a scene's choices without telling its text again.
     menu: deck
@@ -100,9 +112,14 @@ scenes:
       - say: Put your back to one side and your feet to the other, and hope not to slip
         check: {attribute: fortitude, tags: [athletics, endurance]}
         success:
-          text: You go down it like a sweep, a foot at a time.
+          text: You arrive at the bottom at a speed of your own choosing.
           go: sump
         failure: dropped
+        botch:
+          text: You go down like a dropped bucket, and ring the bell with your head.
+          bruise: 2
+          set: {late: true}
+          go: sump
       - say: Slide down the chain of the float. It is safe, but it will ring the bell
         text: The bell goes off overhead. Far back along the road, somebody whips up a horse.
         set: {late: true}
@@ -130,18 +147,22 @@ scenes:
         check: {attribute: finesse, difficulty: tricky, tags: [stealth, evasion]}
         success:
           text: >-
-            On its third circuit you scoop it into your hat. The crab goes round twice more before it notices,
-            and then backs into a drain to think.
+            On its third circuit the fish is yours. The crab goes round twice more before it notices, and then
+            backs into a drain to think.
           go: fish
         failure:
           text: You close your hand on something, and it closes back.
+          go: crab_fight
+        botch:
+          text: The crab has been keeping still too, and is better at it.
+          bruise: 1
           go: crab_fight
       - say: Think what a crab wants more than a fish
         check: {attribute: insight, difficulty: tricky, tags: [animals, lore]}
         success:
           text: >-
-            It has not been properly wet since it was the size of a button. You kick the silt away from the
-            deepest corner. The crab lowers itself in, a leg at a time, and lets go of the ladle.
+            It has not been properly wet since it was the size of a button, and there is a deep corner that it
+            has not found. It lowers itself in, a leg at a time, and lets go of the ladle.
           go: fish
         failure:
           text: It turns out to be your leg.
@@ -150,7 +171,24 @@ scenes:
   crab_fight:
     text: The crab puts up both claws. The chain of the float hangs just behind you, if you want it.
     # `failure` is where breaking off leads. With no `beaten`, this fight can kill, so the sump gave warning.
-    fight: {foes: [crab]}
+    fight:
+      foes: [crab]
+      # An action takes the place of the hero's attack.
+      actions:
+        - say: Turn it on its back, which means reaching underneath
+          check: {attribute: finesse, difficulty: hard, tags: [combat, animals]}
+          success: {text: It goes over like a dropped tureen., foe_damage: 2}
+          failure: {text: There is more crab underneath., damage: 1}
+      # Events run after each round. A fight with a last round is quick to play, and quick for `odds`.
+      events:
+        - if: round == 2
+          text: >-
+            The ladle comes down on your head. It is the first known use of a tool by a crab. With its other
+            claw it is herding the fish into a corner, and you have two more rounds.
+          bruise: 1
+        - if: round == 4
+          text: It has the fish cornered, and turns the whole of its attention to you. You do not wait.
+          go: fled_well
     success:
       text: It folds its legs, one at a time, and is furniture. Catchpole will get a week's dinners out of it.
       go: fish
@@ -180,6 +218,12 @@ scenes:
     # An item's `bonus` counts by itself: the lantern helps here because the check has its tag.
     check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
     success: bottle
+    great:
+      text: >-
+        The bottle bobs up under your hand, and behind it comes Catchpole's medicinal brandy, which he lost
+        down here in the spring. He insists.
+      heal: 2
+      go: bottle
     failure:
       text: Weed, foam, a cork. Something clinks in the crack, twice, further off each time.
       go: cart
@@ -236,9 +280,42 @@ scenes:
         failure:
           text: He follows with his finger to the very end, and it says just what he said that it did.
           go: searched
+      - say: Offer to look at his feet. He has been let down before
+        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        success: bulmer_eased
+        great:
+          text: >-
+            He is so grateful that he makes you take the rest of his own liniment, and stands over you while
+            you use it.
+          heal: 2
+          go: bulmer_eased
+        failure:
+          text: >-
+            "That's what the last one did," says Bulmer, when he can speak. "Arms up, please."
+          go: searched
+        botch:
+          text: You find the place. He does not mean to kick, and apologises as you go over the hatch.
+          bruise: 2
+          go: searched
       - say: Make him move about. He will not kill you, but he is paid to come close
-        text: He sighs, and puts a cloth over the canary.
-        fight: {foes: [bulmer], tags: [intimidation]}
+        text: >-
+          He sighs, and puts a cloth over the canary. He is not quick, but there is so much of him that he is
+          generally there already. It would be a long job to knock him down. It might be shorter to keep him
+          standing.
+        fight:
+          foes: [bulmer]
+          tags: [intimidation]
+          # It is enough to last four rounds, so in pool his dice are often worth more than his Health.
+          events:
+            - if: round == 2
+              text: >-
+                You run out of deck, and he leans on you, absently, as he might on a gate. It would be less
+                trouble to somebody stronger. But he has begun to shift from foot to foot. Two more rounds of
+                this will finish them.
+              damage: 4 if force < 3 else 5 - force
+            - if: round == 4
+              text: He stops with one fist in the air, and listens to something a long way below him.
+              go: bulmer_sits
         success: bulmer_sits
         failure:
           text: You back away until there is no more deck. He arrives a little later.
@@ -267,12 +344,19 @@ scenes:
         failure:
           text: Your hand is halfway there when his closes round it, and round a good deal of the arm.
           go: searched
+        botch:
+          text: >-
+            You pass it behind your back, very neatly, to Bulmer, who has come round that way. In taking it he
+            stands on you.
+          bruise: 1
+          go: searched
 
   bulmer_thinks:
     text:
       - >-
-        "Mother's at Meantime," he says. "Twelve miles out. I bought her the bungalow." You ask how far below
-        the old tide mark that is. You invite him to smell your sleeve.
+        "Mother's at Meantime," he says. "Twelve miles out. I bought her the bungalow." You can see him
+        working out how far below the old tide mark that is. Then he bends down, a long way, to your wet
+        sleeve.
       - He smells it for some time.
       - >-
         "I was told to fill a well," he says at last. "I don't believe I saw anybody come out of it. My eyes
@@ -283,11 +367,22 @@ scenes:
   bulmer_reads:
     text:
       - >-
-        The warrant covers everything found *on Company land*. You ask if he would call the bottom of that
-        well land. He looks down it. He looks at the date, too, when you show him, and his lips move.
+        The warrant covers everything found *on Company land*. He looks down the well, and cannot honestly
+        call it land. Then he comes to the date, and his lips move.
       - >-
         "This was made out Tuesday," he says. "Bell didn't ring till Friday. How'd Head Office know on
         Tuesday?" He folds it up small. "You get along. I want to think, and I don't like being watched."
+    deed: befriended_Bulmer
+    go: evening
+
+  bulmer_eased:
+    text:
+      - >-
+        It is not gout, as three doctors have told him. It is a piece of razor shell, and he has been walking
+        on it since the old king's time. He holds it up to the light. He takes a step, and then another, like
+        a man trying ice.
+      - >-
+        "I believe I'll go for a *stroll*," he says. "I shouldn't be surprised if you'd gone when I got back."
     deed: befriended_Bulmer
     go: evening
 
@@ -296,7 +391,7 @@ scenes:
       - He sits down on the hatch, and an expression of great peace comes over him.
       - >-
         "That's me overpowered," he says. "You all saw. I couldn't get up now if I wanted." He eases off a
-        slipper. "You've a nice straight way of hitting. Would you take the cloth off Duchess? She frets."
+        slipper. "You've a nice straight way with you. Would you take the cloth off Duchess? She frets."
     deed: befriended_Bulmer
     go: evening
 
@@ -356,6 +451,16 @@ scenes:
       - say: Stay for supper first
         once: true
         go: supper
+      - say: Doctor yourself out of the ship's medicine chest
+        if: health < max_health
+        once: true
+        text: >-
+          The bottles are numbered, and the book that said what the numbers meant has gone to light the stove.
+        check: {attribute: insight, tags: [medicine]}
+        success: {text: Whatever it was is working., heal: 2}
+        great: {text: You have not felt so well for years. Catchpole takes down the number., heal: 4}
+        failure: {text: It is for polishing the bell.}
+        botch: {text: It is for the rats., bruise: 1}
       - say: Sleep aboard and mend, and risk a spill in the morning
         go: bunk
       - say: Walk back in the dark, and risk your skin

@@ -15,6 +15,10 @@ scenes:
     failure:
       text: At the third mile you put your foot in a rabbit hole and go full length.
       go: spilled
+    botch:
+      text: At the third mile you go into somebody's well, which is new since yesterday, and salt.
+      bruise: 2
+      go: spilled
 
   night_walk:
     title: The Floor by night
@@ -25,7 +29,7 @@ scenes:
     # A check may name one attribute for each ruleset.
     check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve, perception]}
     success:
-      text: You walk at one pace, and do not look behind you, and sit out the small hours under the quay.
+      text: They let you by. You sit out the small hours under the quay, with your feet drawn up.
       go: steps
     failure: ringed
 
@@ -41,11 +45,19 @@ scenes:
       - say: Hold on to everything and wade through. It could kill you
         check: {attribute: force, difficulty: tricky, tags: [endurance, combat]}
         success:
-          text: You kick the first one on to its back, and the others stop to eat it.
+          text: The first one goes over on its back, and the others stop to eat it.
           go: steps
         failure:
           text: They take you behind the knees. You throw Tibby as far up the road as you can.
           damage: 4
+          go: spilled
+      - say: Put Tibby on a buoy, and fight them until it is light or you are dead
+        fight:
+          foes: [crabs]
+          difficulty: {value: hard, why: the dark}
+        success: {text: Tibby counts the claws. She knows a man who buys them., go: steps}
+        failure:
+          text: You snatch Tibby off the buoy and run, and finish in a cucumber frame.
           go: spilled
 
   spilled:
@@ -150,8 +162,8 @@ scenes:
         check: {attribute: insight, difficulty: hard, tags: [investigation, lore]}
         success:
           text: >-
-            You show her the tide mark on the leather, and, caught in a lace, a shrimp. She has you take them
-            off and puts them on the blotter.
+            There is a tide mark on the leather, and, caught in a lace, a shrimp. She has you take them off
+            and puts them on the blotter.
           go: rising
         failure:
           text: >-
@@ -174,8 +186,8 @@ scenes:
         check: {attribute: force, difficulty: tricky, tags: [athletics, intimidation, endurance]}
         success:
           text: >-
-            "SHE LIFTED," says Catchpole, upside down, at two minutes to twelve. You sign the deposition under
-            his mark.
+            "SHE LIFTED," says Catchpole, in the doorway, at two minutes to twelve. You sign the deposition
+            under his mark.
           go: on_oath
         failure:
           text: You get him as far as the anchor.

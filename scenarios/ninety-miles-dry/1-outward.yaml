@@ -1,4 +1,22 @@
 scenes:
+  # A hero who has played the mystery goes straight through, with nothing to decide.
+  foreword:
+    branch:
+      - {if: did(cleared_Pud_Utting) or did(lost_the_inquest), go: yard}
+      - go: spoiler_warning
+
+  spoiler_warning:
+    title: Before you begin
+    text:
+      - >-
+        This is the third adventure of the campaign. It gives away the mystery of the second, *The Drowned
+        Surveyor*, which {hero} has not played.
+      - >-
+        To find things out in their proper order, leave now and pick an earlier adventure. {hero} will be none
+        the worse.
+    choices:
+      - {say: Go on anyway, go: yard}
+
   yard:
     title: Dack's yard
     text:
@@ -85,12 +103,18 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony]}
         success:
           text: >-
-            You complain about your expenses, and he knows you at once for a colleague. He gives you a day's
-            water from the tank. He asks if you would mind, before you go, hearing a short piece.
+            He knows you at once for a colleague, and gives you a day's water from the tank. He asks if you
+            would mind, before you go, hearing a short piece.
           set: {water: water + 1}
           go: first_night
         failure:
           text: He asks, as one colleague to another, to see your theodolite.
+          go: the_beacon
+        botch:
+          text: >-
+            You give your name as Oakshott. He went to the funeral. In the scramble to leave, a cask goes over
+            the side.
+          set: {water: water - 1}
           go: the_beacon
       - say: Cut the wire at dusk. They will find it, and be waiting when you come back
         text: >-
@@ -105,9 +129,31 @@ scenes:
             Two sets of bootprints, exactly one surveyor's chain apart, lead to a gully where the posts stand
             on nothing. You unstep the mast and wheel Maud under.
           go: first_night
+        great:
+          text: >-
+            Two sets of bootprints, exactly one surveyor's chain apart, lead under the wire by a gully. In the
+            gully is a tin of water, labelled *Spare*.
+          set: {water: water + 1}
+          go: first_night
         failure:
           text: If he left any tracks, the wind has had them.
           go: the_long_way
+        botch:
+          text: >-
+            You find a fine clear set of tracks, and follow them for three hours, and they are yours. The
+            keeper has been watching from the tank.
+          go: the_beacon
+      - say: Ask what has happened to his low notes
+        if: knows(metalwork) or knows(performance)
+        check: {attribute: finesse, tags: [metalwork, performance]}
+        success:
+          text: >-
+            It was a bent key. He plays a D for the first time in four years, and holds it, with his eyes
+            shut, for as long as it takes to wheel a yacht through a gate.
+          go: first_night
+        failure:
+          text: Now the high ones have gone too. He looks at the flute, and then he goes to find the matches.
+          go: the_beacon
 
   the_beacon:
     text: >-
@@ -167,8 +213,14 @@ scenes:
         check: {attribute: insight, tags: [magic]}
         success:
           text: >-
-            It comes out of the cord smelling of rain, a fat wet westerly from before you were born. You open
-            your mouth and it is almost a drink.
+            It comes out of the cord smelling of rain, a fat wet westerly from before you were born. It is
+            almost a drink.
+          go: salt_camp
+        great:
+          text: >-
+            It comes out of the cord with the rain still in it. Maud does eleven miles under a cloud of her
+            own, and you catch a day's water in the sail.
+          set: {water: water + 1}
           go: salt_camp
         botch:
           text: >-
@@ -202,11 +254,21 @@ scenes:
         check: {attribute: etiquette, tags: [empathy, persuasion]}
         success:
           text: >-
-            You say that the real one will be better. "Will it be that colour?" she says. You say that it will
-            be grey, mostly, and will try to kill her. She wipes her nose and comes back on course.
+            She listens. "And the real one," she says, "will it be that colour?" It will be grey, mostly, and
+            will try to kill her. She wipes her nose and comes back on course.
           go: salt_camp
         failure:
           text: She agrees with every word, and holds her course for the bathing machine.
+          go: sweated
+      - say: Treat it as sunstroke, which it is. She is a bad patient
+        check: {attribute: insight, tags: [medicine]}
+        success:
+          text: >-
+            In a quarter of an hour the bathing machine has gone, and then the sea. She says that she felt
+            better before, and comes back on course.
+          go: salt_camp
+        failure:
+          text: She says that there is nothing wrong with her that a paddle will not put right.
           go: sweated
       - say: Take the tiller from her, though she will fight you for it
         text: She bites to the bone. Later on she apologises, to Maud.
@@ -228,12 +290,14 @@ scenes:
         "Don't stop!" Keziah screams. "Get out on the plank and keep her light!"
     check: {attribute: finesse, tags: [boats, athletics]}
     success:
-      text: >-
-        You hang out over nothing by your toes, and Maud goes across on two wheels with the crust falling in
-        behind her.
+      text: Maud goes across on two wheels, with the crust falling in behind her.
       go: salt_camp
     failure:
       text: You are a moment late on the plank, and one wheel goes through.
+      go: sweated
+    botch:
+      text: You are a moment late on the plank, and then you are under it.
+      bruise: 2
       go: sweated
 
   sweated:
@@ -256,10 +320,14 @@ scenes:
           is sitting against the wheel, quite dry. He has dug a number of holes.
     check: {attribute: insight, difficulty: tricky, tags: [survival, perception]}
     success:
-      text: >-
-        You ask yourself where a tidy man would put it, and pace out sixty-six feet due north. The tin is
-        there, with a day's water in it.
+      text: It is where a tidy man would put it, sixty-six feet due north, with a day's water in it.
       set: {water: water + 1}
+      go: second_night
+    great:
+      text: >-
+        It is sixty-six feet due north. Sixty-six feet beyond it is another, from Miss Thirkettle, who did not
+        trust him to have left enough. That is two days' water.
+      set: {water: water + 2}
       go: second_night
     failure:
       text: You dig until dark, and find a plate from an unknown navy.
@@ -285,8 +353,8 @@ scenes:
         check: {attribute: etiquette, tags: [bargaining, performance]}
         success:
           text: >-
-            You give it to him in instalments, a bottle at a time. To bring it up to a day's water you have to
-            invent a war.
+            He pays for it in instalments, a bottle at a time, up to a day's water. By the end he is under the
+            impression that there has been a war.
           set: {water: water + 1}
           go: pickers_tale
         failure:
@@ -294,16 +362,26 @@ scenes:
             You come to the end of the bishop much too soon. He has had it all for nothing, and he whistles to
             the dog.
           go: robbed
+        botch:
+          text: It turns out that he *is* the bishop's brother, and he has the boathook the other way round.
+          bruise: 1
+          go: robbed
       - say: Offer to improve his still. He will not thank you for breaking it
-        check: {attribute: insight, difficulty: hard, tags: [mechanisms, survival]}
+        check: {attribute: insight, difficulty: hard, tags: [mechanisms, survival, metalwork]}
         success:
           text: >-
-            You tilt the glass two inches and the drip becomes a dribble. He watches it for some time, lowers
-            the boathook, gives you two days' water, and asks if you are married.
+            The drip becomes a dribble. He watches it for some time, lowers the boathook, gives you two days'
+            water, and asks if you are married.
           set: {water: water + 2}
           go: pickers_tale
         failure:
           text: The glass cracks from corner to corner. It was the only sheet in forty miles.
+          go: robbed
+        botch:
+          text: >-
+            The glass goes, and you go through it, and the dog has been waiting four years for somebody to be
+            at that height.
+          bruise: 2
           go: robbed
       - say: Trade him the rum
         if: has(rum)
@@ -312,7 +390,11 @@ scenes:
         set: {water: water + 2}
         go: pickers_tale
       - say: Fight the pair of them for the bottles
-        fight: {foes: [picker, pickers_dog]}
+        fight:
+          foes: [picker, pickers_dog]
+          difficulty:
+            - {value: tricky, why: the length of the boathook}
+            - {if: has(harpoon), value: hard, why: no room to throw}
         success:
           text: >-
             He takes it well. It is the law, he says; he is wreck now. You take two days' water, and leave him
@@ -370,6 +452,13 @@ scenes:
             other. Two days' water takes a long time to land.
           set: {water: water - 2}
           go: third_night
+        botch:
+          text: >-
+            She turns upside down at once, without any of the usual warning. You save the yacht by being
+            underneath it. Two days' water takes a long time to land.
+          bruise: 2
+          set: {water: water - 2}
+          go: third_night
       - say: Rig a tackle, and swing her over in pieces (a day's water)
         if: water > 0
         text: You draw it in the sand first. It takes eleven trips, and there is only one bolt left over.
@@ -393,7 +482,24 @@ scenes:
         of the brine as far as it needs to. It could certainly kill you.
     choices:
       - say: Stand between it and the casks
-        fight: {foes: [conger], tags: [animals]}
+        fight:
+          foes: [conger]
+          tags: [animals]
+          actions:
+            - say: Shout for Keziah's hat, and undo a knot at it
+              check: {attribute: insight, difficulty: hard, tags: [magic]}
+              success: {text: 'It is a line squall, with hail in it.', foe_damage: 3}
+              failure: {text: It is a light air from the south. It smells of wallflowers.}
+              botch: {text: It goes where you were looking. You were looking at the knot., bruise: 2}
+          events:
+            - if: round == 2
+              text: >-
+                You have been watching the head. The rest of it has gone round behind your knees, and now it
+                tightens. More is coming out of the brine, and in two rounds it will all be here.
+              bruise: 1
+            - if: round == 4
+              text: Keziah hits it with the tiller, and drags you out of the coils by your collar.
+              go: up_the_cliff
         success:
           text: >-
             It goes on biting for some time after it is dead, and you let it have a rock. You fill everything
@@ -405,25 +511,31 @@ scenes:
         check: {attribute: finesse, difficulty: tricky, tags: [stealth]}
         success:
           text: >-
-            You let the water run down your finger into the cask, so that it does not splash. The head passes
-            over your shoulder, and you count the teeth to keep calm. You get to ninety, and come away with
-            two days' water.
+            There is not so much as a drip. The head passes over your shoulder, with about ninety teeth in it,
+            and you come away with two days' water.
           set: {water: water + 2}
           go: third_night
         failure:
           text: A drop falls in the empty cask, and rings like a gong.
           go: bitten
+        botch:
+          text: You sneeze. It gets your hat at the first snap, and corrects its aim.
+          bruise: 1
+          go: bitten
       - say: Lead it off with thrown stones, for long enough to fill one cask
         check: {attribute: insight, tags: [animals, perception]}
         success:
           text: >-
-            You make the sound of something small and lame, going away. It follows, yard after yard of it, and
-            Keziah draws a day's water.
+            It goes off after something small and lame that is not there, yard after yard of it, and Keziah
+            draws a day's water.
           set: {water: water + 1}
           go: third_night
         failure:
           text: It does not care about the stones. It has heard your arm.
           go: up_the_cliff
+        botch:
+          text: You hit it.
+          go: bitten
 
   bitten:
     text: >-

@@ -60,19 +60,38 @@ scenes:
         contest: {attribute: etiquette, against: larwood, needs: 2, tags: [persuasion, empathy]}
         success:
           text: >-
-            She had not known about Meantime. She asks if there are children, and you tell her about the
-            school. "They built a *school*," she says, "down *there*," and is so angry that she fills your
-            casks herself.
+            She had not known about Meantime. She asks if there are children, and hears about the school.
+            "They built a *school*," she says, "down *there*," and is so angry that she fills your casks
+            herself.
           go: watered
         failure: grudged
       - say: Show her that it is coming whether anyone tells or not
         contest: {attribute: insight, against: larwood, needs: 2, tags: [investigation, perception]}
         success:
           text: >-
-            You walk her along the row of old hearths, running back into the water. She has moved her hut once
-            in thirty years, and six times since Easter. She knew. She wanted somebody else to have to say it.
+            She will not look at the row of old hearths, running back into the water, and then she does. She
+            has moved her hut once in thirty years, and six times since Easter. She knew. She wanted somebody
+            else to have to say it.
           go: watered
         failure: grudged
+      - say: Ask when any of them last saw a doctor
+        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        success:
+          text: >-
+            Thirty-one years of herring have loosened every tooth in the village, and the cure is growing all
+            round them. By dusk nine old women are chewing samphire, with loathing. Mrs Larwood says that she
+            will not be beholden, and fetches a jug.
+          go: watered
+        great:
+          text: >-
+            It is scurvy, and two cataracts, and a thing that Mrs Thaxter has never mentioned to anyone. By
+            dusk she can see her husband again. She brings you a day's water on her own account, and Mrs
+            Larwood will not be outdone.
+          set: {water: water + 1}
+          go: watered
+        failure:
+          text: They have buried five without one, they say, and had no complaints.
+          go: grudged
       - say: Swear to tell nobody at home what you have seen
         go: the_promise
       - say: Say nothing, and move their huts back for them, until your hands bleed
@@ -81,8 +100,8 @@ scenes:
         check: {attribute: force, difficulty: easy, needs: 2, tags: [athletics, endurance]}
         success:
           text: >-
-            The wave has crept up to their doorsteps and they are none of them under sixty. You shift all nine
-            by dusk. Nobody thanks you, but when you get back to Maud she is lower on her springs.
+            The wave has crept up to their doorsteps and they are none of them under sixty. All nine huts are
+            shifted by dusk. Nobody thanks you, but when you get back to Maud she is lower on her springs.
           go: watered
         failure:
           text: The first hut comes apart in your arms, and it takes until dusk to put it back where it was.
@@ -138,13 +157,19 @@ scenes:
         success:
           text: It is like climbing a chandelier, and it holds.
           go: aboard
+        great:
+          text: >-
+            It is like climbing a chandelier, and near the top is a hollow where thirty years of dew have
+            collected. You send a day's water down to Keziah on a string.
+          set: {water: water + 1}
+          go: aboard
         failure: slid
       - say: Stand at the foot and let the next slip throw you up. Mistime it and it may kill you
         check: {attribute: insight, tags: [magic, perception]}
         success:
           text: >-
-            The herring all flick at once, and you step forward. For two seconds it is the sea, roaring, and
-            it throws you thirty feet. Then it is solid again.
+            The herring all flick at once. For two seconds it is the sea, roaring, and it throws you thirty
+            feet. Then it is solid again.
           go: aboard
         failure:
           text: >-
@@ -157,6 +182,17 @@ scenes:
         text: It is forty steps. You stack the herring at the bottom.
         set: {water: water - 1}
         go: aboard
+      - say: Ask it, politely, for a step
+        if: knows(magic)
+        strain: 1
+        check: {attribute: insight, difficulty: easy, tags: [magic]}
+        success:
+          text: >-
+            Nobody has spoken to it in its own language for some time. A ripple goes up the face, with a rise
+            of about seven inches, and stays there. The Wives say that they could have done that, if they had
+            cared to.
+          go: aboard
+        failure: slid
       - say: You have seen enough. Start home with the water you have
         go: homeward
 

@@ -41,10 +41,17 @@ scenes:
             - {if: knows(boats) or knows(magic), value: 1, why: you have a feel for it}
         success:
           text: >-
-            It has a voice. Maud clears the Deep without touching the cable, and you do forty miles lying on
-            your face with your fingers through the planks, while Keziah, at the tiller, sings hymns with the
-            wrong words. When it drops, you finish the water.
+            It has a voice. Maud clears the Deep without touching the cable, and does forty miles with her
+            wheels hardly turning, while Keziah, at the tiller, sings hymns with the wrong words. When it
+            drops, you finish the water.
           set: {water: 0}
+          go: the_cordon
+        great:
+          text: >-
+            It has a voice, and it knows the way. Maud is set down within sight of the fence, with the water
+            untouched, so long before you are looked for that whatever they were planning has not been got
+            ready.
+          set: {expected: false}
           go: the_cordon
         failure: wrecked
       - say: Give up your share, though it may kill you
@@ -57,8 +64,8 @@ scenes:
           tags: [endurance, survival]
         success:
           text: >-
-            You suck a button. On the second day the button begins to give you advice, and on the third it
-            turns out to have been good advice. The casks are dry, but there is the fence.
+            On the second day one of your buttons begins to give you advice, and on the third it turns out to
+            have been good advice. The casks are dry, but there is the fence.
           set: {water: 0}
           go: the_cordon
         failure:
@@ -68,12 +75,13 @@ scenes:
           damage: 1 + water_home - water
           go: company_water
       - say: Share out what there is, and talk the miles away. If that fails, it is the fire
+        text: You begin on the plot of a novel, and wonder what you will do when it runs out.
         check: {attribute: etiquette, difficulty: hard, tags: [leadership, performance]}
         success:
           text: >-
-            You tell the plot of a novel, and when it runs out you go on. Nobody can bear to die before they
-            find out who the governess really is. Nor can you. The water and the last chapter give out
-            together, in sight of the fence.
+            By the second day Keziah has got so interested in who the governess really is that she cannot bear
+            to die without knowing. Nor can you. The water and the last chapter give out together, in sight of
+            the fence.
           set: {water: 0}
           go: the_cordon
         failure:
@@ -143,23 +151,38 @@ scenes:
             Maud goes through all three, and there is nothing left at the Boundary that can sail. You pick
             Keziah out of the splinters, with the tiller still in her hand, and start west.
           go: on_foot
+        great:
+          text: >-
+            Maud goes through all three, and comes out on the other side with somebody else's bowsprit and not
+            a scratch. "She's always wanted to do that," says Keziah.
+          go: gannock
         failure:
           text: Maud goes through the first yacht and stops in the second.
           go: run_down
       - say: Stagger up, raving, and be no threat. If he doubts you, there is no running
         if: not with_davy
         locked: He would only have to look at Davy.
+        text: You have been to the moon, you have decided, and it is all pork.
         check: {attribute: etiquette, difficulty: *cordon, tags: [deception, performance]}
         success:
           text: >-
-            You tell Jex that you have been to the moon and it is all pork. He listens for a minute, puts the
-            cap on his pen, and has the gate opened. Nobody will believe a word you say. He has not allowed
-            for Mrs Ludkin.
+            Jex listens for a minute, puts the cap on his pen, and has the gate opened. Nobody will believe a
+            word you say. He has not allowed for Mrs Ludkin.
           go: gannock
         failure:
           text: >-
             "Very good," says Jex. "But a madman would have looked at the jug." They have the wheels off Maud
             before you have thought of an answer.
+          go: company_water
+      - say: Undo a knot at them. If it is the wrong one, it will hand you over
+        check: {attribute: insight, difficulty: desperate, tags: [magic]}
+        success:
+          text: >-
+            It is a waterspout, with no water to spout, and it makes do with the table. When Jex has got the
+            cloth off his head you are a speck, and the jug has come down in Keziah's lap.
+          go: gannock
+        failure:
+          text: It is a flat calm. Maud rolls up to the table, and stops beside the pen.
           go: company_water
       - say: Sheer off, and find a way round by night, on what water is left
         check:
@@ -169,8 +192,8 @@ scenes:
           bonus: {value: 'min(water, 2)', why: water to spare}
         success:
           text: >-
-            You work it out from the soundings. There is an old channel to the south, too deep for fence
-            posts, and Keziah takes Maud through it at two in the morning, calling the depths in a whisper.
+            There is an old channel to the south, too deep for fence posts, and Keziah takes Maud through it
+            at two in the morning, calling the depths in a whisper.
           go: gannock
         failure:
           text: At dawn you are still on the wrong side of the wire, and there are three sails behind you.
@@ -185,7 +208,7 @@ scenes:
         the way.
     check: {attribute: fortitude, difficulty: tricky, tags: [stealth, endurance]}
     success:
-      text: You lie up in ditches by day, and twice they go by near enough to smell.
+      text: Twice they go by near enough to smell, and twice they go on.
       go: on_foot
     failure:
       text: They find you next day, three miles off, going in a circle.

@@ -5,7 +5,7 @@ author: The Lonehand project
 summary: Sail a cart due east across the sea bed until you find the sea. Take more water than you think.
 follows: the-drowned-surveyor
 house_rules: {tens_succeed: true}
-start: yard
+start: foreword
 death: bones
 status: 'Water: {water} {"day" if water == 1 else "days"}'
 
@@ -37,10 +37,15 @@ items:
 
 foes:
   # Attributes may be given in either ruleset's terms. These two use 2d6's.
-  picker: {name: The wreck-picker, strength: 6, agility: 6, mind: 6, personality: 6, health: 3}
-  pickers_dog: {name: The picker's dog, strength: 4, agility: 6, mind: 4, health: 2}
-  conger: {name: The conger, finesse: 2, force: 3, fortitude: 3, insight: 2, health: 5}
+  picker: {name: The wreck-picker, strength: 7, agility: 7, mind: 6, personality: 6, health: 3}
+  pickers_dog: {name: The picker's dog, strength: 6, agility: 8, mind: 4, health: 2}
+  conger: {name: The conger, finesse: 3, agility: 8, force: 3, fortitude: 3, insight: 2, health: 5}
   larwood: {name: Mrs Larwood, etiquette: 3, insight: 3, fortitude: 3}
+
+deeds:
+  saw_the_Stand: Found the sea, and reported it
+  spoke_with_Abel: Told Abel Ludkin how late he is
+  brought_Davy_home: Brought Davy Scarfe home
 
 anytime:
   # With `in_fight`, it can also take the place of the hero's action in a fight.

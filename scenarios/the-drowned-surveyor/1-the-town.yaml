@@ -69,15 +69,41 @@ scenes:
         check: {attribute: etiquette, tags: [animals]}
         success:
           text: >-
-            It turns out that you have to ask her. Under the collar, where Pud keeps his valuables, are a
+            She steps out like a duchess leaving a cab. Under the collar, where Pud keeps his valuables, are a
             marble, a peppermint and a drawing of a man with a telescope, labelled MY FREND MR OKESHOT. The
             women pass it round, and nobody says any more about smiling.
           set: {goodwill: goodwill + 1}
+          go: street
+        great:
+          text: >-
+            She follows you up the street with her chin on your shoulder, and she is known to be a judge of
+            character. Under her collar is a drawing of a man with a telescope, labelled MY FREND MR OKESHOT.
+            It has been all round the town before you have.
+          set: {goodwill: goodwill + 2}
           go: street
         failure:
           text: >-
             She stands on your foot, without malice, for as long as it takes you to understand that you are
             not Pud. The story gets up the street before you do.
+          set: {goodwill: goodwill - 1}
+          go: street
+        botch:
+          text: >-
+            You undo the wrong strap. The barrel goes down Keel Street by itself, by way of your foot, with
+            the town's water in it.
+          bruise: 1
+          set: {goodwill: 0}
+          go: street
+      - say: See to the woman who has fainted in the queue, if you know how
+        check: {attribute: insight, difficulty: tricky, tags: [medicine]}
+        success:
+          text: >-
+            She comes round, and asks where Pud is; he always carries her jug. The others look at their feet.
+            She is the foreman's mother.
+          set: {goodwill: goodwill + 1}
+          go: street
+        failure:
+          text: She had not fainted. She was having a sit-down, and she is the foreman's mother.
           set: {goodwill: goodwill - 1}
           go: street
       - say: Point out the size of the bung, and walk on
@@ -155,13 +181,20 @@ scenes:
       - say: Examine him from head to foot, like a doctor
         check: {attribute: insight, difficulty: tricky, tags: [medicine, investigation]}
         success: lungs
-        # `great` is taken on a very good roll, where a check has one.
         great:
           text: >-
-            You begin with the hands, as one should. The nails are broken, and under them is no skin and no
-            wool. He was clawing at something that left nothing behind.
+            The nails are broken, and under them is no skin and no wool. He was clawing at something that left
+            nothing behind. The barber, who has never seen it done properly, goes out and tells the whole
+            street.
+          set: {goodwill: goodwill + 1}
           go: lungs
         failure: body_baffles
+        botch:
+          text: >-
+            You announce that he has been strangled, and it is his collar. The barber cannot keep a thing like
+            that to himself.
+          set: {goodwill: goodwill - 1}
+          go: body_baffles
       - say: Press on his chest and see what comes out. It is surer, but people will talk
         set: {goodwill: goodwill - 1}
         check: {attribute: fortitude, difficulty: easy, tags: [resolve, medicine]}
@@ -171,6 +204,21 @@ scenes:
             He has been dead for two days, in May, and at the first push he groans. You come to yourself
             outside, holding on to a wheelbarrow.
           go: body_baffles
+      - say: Put your ear to him, as you would to a shell
+        if: knows(magic)
+        check: {attribute: insight, tags: [magic]}
+        success:
+          text: >-
+            It is in there, quite distinctly, going in and out. You ask it to come up where you can see it.
+          go: lungs
+        great:
+          text: >-
+            It is in there, and it remembers. It was cut out with a spade, and carried home in a blanket, and
+            handed in at the Company's hatch by a woman who smelled of chain oil. You ask it to come up where
+            you can see it.
+          set: {knows_sample: true}
+          go: lungs
+        failure: {text: It hears you listening., strain: 1, go: body_baffles}
 
   body_baffles:
     text: >-
@@ -212,16 +260,21 @@ scenes:
       - say: Pick the parlour lock, quietly
         check: {attribute: finesse, difficulty: tricky, tags: [mechanisms, stealth]}
         success:
-          text: You go down in your socks. The lock gives on the third try.
+          text: The lock gives, and nobody in the house is any the wiser.
           go: parlour
         failure: parlour_shut
+        botch:
+          text: >-
+            The door opens, and it is Mrs Blyth who has opened it, from the other side, to ask what you are
+            doing on your knees. She locks it again and goes to tell next door.
+          set: {goodwill: goodwill - 1}
+          go: parlour_shut
       - say: Take up a widow's floor, and let the street hear you do it
         set: {goodwill: goodwill - 1}
         check: {attribute: force, difficulty: easy, tags: [breaking]}
         success:
           text: The plank comes up with a shriek, and you put your head through the hole.
           go: parlour
-        # `botch` is a double six in 2d6. It never happens in pool.
         botch:
           text: >-
             The plank holds and the joist does not. You enter the parlour from above, with some of the
@@ -271,13 +324,32 @@ scenes:
         success:
           text: Nobody has said so. She cries a little, and says that she only took what would cover the week.
           go: the_pillowslip
+        great:
+          text: >-
+            Nobody has said so, ever, about anything. She tells you that she only took what would cover the
+            week, and then she tells the lane, over the wall, that there is one person at the Harbour Office
+            with feelings.
+          set: {goodwill: goodwill + 1}
+          go: the_pillowslip
         failure: blyth_offended
+        botch:
+          text: She understands you to be offering to pay for the week, and then understands that you are not.
+          set: {goodwill: goodwill - 1}
+          go: blyth_offended
       - say: Frighten it out of her, though she will tell the whole street
         text: >-
           You read out the penalty for robbing the drowned. There is none in the warrant, but you have got as
           far as *and the other ear* when she reaches behind the mangle.
         set: {goodwill: goodwill - 1}
         go: the_pillowslip
+      - say: Ask how long her back has been like that, and whether she would like it put right
+        check: {attribute: insight, difficulty: tricky, tags: [medicine]}
+        success:
+          text: >-
+            There is a click that sets off a dog. She stands up straight for the first time since Easter, and
+            so is no longer in front of the mangle.
+          go: the_pillowslip
+        failure: {text: It is now like that on the other side., go: blyth_offended}
 
   blyth_offended:
     text: >-
@@ -329,9 +401,7 @@ scenes:
         check: {attribute: insight, against: thirkettle, tags: [investigation, survival]}
         success:
           text:
-            - >-
-              Twelve water tins, and a cyclometer that nobody has thought to turn back. Ninety miles, you say,
-              and then they stopped very suddenly.
+            - It comes to ninety miles, you tell her, and then they stopped very suddenly.
             - >-
               "Ninety and a quarter," says Miss Thirkettle, who cannot bear an inexact figure.
           go: the_sample
@@ -400,6 +470,12 @@ scenes:
             Jex reads it to the end, including the printer's name. "Ten minutes," he says, and you can tell
             that he has put you on a list.
           go: pud
+        great:
+          text: >-
+            Jex reads it twice, and stands up. People across the street have seen him stand up for the Harbour
+            Office, and go indoors to fetch other people.
+          set: {goodwill: goodwill + 1}
+          go: pud
         failure:
           text: Jex points out that it gives you power over the drowned, and that the prisoner is quite dry.
           go: jex_refuses
@@ -413,6 +489,18 @@ scenes:
             A boiler is a kind of drum. Jex waits until you have finished sliding down it, and then offers you
             a piece of apple.
           go: jex_refuses
+        botch:
+          text: >-
+            You go down the flue, some of the way, and are drawn out by the ankles in front of a good many
+            people.
+          bruise: 1
+          set: {goodwill: goodwill - 1}
+          go: jex_refuses
+      - say: Find the plate that the boilermakers skimped
+        if: knows(metalwork)
+        check: {attribute: force, tags: [metalwork]}
+        success: {text: 'It is round at the back, and the rivets are putty.', go: pud}
+        failure: {text: It was a very conscientious firm., go: jex_refuses}
       # An earlier adventure's deed may open a way, so long as it is never the only one.
       - say: Take Bulmer's hint
         if: did(befriended_Bulmer)
@@ -466,10 +554,23 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, bargaining]}
         success:
           text: >-
-            You have an aunt, you say, with money and a cough. He is up the stepladder before you have
-            finished describing her.
+            Mr Gaze scents money, with a cough, in the family. He is up the stepladder before you have
+            finished.
+          go: the_circular
+        great:
+          text: >-
+            He is up the stepladder in a moment, and chats from the top of it. The hall upstairs? He lets that
+            himself. Poor Oakshott had it booked for Friday, for a lecture, and had put on the form what
+            about, and had not told another soul.
+          set: {knows_lecture: true}
           go: the_circular
         failure: shown_out
+        botch:
+          text: >-
+            You ask for a plot with a sea view. He looks at you for some time, and you see him begin to
+            prepare.
+          set: {gaze_warned: true}
+          go: shown_out
       - say: Simply take it, and give him until six to think what to say
         text: >-
           You lift the paperweight. "Oh, *that*," says Mr Gaze. When you look back from the street he is at

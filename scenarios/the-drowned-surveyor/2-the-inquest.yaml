@@ -23,18 +23,29 @@ scenes:
           On the stairs below you a man takes his pipe out of his mouth. "It would meet its obligations," says
           Jex, "as defined. You should read a policy some time. Start at nineteen."
       - say: Go through him, with the town watching. He looks as if he could hurt you
-        check: {attribute: force, difficulty: tricky, tags: [intimidation]}
+        check: {attribute: force, difficulty: tricky, tags: [intimidation, combat]}
         success:
           text: >-
             He has to go up three steps backwards, and the whole staircase sees it. You hear it being passed
             down into the street, and growing.
           set: {goodwill: goodwill + 1}
           go: inquest
+        great:
+          text: >-
+            He sits down on the stairs. It is only for a moment, but nobody in Meantime has ever seen the top
+            of his head, and by the time the news reaches the street you have thrown him out of a window.
+          set: {goodwill: goodwill + 2}
+          go: inquest
         failure:
           text: >-
             He does something small and quick with his thumb, under your ribs, and then holds you up by the
             arm until you can see again. "Mind the step," he says.
           bruise: 2
+          go: inquest
+        botch:
+          text: You do not see what he does. You go down the stairs by way of most of the jury's wives.
+          bruise: 3
+          set: {goodwill: goodwill - 1}
           go: inquest
 
   inquest:
@@ -56,7 +67,7 @@ scenes:
       - if: has(drip)
         text: You have a foot of the murder weapon in your pocket.
       - if: knows_sample
-        text: Miss Thirkettle meets your eye. She will say it again if she is asked.
+        text: Miss Thirkettle meets your eye. She will tell them what he brought home, if she is asked.
       - if: how == 0
         text: As to how the man died, you have nothing to show them whatever.
     choices:
@@ -69,12 +80,17 @@ scenes:
           tags: [investigation, lore]
           bonus: {value: how + 1, why: the evidence}
         success:
-          text: You go slowly, and let them get there a step ahead of you.
+          text: You can see them getting there, one after another, a step ahead of you.
           go: jury_turns
         failure:
           text: >-
             It goes well until you come to the sea. Then you watch twelve faces shut, one after another. Each
             of them has forty acres, and if you are right he has forty acres of nothing.
+          go: jury_unmoved
+        botch:
+          text: You say *when the sea comes back*. You had meant to lead up to it. Somebody throws a beet.
+          bruise: 1
+          set: {goodwill: 0}
           go: jury_unmoved
       - say: Leave the sea out of it, and plead for Pud. The killer will go free
         check:
@@ -84,9 +100,8 @@ scenes:
           bonus: &town {value: goodwill, why: the town's goodwill}
         success:
           text: >-
-            You ask who has seen him get down to move a beetle out of the road. Nine of the jury put their
-            hands up, and then look at their hands. The foreman asks if there is a word for when it is
-            nobody's fault.
+            It turns out that nine of the jury have seen him get down to move a beetle out of the road. They
+            look at their hands. The foreman asks if there is a word for when it is nobody's fault.
           go: misadventure
         failure:
           text: >-
@@ -160,22 +175,25 @@ scenes:
         at you with real interest.
       - >-
         "Who?" says the foreman. "Give us a name."
-    # The player types a name. Case, spacing and end punctuation do not matter.
+    # The player types what they like. `mentions` finds a name anywhere in it, so "It was Mr Gaze" will do.
     ask:
-      - answer: [Gaze, Mr Gaze, Mr. Gaze, the agent, the land agent, land agent, Land Office, the Land Office]
+      - mentions: [Gaze, agent, Land Office, auctioneer]
         go: gaze_accused
-      - answer: [Blyth, Mrs Blyth, Mrs. Blyth, the landlady, landlady]
+      - mentions: [Blyth, landlady]
         set: {accused: Mrs Blyth}
         go: wrong_name
-      - answer: [Thirkettle, Miss Thirkettle, the assistant, assistant]
+      - mentions: [Thirkettle, assistant]
         set: {accused: Miss Thirkettle}
         go: wrong_name
       # These two have no way on, so the question is asked again. Said twice, they fall to `otherwise`.
-      - answer: [Pud, Pud Utting, Perrin, Utting, Mrs Utting, the reeve]
+      # They take a whole `answer`, or else "Gaze did it, and not Pud" would name two people.
+      - answer: [Pud, Pud Utting, Perrin, Utting, Mrs Utting, the reeve, It was Pud, Pud did it]
         once: true
         text: >-
           "Try again," says Mrs Utting.
-      - answer: [Jex, Captain Jex, the captain, Sleath, Mr Sleath, the Company, Company]
+      - answer:
+          [Jex, Captain Jex, the captain, Sleath, Mr Sleath, the Company, Company, It was Jex, Jex did it,
+           It was Captain Jex, Captain Jex did it, It was the Company, It was Sleath, It was Mr Sleath]
         once: true
         text: >-
           "I was in Gannock on Monday, dining with Mr Sleath and the bishop," says Jex. "And the Company had
@@ -236,8 +254,9 @@ scenes:
         success:
           text:
             - >-
-              You go round it four times, a little faster each time. On the fifth you say that it was a wicked
-              waste, to use up the only piece of sea in the county on one pillow.
+              He holds out for four rounds of it, a little pinker each time. On the fifth it is being said on
+              all sides that it was a wicked waste, to use up the only piece of sea in the county on one
+              pillow.
             - >-
               "But I only used half," says Mr Gaze, who cannot bear to be thought extravagant.
           go: gaze_bolts
@@ -283,7 +302,9 @@ scenes:
       - say: Run round to the coal hole, and risk losing him
         check: {attribute: finesse, difficulty: hard, tags: [athletics]}
         success:
-          text: He has got his head and one arm out when you arrive. You sit on the lid.
+          text: >-
+            He has got his head and one arm out when you arrive, and that is as much of him as ever does get
+            out.
           go: wilful_murder
         failure:
           text: Half the town is on the stairs, and you are still saying *excuse me* when you hear the lid.
@@ -310,11 +331,33 @@ scenes:
           assistant handed it in at my hatch, and Head Office sent round the times when it would run, and I
           thought, it isn't as if I'd be *doing* anything. I'd be in bed. It would be the sea."
       - say: Take the spade away from him, if he does not brain you first
-        fight: {foes: [gaze]}
+        fight:
+          foes: [gaze]
+          actions:
+            - say: Go for the spade where it joins the handle
+              if: knows(metalwork) or knows(breaking)
+              check: {attribute: force, tags: [metalwork, combat]}
+              success: {text: It is Company issue. A piece comes off and hits him., foe_damage: 2}
+              failure: {text: It holds.}
+            - say: Tell the sea on the tray that it may go on now
+              check: {attribute: insight, difficulty: hard, tags: [magic]}
+              success: {text: It gets up off the tray and hits him with the whole of November., foe_damage: 3}
+              failure: {text: It does not take orders from you., strain: 1}
+              botch: {text: It goes on in your direction., damage: 2}
+          events:
+            - if: round == 2
+              text: >-
+                The ground drops, like a missed stair. For one second the block is water, round your ankles,
+                and then it is not. He gets in a good one while you are pulling your feet out, and starts
+                backing up the coal. In two more rounds he will be at the lid.
+              bruise: 1
+            - if: round == 4
+              text: He throws the spade at you, and goes up the chute like a pink ferret.
+              go: gone_east
         success:
           text: >-
-            He swings once too often, and the spade sticks in a joist. He hangs on to the handle for a moment.
-            Then he sits down in the coal and asks you to mind his cuffs.
+            The spade sticks in a joist. He hangs on to the handle for a moment. Then he sits down in the coal
+            and asks you to mind his cuffs.
           go: wilful_murder
         failure:
           text: You get a pillar between you, and he is up the coal chute and gone.
@@ -341,9 +384,14 @@ scenes:
       the coal. You have one breath to get out on.
     check: {attribute: fortitude, tags: [endurance, resolve]}
     success:
-      text: You do not try to breathe. You get your knees under you and pull your head out.
+      text: Your head comes out, with a sound like a boot from a bog.
       bruise: 1
       go: gone_east
+    great:
+      text: >-
+        Your head comes out so suddenly that it catches him under the coat tails, halfway up the coal. He
+        comes down again with about a ton of it.
+      go: wilful_murder
     failure:
       text: >-
         You try to breathe. Somewhere far off, somebody in a man's boots is coming down the steps, and it is a

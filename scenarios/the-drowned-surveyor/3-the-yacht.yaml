@@ -19,7 +19,24 @@ scenes:
         "Five minutes," she says. "I'm going to do something stupid, unless you've anything better."
     choices:
       - say: Go for the corporal yourself, and take a beating if you lose
-        fight: {foes: [escort]}
+        fight:
+          foes: [escort]
+          actions:
+            - say: Let the boom go, and duck
+              check: {attribute: finesse, difficulty: hard, tags: [boats, combat]}
+              success: {text: He is a soldier and has never been told about booms., foe_damage: 3}
+              failure: {text: You do the first part., damage: 1}
+          events:
+            - if: round == 2
+              text: >-
+                The sail fills, and the yacht begins to drag her brake. Pud asks if he should be helping
+                anybody. You have three more rounds, at most.
+            - if: round == 3 and foe_health > 1
+              text: Mrs Utting leans over the side and uses the reeve's chain, in the interests of the peace.
+              foe_damage: 1
+            - if: round == 5
+              text: The brake goes, the deck goes with it, and you are sitting in Keel Street.
+              go: taken
         success:
           text: >-
             He goes over the side, and Mrs Utting happens to be standing where he lands. The key is in his
@@ -41,7 +58,7 @@ scenes:
           bonus: {value: goodwill, why: the town's goodwill}
         success:
           text: >-
-            You ask who is going to bring the water tomorrow. It is all that you can think of. An old woman
+            For a moment nothing happens. Then an old woman asks who is going to bring the water tomorrow, and
             goes and sits down in front of the near wheel, and then her neighbour does, and in the crush
             somebody borrows the corporal's keys.
           go: outlaws
@@ -69,6 +86,16 @@ scenes:
           go: outlaws
         failure:
           text: It is a beautiful document. They have had practice.
+          go: taken
+      - say: Whistle the wind out of her sail, if it will come to you
+        check: {attribute: insight, difficulty: desperate, tags: [magic]}
+        success:
+          text: >-
+            The sail hangs like washing. It goes on hanging until after dark, when the corporal goes in to his
+            supper, and Mrs Utting takes a walk with a file.
+          go: outlaws
+        failure:
+          text: It freshens.
           go: taken
       - say: Hold her arm, and let him go, so that she does not hang too
         text: She lets you. It is the worst thing that you have ever been allowed to do.

@@ -91,6 +91,7 @@ scenes:
       - >-
         You write to the assize eleven times. She gets fourteen years, in consideration of her character. Pud
         sends her a cake every month, and cannot understand why you will not sign the card.
+    deed: lost_the_inquest
     end: loss
 
   taken:
@@ -106,6 +107,7 @@ scenes:
         Mrs Ludkin gets the sentence put off until the winter, on a point of form. "After November," she says,
         "I doubt that anyone will be thinking about it." You ask what happens in November. She asks you to
         shut the door as you go.
+    deed: lost_the_inquest
     end: loss
 
   second_inquest:

@@ -48,9 +48,15 @@ items:
 
 foes:
   thirkettle: {name: Miss Thirkettle, etiquette: 2, insight: 3, fortitude: 3}
-  gaze: {name: Mr Gaze, finesse: 2, force: 3, fortitude: 2, etiquette: 3, insight: 3, health: 4}
+  gaze: {name: Mr Gaze, finesse: 3, agility: 8, force: 3, fortitude: 2, etiquette: 3, insight: 3, health: 4}
   # `hinder` spends successes on taking the hero's dice away, which suits men told to make an arrest.
-  escort: {name: Jex's corporal, finesse: 2, force: 3, fortitude: 3, tactic: hinder}
+  escort: {name: Jex's corporal, finesse: 3, agility: 7, force: 3, fortitude: 3, tactic: hinder}
+
+deeds:
+  cleared_Pud_Utting: Saved Pud Utting from the rope
+  caught_Gaze: Brought in the surveyor's murderer
+  warned_Meantime: Showed Meantime what is coming
+  lost_the_inquest: Sat on the Oakshott inquest, and would rather not discuss it
 
 # Offered at every menu. It changes nothing, so it costs the analyser nothing.
 anytime:

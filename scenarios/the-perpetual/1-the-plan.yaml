@@ -1,4 +1,22 @@
 scenes:
+  # A hero who has played the mystery goes straight through, with nothing to decide.
+  foreword:
+    branch:
+      - {if: did(cleared_Pud_Utting) or did(lost_the_inquest), go: supposing}
+      - go: spoiler_warning
+
+  spoiler_warning:
+    title: Before you begin
+    text:
+      - >-
+        This is the fourth adventure of the campaign. It gives away the mystery of the second, *The Drowned
+        Surveyor*, which {hero} has not played, and what is to be found at the end of the third.
+      - >-
+        To find things out in their proper order, leave now and pick an earlier adventure. {hero} will be none
+        the worse.
+    choices:
+      - {say: Go on anyway, go: supposing}
+
   supposing:
     title: Supposing
     text:
@@ -180,14 +198,24 @@ scenes:
           tags: [deception, ceremony]
           bonus: {if: mate == "Mother Scarfe", value: 2, why: the urn}
         success:
+          text: The footman begs your pardon for your not being on the list.
+          go: ballroom
+        great:
           text: >-
-            You tell the footman your name so crossly that he begs your pardon for its not being on the list.
+            The footman begs your pardon for your not being on the list, and has you announced, and sends for
+            a chair and a glass of something. By the time you reach the ballroom you know that the strongroom
+            has a word lock, and that Mr Sleath, asked for the word, said *Guess*.
+          set: {heard_riddle: true}
           go: ballroom
         failure:
           text: >-
             The footman is so sorry, and will just go and ask. You do not wait, and he comes back with someone
             to find you gone.
           set: {alarm: alarm + 1}
+          go: ballroom
+        botch:
+          text: The name that you give belongs to the gentleman behind you.
+          set: {alarm: alarm + 2}
           go: ballroom
       - say: Climb the anchor chain to the ball, unseen but a long way up
         check:
@@ -206,11 +234,19 @@ scenes:
             with your boot filling, and smile.
           bruise: 2
           go: ballroom
+        botch:
+          text: >-
+            You drop twenty feet, ringing each link as you pass. You go in to the ball with your boot filling,
+            and people are already asking what that was.
+          bruise: 2
+          set: {alarm: alarm + 1}
+          go: ballroom
       - say: Force the ash hatch and skip the ball, if you can do it quietly
         check: {attribute: force, difficulty: tricky, tags: [breaking, metalwork]}
         success:
           text: >-
-            You time it to the cymbals. Inside, a ladder leads up from the stokehold toward a rustle of paper.
+            It gives just as the band gets to the cymbals. Inside, a ladder leads up from the stokehold toward
+            a rustle of paper.
           go: computing_room
         failure:
           text: >-
@@ -226,8 +262,8 @@ scenes:
           bonus: {if: mate == "Miss Thirkettle", value: 2, why: the corrected plan}
         success:
           text: >-
-            It is behind a rambler rose. You crawl up forty feet of dry pipe and let yourselves out of a
-            valve.
+            It is behind a rambler rose. Forty feet of dry pipe end at a valve, and you let yourselves out of
+            it.
           go: computing_room
         failure:
           text: >-

@@ -51,11 +51,25 @@ scenes:
           niece, she forgets.
       set: {heard_riddle: true, alarm: alarm - 1}
       menu: ballroom
+    great:
+      text: >-
+        She weighs nothing at all, and steers, and has not been so well partnered since the old king. "The
+        strongroom has a word lock," she says. "Poor Tooke asked Sleath for the word, and Sleath told him,
+        because he never lies, and Tooke has been guessing for eleven years." Then she tells Captain Jex that
+        his men are making the place look like a railway station, and he sends half of them to bed.
+      set: {heard_riddle: true, alarm: alarm - 2}
+      menu: ballroom
     failure:
       text: >-
         You cannot reverse. You take her through the sugar model of Meantime at about the speed that the sea
         will. She has not enjoyed herself so much for years, but everybody has had a good look at you.
       set: {alarm: alarm + 1}
+      menu: ballroom
+    botch:
+      text: >-
+        You let go of her on a corner. She is fielded by the Bishop, and asks for another turn, but Captain
+        Jex has taken out a little book.
+      set: {alarm: alarm + 2}
       menu: ballroom
 
   cards:
@@ -97,8 +111,8 @@ scenes:
         check: {attribute: etiquette, difficulty: hard, tags: [empathy, persuasion]}
         success:
           text: >-
-            "Did she mention me?" he says. You say that she supposed a good deal. He unhooks the key, lays it
-            on the cribbage board, and goes to look out of a porthole.
+            "Did she mention me?" he says. He does not wait to be told. He unhooks the key, lays it on the
+            cribbage board, and goes to look out of a porthole.
           gain: clerks-key
           menu: ballroom
         failure:
@@ -140,6 +154,20 @@ scenes:
             is talking to.
           set: {alarm: alarm + 1}
           menu: ballroom
+      - say: Tell him what to do for a canary that has been in bad air
+        if: knows(medicine) or knows(animals) or knows(survival)
+        check: {attribute: insight, tags: [medicine, animals]}
+        success:
+          text: >-
+            He has you say it twice, and writes it on his cuff, and you find that you have promised to bring
+            her up. Then he goes off to warm a flannel, and takes with him the two men who were watching the
+            palms, to hold it.
+          set: {promised: true, alarm: alarm - 1}
+          menu: ballroom
+        failure:
+          text: You get as far as the symptoms. He has to be helped to a sofa, and people ask who upset him.
+          set: {alarm: alarm + 1}
+          menu: ballroom
       - say: Take an ice, and move on
         text: It is lemon, and does you good.
         heal: 1
@@ -157,7 +185,7 @@ scenes:
     check: {attribute: [fortitude, mind], tags: [resolve, deception]}
     success:
       text: >-
-        You clap, with the right degree of greed. The eye passes over. He reports the room correct to Captain
+        The eye passes over you as it would over any other shareholder. He reports the room correct to Captain
         Jex, who stands two men down. But you saw him glance at the calendar when he said *Christmas*. It will
         be sooner than that.
       set: {alarm: alarm - 1}
@@ -184,11 +212,15 @@ scenes:
           - say: Pick it between stewards, and risk being caught at it
             check: {attribute: finesse, tags: [mechanisms]}
             success:
-              text: It takes thirty-eight seconds, and you lock it again behind you.
+              text: It takes thirty-eight seconds, and the door is locked again behind you.
               go: computing_room
             failure:
               text: It takes forty-one seconds. You shut the door on the steward's tray.
               set: {alarm: alarm + 2}
+              go: computing_room
+            botch:
+              text: It takes forty-one seconds, and it is the steward with the gong.
+              set: {alarm: alarm + 3}
               go: computing_room
           - say: Put your shoulder to it. That is certain, and certain to be noticed
             text: You prop it back in its frame behind you. It will pass until somebody breathes on it.

@@ -16,8 +16,14 @@ scenes:
           bonus: {if: mate == "Miss Thirkettle", value: 1, why: she whispers the logarithms}
         success:
           text: >-
-            You move up a place whenever somebody goes for a pencil. On the way you see enough slips to get
-            the shape of it. It is the sum that one would do for a weight on a rope, if the rope were an arm.
+            Nobody looks at you twice. On the way you see enough slips to get the shape of it. It is the sum
+            that one would do for a weight on a rope, if the rope were an arm.
+          go: sleaths_cabin
+        great:
+          text: >-
+            You reach the far end with a slip in your hand that you have corrected without thinking. It is the
+            guard roster. Three men are sent to watch the funnel.
+          set: {alarm: alarm - 1}
           go: sleaths_cabin
         failure:
           text: >-
@@ -54,6 +60,13 @@ scenes:
             looks up, since that is how the porters always do it.
           bruise: 2
           go: sleaths_cabin
+        botch:
+          text: >-
+            The bottom drawer comes out, and then the others, in order. It is eleven years of logarithms, and
+            they go a long way on linoleum.
+          bruise: 2
+          set: {alarm: alarm + 1}
+          go: sleaths_cabin
 
   sleaths_cabin:
     title: The other side of the slot
@@ -78,9 +91,9 @@ scenes:
         success:
           text:
             - >-
-              There is a crank the size of a hairpin. You fit it and let the wheel round, one notch, two,
-              three, and a tin wave at the edge of the desk lies down by stages and slides in under a row of
-              tin boats. So it can be done.
+              There is a crank the size of a hairpin. The wheel goes round, one notch, two, three, and a tin
+              wave at the edge of the desk lies down by stages and slides in under a row of tin boats. So it
+              can be done.
             - >-
               Beside the model is a notebook in which he has recorded eleven hundred trials. He has managed it
               three hundred and seventy times. Against each of the others he has written the number of the
@@ -110,14 +123,31 @@ scenes:
         check: {attribute: etiquette, difficulty: tricky, tags: [deception, performance]}
         success:
           text: >-
-            You tell the guardroom that you make it nine to one against any intruder's being below D Deck. It
-            is the odds that convince them. You hear them taking their boots off.
+            The guardroom understands that it is nine to one against any intruder's being below D Deck. It is
+            the odds that convince them. You hear them taking their boots off.
           set: {alarm: alarm - 1}
+          go: the_rounds
+        great:
+          text: >-
+            The guardroom has never known Mr Sleath so like himself. It thanks him, and asks if it may go and
+            look at the ball.
+          set: {alarm: alarm - 2}
           go: the_rounds
         failure:
           text: >-
             You tell the guardroom that everything is perfectly all right. There is a shocked silence. Mr
             Sleath has never said such a thing in his life.
+          set: {alarm: alarm + 1}
+          go: the_rounds
+      - say: Follow the wires, and see what can be done about the bells
+        if: knows(mechanisms) or knows(metalwork)
+        check: {attribute: finesse, difficulty: tricky, tags: [metalwork, mechanisms]}
+        success:
+          text: All over the after part of the ship, bells that were about to ring think better of it.
+          set: {alarm: alarm - 1}
+          go: the_rounds
+        failure:
+          text: You have connected the strongroom to the Chairman's bath.
           set: {alarm: alarm + 1}
           go: the_rounds
       - say: Touch nothing
@@ -137,15 +167,17 @@ scenes:
           tags: [stealth, evasion]
           bonus: {if: mate == "Tibby", value: 1, why: Tibby knows a gap}
         success:
-          text: >-
-            You lie on top of the deed boxes with your nose against the rivets. He stops underneath to eat an
-            egg.
+          text: He stops within a foot of you to eat an egg, and goes on.
           go: geese
         failure:
           text: >-
             He sees a leg. He is not paid enough to find out whose, but he is paid enough to run and tell
             someone.
           set: {alarm: alarm + 1}
+          go: geese
+        botch:
+          text: You hide in a cupboard. It is where he keeps his supper, and he has a whistle.
+          set: {alarm: alarm + 2}
           go: geese
       - text: >-
           A junior clerk and a lady computer spring apart in an alcove. All four of you agree, without a word,
@@ -167,7 +199,13 @@ scenes:
       his breath.
     choices:
       - say: Get him by the neck before he lets it out. It will hurt
-        fight: {foes: [gander], tags: [animals]}
+        fight:
+          foes: [gander]
+          tags: [animals]
+          events:
+            - if: round == 2
+              text: Behind him, a goose takes its head out from under its wing. You have one more round.
+            - {if: round == 3, go: honk}
         success:
           text: >-
             It is the most disgraceful two minutes of your life, and is conducted on both sides in total
@@ -179,9 +217,15 @@ scenes:
         check: {attribute: etiquette, tags: [animals, performance]}
         success:
           text: >-
-            You go past at a crouch with your hands behind you. He bites you once, for the record. {mate}
+            He looks you over, and is satisfied that you are nobody. He bites you once, for the record. {mate}
             promises never to speak of it.
           bruise: 1
+          go: strongroom_door
+        great:
+          text: >-
+            He has never met with such beautiful manners. He sees you to the ladder himself, and then goes and
+            bites the watchman who was following you.
+          set: {alarm: alarm - 1}
           go: strongroom_door
         failure: honk
       - say: Whistle the old tune that lays a wind, and hope that it lays geese
@@ -193,6 +237,10 @@ scenes:
           set: {alarm: alarm - 1}
           go: strongroom_door
         failure: honk
+        botch:
+          text: It is the tune that raises one.
+          bruise: 1
+          go: honk
       - say: Give him Mr Sleath's sandwiches
         if: has(sandwiches)
         text: It turns out that geese can be got at. Nobody had tried cress.

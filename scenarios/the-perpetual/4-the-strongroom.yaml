@@ -20,7 +20,7 @@ scenes:
         once: true
         text: The rings turn with a rich, oily click. Five letters.
         ask:
-          - answer: guess
+          - mentions: [guess, g u e s s, g-u-e-s-s]
             text: He always answers, and he never lies. The door swings out as lightly as a page.
             go: strongroom
           - answer: [never, money, water, tides, ocean]
@@ -39,14 +39,20 @@ scenes:
             Each ring has one letter that feels very slightly more tired than the others. When you see what
             they spell you could kick something.
           go: strongroom
+        great:
+          text: >-
+            The rings fall into place as if they had been waiting to be asked. There is a wire behind the last
+            of them, and that comes away too, and somewhere overhead a bell stops.
+          set: {alarm: alarm - 1}
+          go: strongroom
         failure: the_slow_way
       - say: Study the wear on the brass
         # Looking is not hindered by a bitten leg.
         check: {attribute: insight, difficulty: tricky, tags: [investigation, perception], wounds: false}
         success:
           text: >-
-            Mr Sleath eats charcoal biscuits. There is a faint black thumbprint on the G, and the U, and you
-            do not need the rest.
+            Mr Sleath eats charcoal biscuits, and it shows. There is a G, and a U, and you do not need the
+            rest.
           go: strongroom
         failure: the_slow_way
       - say: Never mind the door, and try the wall, however loud it is
@@ -56,6 +62,13 @@ scenes:
           text: The door is a foot thick. The bulkhead next to it was put in by a different contractor.
           go: strongroom
         failure: the_slow_way
+        botch:
+          text: >-
+            You have picked the one plate that was made properly. It rings through the ship like the crack of
+            doom, and through you.
+          bruise: 1
+          set: {alarm: alarm + 1}
+          go: the_slow_way
 
   the_slow_way:
     text:
@@ -128,8 +141,9 @@ scenes:
         check: {attribute: etiquette, difficulty: easy, tags: [empathy]}
         success:
           text: >-
-            You say that a man does not take such trouble, night after night, over a thing that he has made up
-            his mind against. He is silent. Then he draws up his knees, and sits with both feet on the box.
+            It is borne in on him that a man does not take such trouble, night after night, over a thing that
+            he has made up his mind against. He is silent. Then he draws up his knees, and sits with both feet
+            on the box.
           go: the_shelf
         failure:
           text: >-
@@ -141,7 +155,7 @@ scenes:
         success:
           text: >-
             He has put the two hundred and twelve men of the fleet in neither column, being neither dead nor
-            alive. You make him choose. He takes out a pencil, and his foot comes off the bell without his
+            alive. Now he has to choose. He takes out a pencil, and his foot comes off the bell without his
             noticing.
           go: the_shelf
         failure:
@@ -159,11 +173,27 @@ scenes:
         failure:
           text: He would prefer not to answer that. You ask whether he will at least move his foot.
           go: he_rings
+      - say: Ask how long he has been living on charcoal
+        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        success:
+          text: >-
+            It is an ulcer, and it is nineteen years old, and he can tell you which memorandum it dates from.
+            Nobody has ever asked. He is told to keep his feet up, and he has always respected professional
+            advice.
+          go: the_shelf
+        failure:
+          text: He has the figures, and they are worse than yours. You ask whether he will move his foot.
+          go: he_rings
       - say: Lift him off the bell. It is bound to ring a little
         check: {attribute: force, difficulty: easy, tags: [combat, intimidation]}
         success:
-          text: It gives one ting. You put him on a high shelf, and he thanks you for not creasing him.
+          text: It gives one ting. From the top of a high shelf, he thanks you for not creasing him.
           set: {alarm: alarm + 1}
+          go: the_shelf
+        great:
+          text: >-
+            It does not give so much as a ting. "I had that at forty to one," says Mr Sleath, from the top of
+            a high shelf.
           go: the_shelf
         failure:
           text: He is much longer than he looks. You get most of him into the air, but not the heel.

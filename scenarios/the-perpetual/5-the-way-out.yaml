@@ -63,9 +63,14 @@ scenes:
         check: {attribute: insight, difficulty: [normal, *sought, *hunted], tags: [perception, investigation]}
         success:
           text: >-
-            The search is being made by a methodical man, from the bottom up. You wait in a wardrobe until he
-            has done your deck, and then walk out through the parts that are known to be empty.
+            The search is being made by a methodical man, from the bottom up. You walk out through the parts
+            that are known to be empty.
           go: the_mile
+        great:
+          text: >-
+            The search is being made by a methodical man, and you follow it out, and so does the man who works
+            the searchlight, who wants to know what everyone is looking for. You cross the sand in the dark.
+          go: the_sand
         failure:
           text: You pick the one ladder that nobody would think of guarding. Somebody has thought of it.
           go: cornered
@@ -107,8 +112,8 @@ scenes:
         check: {attribute: fortitude, difficulty: hard, tags: [endurance, resolve]}
         success:
           text: >-
-            Six turns of wire. You undo them one at a time, watching coloured lights, and go on with the ring
-            of the cage in your teeth. Outside she lies on your palm, and sneezes, and says *weet*.
+            There are six turns of wire, and coloured lights, and then somehow there is moonlight. Outside she
+            lies on your palm, and sneezes, and says *weet*.
           gain: canary
           deed: saved_the_canary
           go: the_stern
@@ -138,7 +143,14 @@ scenes:
       - text: >-
           They have thought of this, but only just, and have only spared one stoker for it. He is waiting
           under the rudder with a coal shovel.
-        fight: {foes: [stoker]}
+        fight:
+          foes: [stoker]
+          events:
+            - if: round == 2
+              text: He bangs the shovel on the rudder, and somebody answers. They will be here in two rounds.
+            - if: round == 4
+              text: Boots come round the stern, a good many. The only way left is up the rudder ladder.
+              go: cornered
         success:
           text: >-
             He sits down on his shovel. You and {mate} are well out on the sand before he has the breath to
@@ -175,7 +187,9 @@ scenes:
       - say: Move only when the beam has passed
         check: {attribute: finesse, difficulty: *laden, tags: [evasion]}
         success:
-          text: You cross the mile in forty dashes, and between them you are a heap of weed.
+          text: >-
+            You cross the mile in forty instalments, and whenever the beam comes by there is nothing there but
+            a heap of weed.
           go: the_sand
         failure: run_down
       - say: Drop the easing key
@@ -211,13 +225,42 @@ scenes:
             It takes you, and lowers you, with a long tearing sigh, into four hundred dirty plates.
           bruise: 1
           go: the_sand
+        great:
+          text: >-
+            It takes you, and lowers you, with a long sigh, on to your feet. Somebody hands you a tea towel.
+          go: the_sand
         failure:
           text: You get the pole.
           damage: 3
           go: caught
+      - say: Whistle up a wind, and step off the rail on to it
+        if: knows(magic)
+        check: {attribute: insight, difficulty: tricky, tags: [magic]}
+        success:
+          text: >-
+            It is a small, elderly wind, and grumbles, but it gets you as far as the sand. Jex looks over the
+            rail, and decides that he will not be putting this in his report.
+          go: the_sand
+        failure:
+          text: You have one leg over when you realise that nothing is coming. Jex helps you back.
+          go: caught
       - say: Make him work, to the death
         # No breaking off, so no `failure`; and no `beaten`, as he warned you.
-        fight: {foes: [jex], escape: false}
+        fight:
+          foes: [jex]
+          escape: false
+          actions:
+            - say: Take his offer, while he is still making it
+              text: He stops at once, in the middle of a blow, like a man hearing the dinner bell.
+              go: caught
+          events:
+            - if: round == 2
+              text: >-
+                Jex steps back, and looks at his watch. "Mr Sleath has sent for the police," he says. "They'll
+                be two rounds. I'd still let them have you, if you asked. Otherwise I shall have to hurry."
+            - if: round == 4
+              text: A constable comes through the lanterns, and Jex is found to be helping you up.
+              go: caught
         success:
           text: >-
             He sits down against the rail, looking mildly put out. The stewards find that they are needed
@@ -229,9 +272,8 @@ scenes:
         check: {attribute: etiquette, difficulty: hard, tags: [performance]}
         success:
           text: >-
-            You ask what the Company is paying him, and whether it falls due before the sea does. He is still
-            thinking about that when every light on the ship goes out, and {mate} takes you by the sleeve,
-            smelling of fuses.
+            He has begun to wonder whether his wages fall due before the sea does, when every light on the
+            ship goes out, and {mate} takes you by the sleeve, smelling of fuses.
           go: the_sand
         failure:
           text: He lets you get to the end. "I'm paid weekly," he says.

@@ -9,7 +9,7 @@ summary: >-
 follows: ninety-miles-dry
 rules: [pool, 2d6]
 house_rules: {tens_succeed: true, saved_limit: 2}
-start: supposing
+start: foreword
 death: written_off
 tags: [dancing]
 status: 'Alarm: {alarm} of 6. Crowns: {crowns}'
@@ -48,9 +48,15 @@ items:
 foes:
   chief_clerk: {name: Mr Tooke, finesse: 2, etiquette: 2, insight: 3}
   sleath: {name: Mr Sleath, etiquette: 3, insight: 3, fortitude: 3}
-  gander: {name: The senior goose, finesse: 2, force: 2, fortitude: 1, health: 3, tactic: hinder}
-  stoker: {name: The stoker, finesse: 2, force: 3, fortitude: 2, health: 4}
-  jex: {name: Captain Jex, finesse: 3, force: 3, fortitude: 2, health: 5}
+  gander: {name: The senior goose, finesse: 3, agility: 7, force: 2, fortitude: 1, health: 3, tactic: hinder}
+  stoker: {name: The stoker, finesse: 3, agility: 7, force: 3, fortitude: 2, health: 4}
+  jex: {name: Captain Jex, finesse: 3, agility: 9, force: 3, fortitude: 2, health: 5}
+
+deeds:
+  saved_the_canary: Went back for the canary
+  burned_the_page: Put a page of the signal log in the stove
+  published_the_date: Published the Date
+  stole_the_easing_key: Stole the easing key
 
 anytime:
   # Offered at every menu while its `if` holds, until it has been taken.

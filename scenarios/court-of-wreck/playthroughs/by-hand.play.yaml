@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Ask what she wants
   - choose: Call on the Admiral
   - {choose: Match him glass for glass, force: success}

@@ -4,6 +4,7 @@ hero:
   - {name: Ann, rules: pool, traits: [Bookish, Nimble], deeds: [brought_Davy_home]}
   - {name: Ben, rules: 2d6, training: [Acrobat, Advocate], deeds: [brought_Davy_home]}
 steps:
+  - choose: Go on anyway
   - choose: Ask what she wants
   - choose: Call on the Canon
   - {choose: Read the indictment, force: success}

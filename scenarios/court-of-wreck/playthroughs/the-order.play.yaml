@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Ask what she wants
   - choose: Look for proof
   - {choose: Wade in, force: success}

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - {choose: Shore up the door, force: success}
   - {choose: Read Effie's notebook, force: success}
   - choose: Give them no time

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Make an easing key
   - {choose: Beat it out, force: success}
   - {choose: Shore up the door, force: success}

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Make an easing key
   - {choose: Beat it out, force: failure}
   - choose: Take down the pendulum

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - expect: {offers: Give it up}
   - {choose: Shore up the door, force: success}
   - choose: Give it up

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Load a spare cask
   - {choose: Pass as the Company's, force: success}
   - choose: Go through the Wrack

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, fitch]
 steps:
+  - choose: Go on anyway
   - choose: Load a harpoon
   - {choose: Pass as the Company's, force: failure}
   - {choose: Cross the Pans, pick: 3, force: [failure, failure]}

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Load a spare cask
   - choose: Cut the wire
   - {choose: Cross the Pans, pick: 2}

@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: bram
 steps:
+  - choose: Go on anyway
   - choose: Load a harpoon
   - expect: {lacks: Drink the rum}
   - choose: Cut the wire

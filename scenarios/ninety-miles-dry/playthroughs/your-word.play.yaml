@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Load a harpoon
   - {choose: Hunt for the dead surveyor's, force: success}
   - choose: Go through the Wrack

@@ -20,4 +20,4 @@ steps:
   - choose: Say that you were never
   - {choose: Leave the sea out of it, force: failure}
   - {choose: Get up on the pump, force: failure}
-  - expect: {ending: taken, says: a light where he sleeps, hero: {deeds: [], keepsakes: []}}
+  - expect: {ending: taken, says: a light where he sleeps, hero: {deeds: [lost_the_inquest], keepsakes: []}}

@@ -16,4 +16,4 @@ steps:
   - {choose: Show them how he died, force: success}
   - choose: Call it murder
   - choose: the landlady
-  - expect: {ending: wrong_name, says: [Mrs Blyth says, fourteen years], hero: {deeds: [], keepsakes: []}}
+  - expect: {ending: wrong_name, says: [Mrs Blyth says, fourteen years], hero: {deeds: [lost_the_inquest], keepsakes: []}}

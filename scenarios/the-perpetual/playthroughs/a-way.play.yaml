@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, bram]
 steps:
+  - choose: Go on anyway
   - choose: Suppose that a person
   - choose: Take Tibby
   - choose: Wait for dark

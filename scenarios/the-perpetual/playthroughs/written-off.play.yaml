@@ -2,6 +2,7 @@
 adventure: ../adventure.yaml
 hero: [mara, fitch]
 steps:
+  - choose: Go on anyway
   - choose: Suppose that a person
   - choose: Take Tibby
   - choose: Wait for dark
