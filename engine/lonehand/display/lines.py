@@ -92,6 +92,9 @@ def line(kind: Kind, *parts: str | Span) -> Line:
 
 def emphasised(text: str) -> tuple[Span, ...]:
     """An author's text, with `*this*` and `**this**` as emphasis. Any other star stays, as does `\\*`."""
+    if "*" not in text:
+        words = unshielded(printable(text))
+        return (Span(words),) if words else ()
     pieces = re.split(r"(\*+)", printable(text).replace("\\*", shielded("*")))
     opened: dict[int, int] = {}
     paired = [0] * len(pieces)

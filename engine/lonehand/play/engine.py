@@ -14,6 +14,7 @@ from lonehand.play.belongings import Belongings
 from lonehand.play.consult import consult
 from lonehand.play.cursor import Cursor, Setting
 from lonehand.play.effects import perform
+from lonehand.play.lookahead import Lookahead
 from lonehand.play.machine import StoryMachine
 from lonehand.play.moments import Brink, Choice, Ending, Fault, Lot, Menu, Moment, Question, Reply
 from lonehand.play.moves import announce, follow
@@ -88,6 +89,7 @@ class Engine:
         """What each built-in name but `health` stands for."""
         self._setting = Setting(story, hero, self.layout, self.builtins)
         self.situations = Situations(self.referee, self.machine, self.keepsakes)
+        self.lookahead = Lookahead(self.machine)
         self._counts_for_words = True
         self._fixed_menus: dict[Point, Menu | None] = {}
         """Each menu that has been met, or None if it can differ from one time to the next."""

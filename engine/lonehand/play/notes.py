@@ -10,12 +10,12 @@ Note = tuple[str, str] | tuple[str, int, int]
 ("claimed", Trait or area) within this chapter, or ("shown", step, number) for a paragraph that varies."""
 
 
+NOTED = (Left, DeedDone, Used, Varied, Claimed, Refunded, ChapterBegun)
+"""The events that bear on any note."""
+
+
 def counts_after(event: Event, notes: Mapping[Note, int]) -> dict[Note, int]:
     """Those of the notes on which the event bears."""
-
-    def added(note: Note, by: int) -> dict[Note, int]:
-        return {note: notes.get(note, 0) + by}
-
     match event:
         case Left(scene):
             return {("visited", scene): 1}
@@ -24,11 +24,15 @@ def counts_after(event: Event, notes: Mapping[Note, int]) -> dict[Note, int]:
         case Used(name):
             return {("used", name): 1}
         case Varied(_, _, step, number):
-            return added(("shown", step, number), 1)
+            return _added(notes, ("shown", step, number), 1)
         case Claimed(claim):
-            return added(("claimed", claim.name), 1)
+            return _added(notes, ("claimed", claim.name), 1)
         case Refunded(name):
-            return added(("claimed", name), -1)
+            return _added(notes, ("claimed", name), -1)
         case ChapterBegun():
             return {note: 0 for note in notes if note[0] == "claimed"}
     return {}
+
+
+def _added(notes: Mapping[Note, int], note: Note, by: int) -> dict[Note, int]:
+    return {note: notes.get(note, 0) + by}

@@ -14,7 +14,7 @@ from lonehand.play.effects import perform
 from lonehand.play.engine import ENDLESS, Engine, Turn
 from lonehand.play.events import Claimed, Retold, Told, Varied
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
-from lonehand.play.notes import Note, counts_after
+from lonehand.play.notes import NOTED, Note, counts_after
 from lonehand.play.position import Position
 from lonehand.play.variation import vary
 from lonehand.rules.events import Event, Used
@@ -64,6 +64,7 @@ class Run:
         self.engine = Engine(story, hero)
         self.notes: dict[Note, int] = {}
         """How often each has happened. Only `shown` and `claimed` count past 1."""
+        self._claim_notes = [(talent.name, ("claimed", talent.name)) for talent in hero.talents]
         self.marks: deque[Mark] = deque(maxlen=MOST_UNDO)
         self.events: list[Event] = []
         """Since the last answer, and up to the fault if there was one."""
@@ -227,7 +228,7 @@ class Run:
             except Fault as fault:
                 self.events += [self._note(event, before) for event in fault.events]
                 raise
-            self.events += [self._note(event, before) for event in events]
+            self.events += [self._note(each, before) if isinstance(each, NOTED) else each for each in events]
             answer: Option
             match moment:
                 case Menu() | Decision() | Question() | Ending():
@@ -245,8 +246,12 @@ class Run:
         raise self.engine.open(position).fault("endless-loop", ENDLESS)
 
     def _apply(self, position: Position, answer: Option | int | None) -> Turn:
-        claimed = [talent.name for talent in self.hero.talents if ("claimed", talent.name) in self.notes]
-        return refunded(self.engine, position, answer, claimed)
+        claimed = [name for name, note in self._claim_notes if note in self.notes]
+        return (
+            refunded(self.engine, position, answer, claimed)
+            if claimed
+            else self.engine.apply(position, answer)
+        )
 
     def _throw(self, roll: Roll) -> int:
         faces = self.dice.throw(roll)

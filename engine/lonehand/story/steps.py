@@ -200,6 +200,8 @@ class Step(NamedTuple):
     """These two say where an anytime choice is offered."""
     fight: int | None = None
     """The step of the fight whose action or event it is, or is written in."""
+    ware: str = ""
+    """Of a choice in a shop: the id of the item that it buys or sells."""
     doomed: bool = False
     """The author means that the game may be past winning after it."""
     id: str | None = None

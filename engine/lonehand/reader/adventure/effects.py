@@ -67,7 +67,7 @@ class Effects:
             item = self.names.find("item", given.key(id), fix) or BROKEN
             rolls, amount = self.expressions.with_dice(given, int, f"`{key}`")
             self.names.counted(item)
-            several = not isinstance(amount, Constant) or int(amount.value) > 1
+            several = not _at_most_one(amount)
             if key == "gain" and several and item != BROKEN and self.names.items[item].stack == 1:
                 fix = f"give {quote(item)} a `stack`: the most that the hero can hold"
                 self.reading.report("missing-key", f"the hero can hold only one {quote(item)}", given, fix)
@@ -206,3 +206,15 @@ class Effects:
         if name in self.names.definitions:
             return "it is a `define`, which is worked out and cannot be set"
         return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")
+
+
+def _at_most_one(amount: Expression) -> bool:
+    """As in `1 if found else 0` or `count(found)`, which give an item on a condition."""
+    match amount:
+        case Constant(value):
+            return int(value) <= 1
+        case Apply("if", (_, then, otherwise)):
+            return _at_most_one(then) and _at_most_one(otherwise)
+        case Apply("count", (_,)):
+            return True
+    return False

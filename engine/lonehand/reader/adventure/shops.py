@@ -105,6 +105,7 @@ class Shop:
             locked=(Apply("if", (room, Constant(TOO_DEAR), Constant(NO_ROOM))),),
             shown=ware.listed,
             id=f"buy {ware.item}",
+            ware=ware.item,
         )
 
     def _sell(self, money: Slot, ware: Ware, pack: int | None) -> Step:
@@ -123,6 +124,7 @@ class Shop:
             locked=(TOO_RICH,),
             shown=shown,
             id=f"sell {ware.item}",
+            ware=ware.item,
         )
 
     def _crowding(self, pack: int | None, gained: Slot, spent: Slot, amount: int) -> Template:

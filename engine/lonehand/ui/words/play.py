@@ -1,6 +1,7 @@
 """A run in words: lines for what has happened, and a menu for what it waits for."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lonehand.display.lines import (
     Line,
@@ -25,7 +26,9 @@ from lonehand.play.events import (
     DeedDone,
     Entered,
     Gained,
+    Left,
     Lost,
+    Reached,
     Refunded,
     Retold,
     Told,
@@ -47,7 +50,7 @@ from lonehand.rules.events import (
 )
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome
 from lonehand.rules.situation import Check, Contest, Fight, Ordeal
-from lonehand.rules.things import Who, numbered
+from lonehand.rules.things import Item, Who, numbered
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture
@@ -73,18 +76,29 @@ MENDED = (
     "{Who} recover {amount}, and have {health} Health.",
 )
 NEARLY_CERTAIN = 0.999
+WORDLESS = (Reached, Left)
+
+# A player comes back to the same passages and menus again and again.
+_prose = lru_cache(maxsize=1024)(prose)
 
 
 def told(run: Run, events: Iterable[Event], narration: str = "") -> list[Line]:
     """`narration` is the player's own words, if the events open with something that they narrate."""
-    return [each for event in events for each in _event(run, event, narration)]
+    lines: list[Line] = []
+    for event in events:
+        if isinstance(event, Told):
+            lines += _prose(event.text)
+        elif not isinstance(event, WORDLESS):
+            lines += _event(run, event, narration)
+    return lines
 
 
 def offer(run: Run, chances: bool = True) -> Offer:
     """The options of a menu or a dice decision. Leave out `chances` where only the labels matter."""
     moment = run.moment
     if isinstance(moment, Menu):
-        return Offer(tuple(_choice(run, choice, chances) for choice in moment.entries))
+        rolling = run.engine.lookahead.rolling(run.position.point) if chances else ()
+        return Offer(tuple([_choice(run, choice, choice.trigger in rolling) for choice in moment.entries]))
     assert isinstance(moment, Decision)
     entries = [_option(run, option, moment, chances) for option in moment.options]
     return Offer((*entries, *(_choice(run, choice, False) for choice in run.locked_actions)), moment.default)
@@ -118,20 +132,31 @@ def pictured(picture: Picture | None) -> list[Line]:
     return [line("picture", picture.alt)._replace(picture=picture.key)] if picture else []
 
 
+def item_facts(item: Item, *, weighed: bool) -> list[str]:
+    """What it does."""
+    facts = [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
+    facts += [f"armour {item.armour}"] if item.armour else []
+    facts += [f"{tag} {value:+}" for tag, value in item.bonus]
+    facts += [f"hinders {each.word} by {each.value}" for each in item.hinders]
+    return [*facts, f"weight {item.weight}"] if weighed and item.weight else facts
+
+
+def weighs(run: Run) -> bool:
+    return RULESETS[run.hero.rules].wording.weighs or run.story.pack is not None
+
+
 def deed_words(story: Story | None, deed: str) -> str:
     return (story and bare(emphasised(story.deeds.get(story.deed_now(deed), ""))).rstrip(".")) or spoken(deed)
 
 
 def _event(run: Run, event: Event, narration: str) -> list[Line]:
+    if isinstance(event, Entered):
+        heading = [Line("title", emphasised(tidy(event.title)))] if event.title else []
+        return heading + pictured(run.story.steps[run.story.scenes[event.scene]].picture)
     wording, most = RULESETS[run.hero.rules].wording, run.hero.max_health
     match event:
-        case Told(text):
-            return prose(text)
         case Retold():
             return [line("heading", "This passage has been rewritten, and now reads:")]
-        case Entered(scene, title):
-            heading = [Line("title", emphasised(tidy(title)))] if title else []
-            return heading + pictured(run.story.steps[run.story.scenes[scene]].picture)
         case Rolled(SumRoll(dice, sides), faces, result):
             shown = " ".join(map(str, faces))
             return [
@@ -150,10 +175,10 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
                 )
             ]
         case Gained(item, amount, held):
-            counted = f"Gained: {item.name}, {amount}. You have {held}."
+            counted = f"Gained: {item.name} ×{amount}, making {held}."
             return [line("boon", counted if item.stack > 1 else f"Gained: {item.name}.")]
         case Lost(item, amount, held):
-            counted = f"Lost: {item.name}, {amount}. You have {held}."
+            counted = f"Lost: {item.name} ×{amount}, leaving {held}."
             return [line("event", counted if item.stack > 1 else f"Lost: {item.name}.")]
         case DeedDone(name):
             return [line("boon", f"A deed to be remembered: {deed_words(run.story, name)}.")]
@@ -202,12 +227,22 @@ def _option(run: Run, option: Option, decision: Decision, chances: bool) -> Entr
     return RULESETS[run.hero.rules].wording.option(option, decision)
 
 
-def _choice(run: Run, choice: Choice, chances: bool) -> Entry:
+@lru_cache(maxsize=1024)
+def _plain(choice: Choice) -> Entry:
     if choice.leaves:
         return entry(f"Leave {midway(choice.label)}", choice)
-    plain = Entry(emphasised(tidy(choice.label)), choice)
+    locked = None if choice.locked is None else bare(emphasised(tidy(choice.locked)))
+    return Entry(emphasised(tidy(choice.label)), choice, locked=locked)
+
+
+def _choice(run: Run, choice: Choice, chances: bool) -> Entry:
+    plain = _plain(choice)
     if choice.locked is not None:
-        return plain._replace(locked=bare(emphasised(tidy(choice.locked))))
+        return plain
+    if ware := choice.leaves or run.story.steps[choice.step].ware:
+        return plain._replace(
+            hint=tidy("; ".join(item_facts(run.engine.story.items[ware], weighed=weighs(run))))
+        )
     if chances and (odds := run.choice_odds(choice)):
         return plain._replace(hint=_hint(run, odds), chance=odds.chance)
     return plain

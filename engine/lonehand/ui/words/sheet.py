@@ -25,7 +25,7 @@ from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import attribute_row
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.story import Ally
-from lonehand.ui.words.play import deed_words
+from lonehand.ui.words.play import deed_words, item_facts, weighs
 
 MEASURES = {"health": "Health", "marks": "Marks"}
 TURNS = {
@@ -62,7 +62,7 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     if run:
         lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
     lines += wording.talents(hero)
-    weighed = wording.weighs or bool(run and run.story.pack is not None)
+    weighed = weighs(run) if run else wording.weighs
     if run and (page := [each for told in run.sheet for each in prose(told.text)]):
         lines += [line("heading", run.story.title), *page]
     if items := run.items if run else hero.keepsakes:
@@ -102,11 +102,7 @@ def _item(item: Item, items: Sequence[Item], *, weighed: bool, among_others: boo
     facts = [str(item.amount)] if item.stack > 1 else []
     if item.keepsake and sum(other.name.casefold() == item.name.casefold() for other in items) > 1:
         facts.append(f"from {item.origin_title or spoken(item.origin)}")
-    facts += [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
-    facts += [f"armour {item.armour}"] if item.armour else []
-    facts += [f"{tag} {value:+}" for tag, value in item.bonus]
-    facts += [f"hinders {each.word} by {each.value}" for each in item.hinders]
-    facts += [f"weight {item.weight}"] if weighed and item.weight else []
+    facts += item_facts(item, weighed=weighed)
     facts += ["keepsake"] if among_others and item.keepsake else []
     text = emphasised(f". {tidy(item.text)}") if item.text else ()
     return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" if facts else "", *text)
