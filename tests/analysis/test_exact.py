@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lonehand.analysis.budget import Budget, Meter
-from lonehand.analysis.exact import exact, lookup, packing, search
+from lonehand.analysis.exact import columns, exact, folding, lookup, packing, search
 from lonehand.play.engine import Engine
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.ui.reports.shortfall import shortfall
@@ -65,6 +65,24 @@ def test_a_deck_of_once_cards_is_drawn_without_replacement():
     assert wins(found) == (chance, chance)
 
 
+def test_triggers_are_asked_about_one_at_a_time():
+    # Fourteen coins are tossed, and a trigger counts each head. All at once, they would not fit.
+    coins = [f"c{n}" for n in range(14)]
+    triggers = "".join(f"  - {{if: {coin}, set: {{heads: heads + 1}}}}\n" for coin in coins)
+    tosses = "".join(
+        f"  s{n}: {{random: [{{set: {{{coin}: true}}, go: s{n + 1}}}, s{n + 1}]}}\n"
+        for n, coin in enumerate(coins)
+    )
+    found = search_of(
+        f"vars: {{heads: {{start: 0, min: 0, max: 14}}, {': false, '.join(coins)}: false}}\n"
+        f"triggers:\n{triggers}scenes:\n{tosses}"
+        "  s14: {choices: [{say: Count, branch: [{if: heads == 7, go: won}, {go: lost}]}]}\n"
+        f"{ENDINGS}",
+        seconds=3,
+    )
+    assert wins(found) == (comb(14, 7) / 2**14,) * 2
+
+
 def test_more_slots_vary_at_once_than_a_word_holds():
     # Each of 80 doors opens once the one before has, and each try may be the last.
     doors = "".join(
@@ -115,9 +133,11 @@ def test_small_stories_taken_the_way_of_large_ones_agree_with_a_plain_walk(word,
     for module in (packing, lookup, search):
         monkeypatch.setattr(module, "WORD", word)
     monkeypatch.setattr(lookup, "FEW", 0)
+    monkeypatch.setattr(columns, "MANY", 0)
+    monkeypatch.setattr(folding, "FEW_BITS", 0)
     monkeypatch.setattr(search, "MOST_NODES", 2)
     compared = 0
-    for seed in range(1000 + word, 1012 + word):
+    for seed in range(word, word + 12):
         book, hero = generated(seed), (BRAM, MARA)[seed % 2]
         with suppress(TooLarge):
             known = walked(book, hero, 500)

@@ -95,6 +95,21 @@ def test_a_way_too_rare_for_a_float_is_still_certain_if_it_risks_nothing():
     assert (found.best.value, found.blind.win.value) == exactly((0.8, 0.5))
 
 
+def test_a_sure_way_is_found_past_gambles_that_get_better_along_it():
+    found = odds_of("""
+        vars: {door: {start: 0, min: 0, max: 60}}
+        scenes:
+          a:
+            choices:
+              - {say: Gamble, random: [{weight: 1 + door // 20, go: won}, lost]}
+              - {say: Open, random: [{weight: 19, set: {door: door - 3}}, {set: {door: door + 1}}]}
+              - {say: Leave, if: door == 60, random: [{weight: 9, go: won}, lost]}
+          won: {end: win}
+          lost: {end: loss}
+    """)
+    assert found.best.value == exactly(0.9)
+
+
 def test_a_foe_who_can_be_fought_again_and_again_is_sure_to_fall():
     found = odds_of("""
         foes: {dragon: {agility: 12, strength: 12, health: 40}}

@@ -15,16 +15,19 @@ from typing import NamedTuple
 import numpy as np
 
 from lonehand.analysis.exact.effort import ASK, PASS, Effort
+from lonehand.analysis.exact.guards import FirstOnOffer, guards_of
 from lonehand.analysis.exact.lookup import Lookup
 from lonehand.analysis.exact.packing import Keys, Packing
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.order import Ints, grouped, ints
 from lonehand.analysis.tables import Exit, Table, Tables
 from lonehand.story.points import Point
-from lonehand.story.steps import Choices, End, Random
+from lonehand.story.steps import Branch, Choices, End, Random
 
 MOST_HOPS = 32
 """In one edge. It gives a node to a loop with nothing in it to decide."""
+FEW_BITS = 8
+"""A list that reads no more than this is asked about whole."""
 
 
 class Parcel(NamedTuple):
@@ -140,10 +143,10 @@ class Folding:
                 self._moves[exit] = Move(exit.point, cleared, packing.pack(changed(exit)))
         return [self._moves[exit] for exit in exits]
 
-    def _lookup(self, point: Point) -> Lookup[Exit | None] | None:
+    def _lookup(self, point: Point) -> Lookup[Exit | None] | FirstOnOffer[Exit | None] | None:
         """The way on by itself, or None for a state that halts. None if they all do."""
         engine, footprint = self.tables.engine, self.tables.footprint(point)
-        if point.stage in ("actions", "stalemate") or self._waits(point, Choices | Random | End):
+        if point.stage in ("actions", "stalemate") or self._is_way(point, Choices | Random | End):
             return None
         if footprint.idle:
             after = engine.machine.edges(point)[0].target
@@ -157,9 +160,12 @@ class Folding:
             if tuple(table.answers[:2]) != (None,):
                 return None
             exit = self.tables.exit(table, 0)
-            return None if self._waits(exit.point, End) else exit._replace(steps=())
+            return None if self._is_way(exit.point, End) else exit._replace(steps=())
 
+        listed = point.stage == "triggers" or self._is_way(point, Branch)
+        if listed and footprint.reads.bit_count() > FEW_BITS and (guards := guards_of(engine, point)):
+            return FirstOnOffer(engine, self.packing, point, guards, ask)
         return Lookup(self.packing, footprint.reads, ask)
 
-    def _waits(self, point: Point, ways: type | UnionType) -> bool:
+    def _is_way(self, point: Point, ways: type | UnionType) -> bool:
         return point.stage == "way" and isinstance(self.tables.engine.story.steps[point.step].way, ways)

@@ -1,35 +1,27 @@
-"""A menu or a `random`, one entry at a time.
+"""What each entry of a list reads, apart from the others.
 
-    offered(state) = the entries whose own `if`, `once` and `weight` allow it
+    on offer(entry, state) depends only on state & reads(entry)
 
-So a menu of twenty `once` choices costs forty calls to the engine, and not a million. It holds only where one
-of the step's own entries is on offer, and nothing can fail. The engine is asked about the whole of any other.
+A list reads all that its entries do, which can take millions of values where each entry's takes a few.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from lonehand.analysis.exact.effort import ASK
-from lonehand.analysis.exact.folding import Folding, Parcel
 from lonehand.analysis.exact.lookup import Lookup
-from lonehand.analysis.exact.packing import Keys
-from lonehand.analysis.order import Flags, Floats, Ints
-from lonehand.analysis.tables import Exit
-from lonehand.play import offers
+from lonehand.analysis.exact.packing import Keys, Packing
+from lonehand.analysis.order import Ints
 from lonehand.play.engine import Engine
-from lonehand.play.moments import Choice, Lot
 from lonehand.play.position import Position
 from lonehand.story.edges import Edge
 from lonehand.story.expression import Builtin, Expression, Read, Slot, can_fail, is_health, parts
 from lonehand.story.points import Point
-from lonehand.story.steps import Choices, Random
 from lonehand.story.text import expressions
 
-Damages = frozenset[int]
+Answer = TypeVar("Answer", bound=Hashable)
 
 
 class Guard(NamedTuple):
@@ -38,27 +30,15 @@ class Guard(NamedTuple):
     reads_health: bool
 
 
-class Offer(NamedTuple):
-    """One entry, taken by the states that have it on offer."""
-
-    edge: Edge
-    parcel: Parcel
-    chances: Floats
-    """For a `random`, the entry's chance in each. For a menu, 1."""
-
-
-def guards_at(folding: Folding, point: Point) -> "Guards | None":
-    engine = folding.tables.engine
-    way = engine.story.steps[point.step].way
-    if point.stage != "way" or not isinstance(way, Choices | Random):
-        return None
+def guards_of(engine: Engine, point: Point) -> list[Guard] | None:
+    """In the list's order. None if working out one of its entries can fail."""
     edges = [edge for edge in engine.machine.edges(point) if edge.kind in ("option", "interrupt")]
     written: list[Expression | None] = [*expressions(engine.story.status)]
     for step in (engine.story.steps[edge.target.step] for edge in edges):
         written += [step.condition, step.weight, step.shown, *expressions(step.say + step.locked)]
-    if folding.tables.footprint(point).reads_fight or any(can_fail(each) for each in written if each):
-        return None
-    return Guards(folding, point, way, [_guard(engine, edge) for edge in edges])
+    return (
+        None if any(can_fail(each) for each in written if each) else [_guard(engine, edge) for edge in edges]
+    )
 
 
 def _guard(engine: Engine, edge: Edge) -> Guard:
@@ -77,86 +57,35 @@ def _leaves(engine: Engine, written: Iterable[Expression | None]) -> Iterator[Ex
             yield part
 
 
-class Guards:
-    def __init__(self, folding: Folding, point: Point, way: Choices | Random, guards: list[Guard]) -> None:
-        self.folding, self.point, self.way, self.guards = folding, point, way, guards
-        self.engine = folding.tables.engine
-        self._of_health = [guard for guard in guards if guard.reads_health]
-        reads = 0
-        for guard in self._of_health:
-            reads |= guard.reads
-        self._damages = Lookup(folding.packing, reads, self._partition)
-        self._weights = cache(self._lookup)
-        self._exits: dict[Edge, Exit] = {}
+class FirstOnOffer(Generic[Answer]):
+    """A `Lookup` for a `branch` or the triggers, where only the first entry on offer matters."""
 
-    @property
-    def reads_health(self) -> bool:
-        return bool(self._of_health)
+    def __init__(
+        self,
+        engine: Engine,
+        packing: Packing,
+        point: Point,
+        guards: list[Guard],
+        ask: Callable[[int], Answer],
+    ) -> None:
+        def on_offer(step: int, slots: int) -> bool:
+            return engine.open(Position(point, slots, engine.referee.fresh)).on_offer(step)
 
-    def cover(self, keys: Keys) -> Flags:
-        """Those that have one of the step's own entries on offer, whatever the hero's Health."""
-        covered = np.zeros(len(keys), dtype=np.bool_)
-        own = (guard for guard in self.guards if guard.edge.kind == "option" and not guard.reads_health)
-        for guard in sorted(own, key=lambda guard: guard.reads.bit_count()):
-            covered |= self._weigh(guard, 0, keys) > 0
-            if covered.all():
+        self.packing, self.ask = packing, ask
+        self.answers: dict[int, Answer] = {}
+        self._tests = [
+            Lookup(packing, reads, partial(on_offer, edge.target.step)) for edge, reads, _ in guards
+        ]
+
+    def numbers(self, keys: Keys) -> Ints:
+        first, rows = np.full(len(keys), len(self._tests)), np.arange(len(keys))
+        for index, test in enumerate(self._tests):
+            numbers = test.numbers(keys[rows])
+            passed = np.array(test.answers)[numbers]
+            first[rows[passed]], rows = index, rows[~passed]
+            if not len(rows):
                 break
-        return covered
-
-    def by_damage(self, keys: Keys) -> Iterator[tuple[Damages | None, Ints]]:
-        """Amounts of damage (None for any) that make no difference, with the keys for which that is so."""
-        if not self.reads_health:
-            yield None, np.arange(len(keys))
-            return
-        found = defaultdict(list)
-        for partition, rows in self._damages.groups(keys):
-            for damages in partition:
-                found[damages if len(partition) > 1 else None].append(rows)
-        yield from ((damages, np.concatenate(rows)) for damages, rows in found.items())
-
-    def offers(self, keys: Keys, rows: Ints, damage: int) -> list[Offer]:
-        """For keys that it covers."""
-        weights = [self._weigh(guard, damage, keys) for guard in self.guards]
-        totals = sum(weights, np.zeros(len(keys))) if isinstance(self.way, Random) else None
-        found = []
-        for (edge, _, _), weight in zip(self.guards, weights, strict=True):
-            if len(part := np.flatnonzero(weight)):
-                exit = self._exit(edge, int(keys[part[0]]), damage)
-                chances = np.ones(len(part)) if totals is None else weight[part] / totals[part]
-                found.append(Offer(edge, self.folding.take(exit, keys[part], rows[part]), chances))
-        return found
-
-    def _weigh(self, guard: Guard, damage: int, keys: Keys) -> Ints:
-        lookup = self._weights(guard, damage if guard.reads_health else 0)
-        numbers = lookup.numbers(keys)
-        return np.array(lookup.answers)[numbers]
-
-    def _lookup(self, guard: Guard, damage: int) -> Lookup[int]:
-        return Lookup(self.folding.packing, guard.reads, partial(self._weight, guard.edge, damage))
-
-    def _weight(self, edge: Edge, damage: int, slots: int) -> int:
-        self.folding.effort.spend(ASK, 0.1)
-        step = edge.target.step
-        cursor = self.engine.open(
-            Position(self.point, slots, self.engine.referee.fresh._replace(damage=damage))
-        )
-        if isinstance(self.way, Choices):
-            return int(cursor.on_offer(step))
-        draw = offers.draw(cursor, Random((step,), otherwise=step), [edge])
-        return draw.options[0].weight if draw else 0
-
-    def _partition(self, slots: int) -> tuple[Damages, ...]:
-        alike = defaultdict(set)
-        for damage in range(self.engine.referee.max_health + 1):
-            alike[tuple(self._weight(guard.edge, damage, slots) for guard in self._of_health)].add(damage)
-        return tuple(map(frozenset, alike.values()))
-
-    def _exit(self, edge: Edge, key: int, damage: int) -> Exit:
-        """Where an entry leads is the same for every state, so one that has it on offer is asked."""
-        if edge not in self._exits:
-            hurt = self.engine.referee.fresh._replace(damage=damage)
-            tables = self.folding.tables_at(self.point, self.folding.packing.slots(key))
-            table = next(each for each in tables if each.domain is None or each.domain.test(hurt))
-            triggers = [answer.trigger for answer in table.answers if isinstance(answer, Choice | Lot)]
-            self._exits[edge] = self.folding.tables.exit(table, triggers.index(edge.trigger))
-        return self._exits[edge]
+        for index in np.flatnonzero(np.bincount(first)).tolist():
+            if index not in self.answers:
+                self.answers[index] = self.ask(self.packing.slots(int(keys[np.argmax(first == index)])))
+        return first

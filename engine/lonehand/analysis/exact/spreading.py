@@ -15,9 +15,9 @@ import numpy as np
 from lonehand.analysis.conditions import Bunch
 from lonehand.analysis.domains import Domain
 from lonehand.analysis.exact.effort import ASK, EDGE, WIDE
+from lonehand.analysis.exact.entries import Entries, entries_at
 from lonehand.analysis.exact.fans import Edges, Fan, Outcomes
 from lonehand.analysis.exact.folding import Folding, Parcel
-from lonehand.analysis.exact.guards import Guards, guards_at
 from lonehand.analysis.exact.lookup import Lookup
 from lonehand.analysis.exact.nodes import NONE, Nodes, Numbers
 from lonehand.analysis.exact.packing import WORD, Keys
@@ -48,17 +48,17 @@ class Spreading:
         self.folding, self.nodes, self.image = folding, nodes, image
         self.tables, self.bunches = folding.tables, nodes.bunches
         self.conditions = conditions = self.tables.conditions
-        self._guards, self._whole = cache(partial(guards_at, folding)), cache(self._lookup)
+        self._entries, self._whole = cache(partial(entries_at, folding)), cache(self._lookup)
         self._damaged = cache(lambda amounts: Domain(conditions, lambda each: each.damage in amounts))
 
     def spread(self, point: Point, keys: Keys, nodes: Numbers, number: int) -> list[Fan]:
         bunches, rest = self.nodes.bunch[nodes], np.arange(len(keys))
         ways: dict[Domain | None, list[Way]] = defaultdict(list)
-        if guards := self._guards(point):
-            covered = guards.cover(keys)
+        if entries := self._entries(point):
+            covered = entries.cover(keys)
             rest = rest[~covered]
             if len(rest) < len(keys):
-                self._by_guards(guards, keys, np.flatnonzero(covered), bunches, ways)
+                self._by_entries(entries, keys, np.flatnonzero(covered), bunches, ways)
         fans = []
         for table, rows in self._by_tables(point, keys, rest, bunches):
             if isinstance(table.process, Selection):
@@ -75,24 +75,24 @@ class Spreading:
     def _within(self, domain: Domain | None, bunches: Numbers) -> Numbers:
         return bunches if domain is None else self.bunches.map(domain.within, bunches)
 
-    def _by_guards(
+    def _by_entries(
         self,
-        guards: Guards,
+        entries: Entries,
         keys: Keys,
         covered: Ints,
         bunches: Numbers,
         ways: dict[Domain | None, list[Way]],
     ) -> None:
-        for damages, part in guards.by_damage(keys[covered]):
+        for damages, part in entries.by_damage(keys[covered]):
             domain = None if damages is None else self._damaged(damages)
             rows = covered[part]
             rows = rows[self._within(domain, bunches[rows]) != NONE]
             if not len(rows):
                 continue
             for option, (edge, parcel, chances) in enumerate(
-                guards.offers(keys[rows], rows, min(damages or {0}))
+                entries.offers(keys[rows], rows, min(damages or {0}))
             ):
-                if isinstance(guards.way, Choices):
+                if isinstance(entries.way, Choices):
                     own = Point(edge.target.step, "way", 0, edge.target.frames)
                     ways[domain] += (
                         Way(*each, option, edge.kind == "option") for each in self._drawn(parcel, own)
@@ -102,14 +102,14 @@ class Spreading:
 
     def _drawn(self, start: Parcel, own: Point) -> Iterator[tuple[Parcel, Floats]]:
         """A choice, split into the lots of its own `random`, where too few states meet to earn nodes."""
-        guards = self._guards(own)
-        if guards is None or isinstance(guards.way, Choices) or guards.reads_health:
+        entries = self._entries(own)
+        if entries is None or isinstance(entries.way, Choices) or entries.reads_health:
             yield start, np.ones(len(start.rows))
             return
         for parcel in self.folding.advance([start], start.point):
             point, keys, rows, _ = parcel
-            if point == own and (covered := guards.cover(keys)).any():
-                yield from (offer[1:] for offer in guards.offers(keys[covered], rows[covered], 0))
+            if point == own and (covered := entries.cover(keys)).any():
+                yield from (offer[1:] for offer in entries.offers(keys[covered], rows[covered], 0))
                 keys, rows = keys[~covered], rows[~covered]
             if len(rows):
                 yield parcel._replace(keys=keys, rows=rows), np.ones(len(rows))
