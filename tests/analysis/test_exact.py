@@ -185,6 +185,19 @@ def test_a_fight_that_is_too_large_is_named():
     assert found.excess[:3] == ("time", "rolls", "bridge")
 
 
+def test_a_count_with_no_end_is_named():
+    found = search_of(
+        """
+        vars: {laps: 0}
+        scenes:
+          a: {choices: [{say: Lap, set: {laps: laps + 1}}, {say: Stop, if: laps % 2 == 1, go: won}]}
+          won: {end: win}
+        """,
+        seconds=5,
+    )
+    assert (found.excess.scene, [name for name, _ in found.excess.variables]) == ("a", ["laps"])
+
+
 def test_a_count_that_only_health_bounds_is_still_exact():
     found = search_of("""
         vars: {laps: 0}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
+from lonehand.analysis.budget import BEFORE_SAMPLING, Meter, Spent
 from lonehand.analysis.exact.best import best_win
 from lonehand.analysis.exact.blame import excess
 from lonehand.analysis.exact.blind import Fates, blind_fates
@@ -46,7 +46,7 @@ def exact(engine: Engine, meter: Meter) -> Exact:
     """As much as the budget allows. The tables and states are let go on return, before any sampling."""
     search = blind = count = None
     try:
-        meter.allow(EXPLORING, "exploring")
+        meter.allow(BEFORE_SAMPLING, "exploring")
         tables = Tables(engine, meter)
         live = Liveness(tables, meter)
         # Where the hero's condition never matters, the scout would be the whole search.

@@ -34,6 +34,7 @@ def excess(spent: str, search: Search | None) -> Excess:
     point, keys, packing = search.most_crowded()
     if len(keys) < min(CROWDED, len(search.nodes.points)):
         return Excess(spent, "length")
+    keys = packing.keys(keys)
     varying = packing.slots(int(np.bitwise_or.reduce(keys ^ keys[0]))) ^ packing.opening
     counts = {
         slot: len(distinct(keys & packing.pack(field.mask))) if field.ones > 1 else 2

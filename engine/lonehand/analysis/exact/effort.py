@@ -3,7 +3,7 @@
     time = the sum, over each kind of work, of its count times its price; and so for memory
 
 So the same story gets the same verdict on a busy machine, and gets it long before the budget is gone. The
-prices are those of a slow machine. The meter still stops one that is slower yet.
+prices are about those of a slow machine. The meter still stops a search that costs more than its price.
 """
 
 from typing import NamedTuple
@@ -33,6 +33,8 @@ LOOPED_MOVE = Price(0.5, 0)
 """The same on a loop, where it is swept many times."""
 MOVE_BACK = Price(3, 0)
 """One that leads to a node already spread. It is all that the scout sees of a loop."""
+RUNAWAY_LAP = Price(20_000, 0)
+"""One more of very many laps of an act, while an unbounded number changes. They may well never stop."""
 WIDE = 5
 """How many times dearer an edge is where keys are too wide for a word."""
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lonehand.analysis.conditions import FRESH, Bunch
-from lonehand.analysis.exact.effort import NODE, Effort
+from lonehand.analysis.exact.effort import NODE, RUNAWAY_LAP, Effort
 from lonehand.analysis.exact.fans import Fan
 from lonehand.analysis.exact.folding import Folding
 from lonehand.analysis.exact.nodes import Bunches, Nodes
@@ -23,6 +23,10 @@ from lonehand.analysis.exact.spreading import MOST_NODES, Image, Spreading
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.tables import Tables
 from lonehand.story.points import Point
+
+MANY_LAPS = 200
+VAST = 2**16
+"""A number with more values than this is as good as unbounded."""
 
 
 class Crowd(NamedTuple):
@@ -53,6 +57,7 @@ class Search:
         self._ranks = defaultdict(
             lambda: len(self._acts), {point: rank for rank, point in enumerate(self._acts)}
         )
+        self._vast = sum(field.mask for field in tables.engine.layout.fields.values() if field.ones > VAST)
         opening = tables.engine.opening()
         self._pack(Packing(opening.slots))
         fresh = self.nodes.bunches.number(tables.conditions.bunch([FRESH]))
@@ -78,7 +83,9 @@ class Search:
                 return
             if queue[0][0] != self.act:
                 self._finish()
-            self.act, lap, rank, point = heappop(queue)
+            before, (self.act, lap, rank, point) = lap, heappop(queue)
+            if lap > max(before, MANY_LAPS) and self._packing.known & self._vast & self.live.slots[point]:
+                self.effort.spend(RUNAWAY_LAP)
             queued.remove(point)
             for keys, waiting in nodes.take(point, MOST_NODES):
                 yield from self._spreading.spread(point, keys, waiting, spreads)
