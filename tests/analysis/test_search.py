@@ -2,18 +2,21 @@
 
 import pytest
 
+from benchmarks.keeps import as_yaml, keep
 from lonehand.analysis.budget import Budget, Meter
-from lonehand.analysis.check import findings, lives_of
+from lonehand.analysis.check import findings, unseen
 from lonehand.analysis.replay import decisions, replay
-from lonehand.analysis.search import sampled_search, search
+from lonehand.analysis.search import Subject, sampled_search, search
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures, ready_made_hero
-from tests.play.stories import BRAM, MARA, story
+from tests.play.stories import BRAM, EXAMPLES, MARA, story
+
+OPEN_BOOKS = EXAMPLES.parent.parent / "benchmarks/books/open"
 
 
 def check(text, heroes=(BRAM,), budget=Budget()):  # noqa: B008
     tale = story(text)
-    searches = [search(tale, lives_of(tale, hero), Meter(budget)) for hero in heroes]
+    searches = [search(tale, Subject(hero), Meter(budget)) for hero in heroes]
     return tale, findings(tale, searches), searches
 
 
@@ -155,12 +158,6 @@ def test_a_fault_in_the_status_line_is_reported_once_there_with_nothing_behind_i
     assert (finding.code, finding.place.line) == ("division-by-zero", 3)
 
 
-def test_a_loop_that_ends_only_after_play_has_given_up():
-    text = "scenes: {a: {random: [{weight: 1000000, go: a}, b]}, b: {end: win}}"
-    assert found(text) == [("endless-loop", "a")]
-    assert found(text.replace("1000000", "10")) == []
-
-
 def test_a_trap_that_only_a_replay_falls_into():
     _, (finding, _unwinnable), _ = check("""
         items: {ring: {keepsake: true}}
@@ -257,41 +254,171 @@ COUNTER = """
 """
 
 
-def test_a_partial_search_says_so_reports_only_what_is_real_and_names_the_counter():
-    _, every, (searched,) = check(COUNTER, budget=Budget(seconds=1))
-    assert (searched.excess.spent, searched.excess.variables[0][0]) == ("time", "laps")
-    assert {finding.code for finding in every} <= {"softlock"}
-    assert searched.games > 0
-
-
-def test_a_partial_search_still_finds_a_trap(monkeypatch):
-    monkeypatch.setattr("lonehand.analysis.budget.monotonic", iter(range(10**9)).__next__)
-    _, every, (searched,) = check(COUNTER, budget=Budget(seconds=4000))
-    assert searched.excess is not None
+def test_a_counter_with_no_bounds_does_not_stop_the_proof():
+    tale, every, (searched,) = check(COUNTER, budget=Budget(seconds=5))
+    assert searched.complete
     assert [(finding.code, finding.scene) for finding in every] == [("softlock", "cellar")]
+    assert [finding.message for finding in unseen(tale, [searched])] == [
+        "the choice `Prize`",
+        "the scene `prize`",
+    ]
 
 
-def test_sampling_finds_faults_when_there_is_no_room_to_search():
-    text = "vars: {n: 0}\nscenes: {a: {choices: [{say: In, go: b}]}, b: {set: {n: n + 1}, go: b}}"
-    _, every, (searched,) = check(text, budget=Budget(seconds=5, megabytes=1))
-    assert searched.excess.spent == "memory"
-    assert [(finding.code, finding.scene) for finding in every] == [("endless-loop", "b")]
-
-
-def test_sampling_proves_a_small_trap():
-    text = """
+@pytest.mark.parametrize(
+    ("change", "test"), [("n + 1", "n >= 3"), ("n - 2", "n < -3"), ("n + 1d6", "n % 2 == 1")]
+)
+def test_a_way_out_may_wait_for_a_counter_with_no_bounds(change, test):
+    _, every, (searched,) = check(f"""
+        vars: {{n: 0}}
         scenes:
-          a: {choices: [{say: In, go: pit}, {say: Out, go: out}]}
-          pit: {choices: [{say: Wait, text: Cold.}]}
+          a: {{choices: [{{say: Count, set: {{n: {change}}}}}, {{say: Out, if: {test}, go: b}}]}}
+          b: {{end: win}}
+    """)
+    assert (every, searched.complete) == ([], True)
+
+
+def test_a_counter_with_no_bounds_may_go_below_its_start():
+    assert found("""
+        vars: {n: 0}
+        scenes:
+          a: {choices: [{say: Owe, once: true, set: {n: n - 1}}, {say: Out, if: n >= 0, go: b}]}
+          b: {end: win}
+    """) == [("dead-end", "a")]
+
+
+def test_what_is_neither_reached_nor_ruled_out_is_a_doubt_in_the_authors_terms():
+    text = """
+        vars: {laps: 0, tied: false}
+        scenes:
+          a:
+            choices:
+              - {say: Lap, set: {laps: laps + 1}}
+              - {say: Tie, set: {tied: true}}
+              - {say: Take the rope, gain: rope}
+              - {say: Stop, go: b}
+          b: {choices: [{say: Out, if: laps < 100000000 or has(rope) or not tied, go: out}]}
           out: {end: win}
     """
-    tale = story(text)
-    (finding,) = sampled_search(tale, (BRAM,), "time", Meter(Budget(seconds=600))).findings
-    assert (finding.code, finding.scene, len(finding.way)) == ("softlock", "pit", 1)
+    _, (finding,), (searched,) = check(text, budget=Budget(seconds=2))
+    assert (finding.code, finding.scene, searched.complete) == ("doubt", "b", False)
+    for fact in ("with `laps` at 100,000,000 or more", "with `tied`", "without the item `rope`"):
+        assert fact in finding.message
 
 
-@pytest.mark.parametrize("name", bundled_adventures())
-def test_no_bundled_adventure_has_an_error(name):
-    tale = read_adventure(bundled_adventures()[name])
-    searched = search(tale, lives_of(tale, ready_made_hero("Bram")), Meter(Budget(300, 4000)))
-    assert (searched.findings, searched.excess) == ([], None)
+def test_a_search_with_no_room_is_not_complete():
+    _, every, (searched,) = check(twelve_doors(), budget=Budget(seconds=1e-5))
+    assert (every, searched.complete, searched.ran_out) == ([], False, "time")
+
+
+def test_games_alone_find_a_fault_and_prove_nothing():
+    tale = story("scenes: {a: {choices: [{say: In, go: b}]}, b: {choices: [{say: Back, once: true, go: a}]}}")
+    searched = sampled_search(tale, Subject(BRAM), "memory", Meter(Budget()))
+    (finding,) = searched.findings
+    assert (finding.code, finding.scene, len(finding.way), searched.complete) == ("dead-end", "b", 3, False)
+
+
+KEY = """
+    items: {key: {carried: true}}
+    scenes:
+      hall:
+        choices:
+          - {say: Sell the key, if: has(key), lose: key}
+          - {say: Unlock the tomb, if: has(key), go: won}
+          - {say: Kick the door, damage: 1}
+          - {say: Give up, if: %s, go: home}
+      won: {end: win}
+      home: {end: loss}
+"""
+
+
+@pytest.mark.parametrize("hero", [MARA, BRAM])
+def test_dying_is_no_way_out(hero):
+    _, (finding,), _ = check(KEY % "has(key)", [hero])
+    assert (finding.code, [choice.label for choice in finding.way]) == ("softlock", ["Sell the key"])
+
+
+def test_a_story_that_only_runs_downhill_is_neither_a_trap_nor_doomed():
+    assert not found("""
+        scenes:
+          a: {choices: [{say: Wait, text: Hm.}, {say: Win, go: won}, {say: Fall, go: b}, {say: Stray, go: c}]}
+          b: {choices: [{say: Flail, once: true, damage: 1}, {say: Land, damage: 99}]}
+          c: {choices: [{say: Look, once: true, text: Fog.}, {say: On, go: lost}]}
+          won: {end: win}
+          lost: {end: loss}
+    """)
+
+
+def test_the_step_that_dooms_a_game_is_named_unless_the_author_means_it():
+    _, (finding,), _ = check(KEY % "true")
+    assert (finding.code, finding.place.line) == ("doomed", 6)
+    assert [choice.label for choice in finding.way] == ["Sell the key"]
+    assert not found((KEY % "true").replace("lose: key", "lose: key, doomed: true"))
+    assert found((KEY % "true").replace("end: win", "end: loss")) == [("unwinnable", "hall")]
+
+
+def test_a_doom_that_is_meant_does_not_hide_another():
+    text = (KEY % "true").replace("lose: key}", "lose: key, doomed: true}")
+    _, (finding,), _ = check(text.replace("Kick the door, damage: 1", "Juggle, lose: key"))
+    assert (finding.code, "`Juggle`" in finding.message) == ("doomed", True)
+
+
+def test_every_mix_of_deeds_and_any_number_of_a_keepsake_is_covered():
+    _, (finding, _unwinnable), _ = check("""
+        items: {gold: {from: mine, stack: 999999}}
+        scenes:
+          a:
+            choices:
+              - {say: Out, if: did(killed) or not did(spared) or amount(gold) != 31337, go: out}
+          out: {end: win}
+    """)
+    assert (finding.code, finding.hero.deeds) == ("dead-end", ("spared",))
+    assert [(item.id, item.amount) for item in finding.hero.keepsakes] == [("gold", 31337)]
+
+
+def test_what_needs_an_item_that_nothing_gives_is_unreachable_in_an_open_book():
+    book = keep(30)
+    for scene in book["scenes"].values():
+        scene.get("choices", [])[:] = [
+            each for each in scene.get("choices", []) if each.get("gain") != "key28"
+        ]
+    del book["title"]
+    messages = [finding.message for finding in check(as_yaml(book))[1]]
+    assert "the choice `Take the door to room 28` is never on offer" in messages
+    assert "no game reaches the scene `room28`" in messages
+
+
+@pytest.mark.parametrize(("weight", "codes"), [(3500, ["endless-loop"]), (400, [])])
+def test_a_long_wait_is_an_error_if_play_gives_up_more_than_once_in_a_billion(weight, codes):
+    # Play gives up after 10,000 draws: (3500/3501)^10000 is 0.06, and (400/401)^10000 is 1.4e-11.
+    tale, every, _ = check(f"scenes: {{a: {{random: [{{weight: {weight}, go: a}}, b]}}, b: {{end: win}}}}")
+    assert (
+        [each.code for each in every] == [replay(tale, BRAM, each.way).fault.code for each in every] == codes
+    )
+
+
+def prove(path, hero):
+    tale = read_adventure(path)
+    return tale, search(tale, Subject(ready_made_hero(hero), warnings=False), Meter(Budget()))
+
+
+def test_a_trap_deep_in_an_open_book_is_found_by_a_short_way():
+    tale, searched = prove(OPEN_BOOKS / "keep-24-trap.yaml", "Bram")
+    (finding,) = searched.findings
+    assert (finding.code, finding.scene, searched.complete) == ("softlock", "pit", True)
+    assert len(decisions(finding.way)) < 80
+    assert replay(tale, finding.hero, finding.way).run.scene == "pit"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        OPEN_BOOKS / "keep-24.yaml",
+        OPEN_BOOKS / "season-24.yaml",
+        EXAMPLES / "barrow",
+        *bundled_adventures().values(),
+    ],
+    ids=lambda path: path.name,
+)
+def test_a_sound_book_is_proved(path):
+    searched = prove(path, "Bram")[1]
+    assert (searched.findings, searched.complete) == ([], True)

@@ -9,28 +9,26 @@ import pytest
 
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.odds import odds
-from lonehand.analysis.replay import replay
-from lonehand.analysis.search import search
 from lonehand.play.dice import Dice
-from lonehand.play.moments import Ending, Fault
+from lonehand.play.moments import Ending
 from lonehand.play.run import Run
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.format.steps import CHECK, CONTEST, FIGHT, STEPS
 from tests.analysis.generated import generated, generated_text
+from tests.analysis.judging import judge
 from tests.analysis.walk import TooLarge, Walk, answers
 from tests.play.stories import BRAM, EXAMPLES, MARA
 
 WORDS_ONLY = {"title", "was", "id"}
 BATCHES, EACH = 6, 20
-LOOPS = {"softlock", "endless-loop"}
-"""A loop with no decision in it is a fault in play and a softlock to the analyser."""
 
 
 def compare(seed, hero, most=2500):
     story = generated(seed)
     walk = Walk(story, hero, most)
-    found, chances = search(story, (hero,), Meter(Budget())), odds(story, hero, Meter(Budget()))
-    assert found.excess is None and chances.excess is None
+    judge(story, walk)
+    chances = odds(story, hero, Meter(Budget()))
+    assert chances.excess is None
 
     def close(chance, wanted, best=False):
         return chance.value == pytest.approx(walk.chance(wanted, best), abs=1e-9)
@@ -43,30 +41,6 @@ def compare(seed, hero, most=2500):
         assert close(chance, lambda ending, scene=scene: ending.scene == scene)
     not_won = walk.chance(lambda ending: ending.kind != "win", False)
     assert sum(chances.blind.falls.values()) == pytest.approx(not_won, abs=1e-9)
-
-    codes = {finding.code for finding in found.findings}
-    assert codes - LOOPS - {"unwinnable", "free-rest", "free-retry"} == walk.faults - LOOPS
-    assert ("softlock" in codes) == (walk.has_softlock() or "endless-loop" in walk.faults)
-    unwinnable = walk.chance(lambda ending: ending.kind == "win", True) == 0
-    assert ("unwinnable" in codes) == (unwinnable and "division-by-zero" not in codes)
-    # The walk does not hear of the steps that lead straight into a fault.
-    assert found.steps >= walk.steps if walk.faults else found.steps == walk.steps
-    for finding in found.findings:
-        if finding.way is not None:
-            assert_leads_there(story, finding)
-    return codes
-
-
-def assert_leads_there(story, finding):
-    (run, _, fault), random = replay(story, finding.hero, finding.way), Random(0)
-    try:
-        for _ in range(0 if fault else 50):
-            assert not isinstance(run.moment, Ending)
-            run.answer(random.choice(run.moment.options))
-    except Fault as later:
-        assert finding.code == "softlock"
-        fault = later
-    assert (fault.code if fault else "softlock") in (LOOPS if finding.code in LOOPS else {finding.code})
 
 
 @pytest.mark.parametrize("hero", [MARA, BRAM], ids=["pool", "2d6"])

@@ -1,5 +1,7 @@
 """The second opinion: every position, one at a time, with nothing blanked, cached or ordered."""
 
+from functools import cached_property
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -11,6 +13,16 @@ from lonehand.rules.procedure import Decision
 
 class TooLarge(Exception):
     pass
+
+
+def closure(starts, onward):
+    found = set(starts)
+    waiting = list(found)
+    for each in waiting:
+        new = set(onward[each]) - found
+        found |= new
+        waiting += new
+    return found
 
 
 def answers(moment):
@@ -36,13 +48,15 @@ class Walk:
         engine = Engine(story, hero)
         self.moments, self.edges, self.decides, self.steps = [], [], [], set()
         numbers, positions = {}, []
+        self.engine, self.numbers, self.positions, self.begun = engine, numbers, positions, []
 
         def number(move, *arguments):
             try:
                 position, moment, events = move(*arguments)
-                self.steps |= {event.step for event in events if isinstance(event, Reached)}
             except Fault as fault:
-                position, moment = fault.args, fault
+                position, moment, events = fault.args, fault, fault.events
+            self.begun.append([event.step for event in events if isinstance(event, Reached)])
+            self.steps.update(self.begun[-1])
             if position not in numbers:
                 numbers[position] = len(positions)
                 positions.append(position)
@@ -58,11 +72,79 @@ class Walk:
             self.edges += [(source, number(engine.apply, position, way), chance) for way, chance in ways]
         self.faults = {moment.code for moment in self.moments if isinstance(moment, Fault)}
 
+    @cached_property
+    def onward(self):
+        found = [[] for _ in self.moments]
+        for source, target, _ in self.edges:
+            found[source].append(target)
+        return found
+
+    def reaching(self, test):
+        """The positions from which some moment that passes the test can be reached."""
+        earlier = [[] for _ in self.moments]
+        for source, target, _ in self.edges:
+            earlier[target].append(source)
+        return closure(
+            [number for number, moment in enumerate(self.moments) if test(number, moment)], earlier
+        )
+
+    def fell(self, number):
+        return self.positions[number].condition.damage >= self.engine.hero.max_health
+
+    @cached_property
+    def ending(self):
+        return self.reaching(lambda number, moment: isinstance(moment, Ending | Fault))
+
+    @cached_property
+    def safe(self):
+        """With an ending left that is not Health reaching 0."""
+        return self.reaching(
+            lambda n, it: isinstance(it, Fault) or (isinstance(it, Ending) and not self.fell(n))
+        )
+
+    @cached_property
+    def winning(self):
+        def wins(number, moment):
+            cut_off = isinstance(moment, Fault) and moment.code in ("division-by-zero", "number-too-large")
+            return cut_off or (isinstance(moment, Ending) and moment.kind == "win")
+
+        return self.reaching(wins)
+
+    def loops(self, number):
+        """It is a menu of the story's that can come again with the same slots."""
+        if (
+            not isinstance(self.moments[number], Menu | Question)
+            or self.positions[number].point.stage != "way"
+        ):
+            return False
+        fields = self.engine.layout.fields
+        kept = ~self.engine.layout.mask(slot for slot in fields if slot.kind in ("round", "fight"))
+
+        def key(each):
+            return self.positions[each].point, self.positions[each].slots & kept
+
+        later = closure(self.onward[number], self.onward)
+        return any(
+            key(each) == key(number) for each in later if isinstance(self.moments[each], Menu | Question)
+        )
+
     def has_softlock(self):
-        safe = {n for n, moment in enumerate(self.moments) if isinstance(moment, Ending | Fault)}
-        while grown := {source for source, target, _ in self.edges if target in safe} - safe:
-            safe |= grown
-        return len(safe) < len(self.moments)
+        everything = set(range(len(self.moments)))
+        return self.ending != everything or any(map(self.loops, everything - self.safe))
+
+    def is_doomed(self):
+        """A game passes from winnable to a loop that is not, by no step that says that it may."""
+        steps = self.engine.story.steps
+
+        def meant(step):
+            return step is not None and (steps[step].doomed or meant(steps[step].parent))
+
+        onward = [[] for _ in self.moments]
+        for (source, target, _), begun in zip(self.edges, self.begun[1:], strict=True):
+            if target in self.winning or not isinstance(self.moments[target], Fault):
+                passed = [*begun, self.positions[target].point.step] if target not in self.winning else []
+                onward[source] += [] if any(map(meant, passed)) else [target]
+        return 0 in self.winning and any(map(self.loops, (closure([0], onward) - self.winning) & self.safe))
 
     def chance(self, wanted, best):
         """Of an ending that is `wanted`, by repeating the equations until they change nothing."""

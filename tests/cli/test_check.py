@@ -48,7 +48,7 @@ scenes:
       - {say: Stop, go: home}
       - {say: Prize, if: laps > 100000000, go: prize}
   home: {end: win}
-  prize: {end: win}
+  prize: {choices: [{say: Take it, if: laps < 0, go: home}]}
 """
 
 
@@ -100,6 +100,14 @@ def test_the_way_to_an_error_is_written_as_a_playthrough_that_reproduces_it(fold
     assert (failed.exit_code, "divides by zero" in failed.stdout) == (1, True)
 
 
+def test_a_loop_with_no_decision_is_called_what_play_calls_it(folder):
+    scenes = "{a: {choices: [{say: Go, go: b}, {say: Win, go: w}]}, b: {go: b}, w: {end: win}}"
+    (folder / "loop.yaml").write_text(f"title: L\nscenes: {scenes}")
+    assert "error endless-loop" in call("check", "loop.yaml", "--hero", "Bram", "--reproduce", "found").stdout
+    failed = call("test", "found/endless-loop-1.play.yaml")
+    assert (failed.exit_code, "round and round" in failed.stdout) == (1, True)
+
+
 def test_what_cannot_be_read_is_reported_the_same_way(folder):
     (folder / "typo.yaml").write_text(CELLAR.replace("go: cellar", "go: celar"))
     result = call("check", "typo.yaml", "--json")
@@ -120,13 +128,15 @@ def test_a_wrong_call_exits_with_2(command, arguments):
 
 def test_only_the_heroes_of_an_adventures_rules_are_tried(folder):
     (folder / "only.yaml").write_text("rules: 2d6\n" + CELLAR)
-    results = json.loads(call("odds", "only.yaml", "--json").stdout)["results"]
+    results = json.loads(call("check", "only.yaml", "--json").stdout)["heroes"]
     assert [result["rules"] for result in results] == ["2d6"] * 3
     assert call("odds", "only.yaml", "--hero", "Mara").exit_code == 2
 
 
 def test_odds_as_json_and_for_people():
-    (result,) = json.loads(call("odds", "cellar.yaml", "--hero", "Bram", "--json").stdout)["results"]
+    (result,) = json.loads(call("odds", "cellar.yaml", "--hero", "Bram", "--json", "--games", "50").stdout)[
+        "results"
+    ]
     # Half the players force the hatch. Bram makes it 33 times in 36, and half of those reach the street.
     win = 1 / 2 + 1 / 2 * 33 / 36 / 2
     assert (result["hero"], result["rules"], result["exact"], result["best"]) == (
@@ -137,9 +147,9 @@ def test_odds_as_json_and_for_people():
     )
     assert [result["blind"][key] for key in ("win", "death", "stuck")] == pytest.approx([win, 0, 1 - win])
     assert result["blind"]["endings"] == pytest.approx({"street": win, "attic": 0})
-    rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram").stdout.splitlines()
-    (home,) = (row.split() for row in rows if row.startswith("home (win)"))
-    assert (home[2], home[4], home[3][0]) == ("86.5%", "90.9%", "█")
+    rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram", "--games", "50").stdout.splitlines()
+    homes = (row.split() for row in rows if row.startswith("home (win)"))
+    assert ("86.5%", "90.9%", "█") in [(home[2], home[4], home[3][0]) for home in homes]
     assert any(row.startswith("at dawn, loses by too_late") for row in rows)
     assert "Blind play wins over 80% for Mara and Bram." in rows
 
@@ -148,20 +158,21 @@ def test_an_unbounded_counter_ends_in_an_honest_sample():
     budget = ("--hero", "Bram", "--seconds", "1")
     checked = call("check", "laps.yaml", "--json", *budget)
     report = json.loads(checked.stdout)
-    assert (checked.exit_code, report["complete"], report["problems"]) == (3, False, [])
-    assert report["heroes"][0]["variables"] == ["laps"]
+    assert (checked.exit_code, report["complete"]) == (3, False)
+    assert [(each["code"], each["scene"]) for each in report["problems"]][:1] == [("doubt", "prize")]
+    assert "the proof is not complete" in call("check", "laps.yaml", *budget).stdout
     (result,) = json.loads(call("odds", "laps.yaml", "--json", *budget).stdout)["results"]
     assert (result["exact"], result["best"]["win"], result["blind"]["win"]) == (False, None, 1)
     low, high = result["blind"]["interval"]["win"]
     assert 0.9 < low < high == 1
-    for command in ("check", "odds"):
-        assert "laps (" in call(command, "laps.yaml", *budget).stdout.replace("\n", "")
+    assert "laps (" in call("odds", "laps.yaml", *budget).stdout.replace("\n", "")
 
 
 def deaf(subject, meter):
     if subject == "killed":
         os.kill(os.getpid(), signal.SIGKILL)
-    time.sleep(600 * (subject == "slow"))
+    while subject == "slow":
+        pass
     return [subject]
 
 
@@ -171,13 +182,13 @@ def instead(subject, spent, meter):
 
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="the system kills no job here")
 def test_a_job_that_runs_on_past_its_budget_or_is_killed_is_sampled_instead(monkeypatch):
-    monkeypatch.setattr("lonehand.analysis.jobs.GRACE_SECONDS", 3)
+    monkeypatch.setattr("lonehand.analysis.jobs.GRACE_SECONDS", 0.3)
     results = for_each(["slow", "quick", "killed"], deaf, instead, Budget(0.1, 4000), lambda *news: None)
     assert results == [["slow", "time"], ["quick"], ["killed", "memory"]]
 
 
 def test_progress_shows_in_a_terminal_and_ctrl_c_stops_every_job():
-    program = spawn("check", "laps.yaml", encoding="utf-8")
+    program = spawn("check", "laps.yaml", "--seconds", "600", encoding="utf-8")
     program.expect("Jory: exploring", timeout=60)
     jobs = psutil.Process(program.pid).children()
     program.sendintr()
@@ -189,7 +200,9 @@ def test_progress_shows_in_a_terminal_and_ctrl_c_stops_every_job():
 
 
 def test_a_job_ends_by_itself_when_the_command_is_killed():
-    program = spawn("check", "laps.yaml", "--hero", "Bram", encoding="utf-8", ignore_sighup=True)
+    program = spawn(
+        "check", "laps.yaml", "--hero", "Bram", "--seconds", "600", encoding="utf-8", ignore_sighup=True
+    )
     program.expect("Bram: exploring", timeout=60)
     jobs = psutil.Process(program.pid).children()
     program.kill(signal.SIGKILL)

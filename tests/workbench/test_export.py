@@ -131,8 +131,10 @@ def test_an_adventure_with_errors_is_refused(export, shell, site, was, now, code
 
 
 def test_an_incomplete_search_is_told_and_the_export_goes_on(export, shell, site):
-    endless = ERRAND.replace("[{say", "[{say: Knock, set: {n: n + 1}}, {if: n != -1, say") + "vars: {n: 0}"
-    assert "not every state was explored" in export(shell.story(endless), "--seconds", "0.2")
+    endless = (
+        ERRAND.replace("[{say", "[{say: Knock, set: {n: n + 1}}, {if: n < 99999999, say") + "vars: {n: 0}"
+    )
+    assert "the proof is not complete" in export(shell.story(endless), "--seconds", "0.2")
     assert ids(site) == ["crossroads"]
 
 

@@ -1,10 +1,12 @@
 import re
+import time
 from pathlib import Path
 
 import pytest
 
 import lonehand
 from lonehand.ui.console.front import Front
+from lonehand.workbench.proving import Prover
 from lonehand.workbench.watching import Watch
 from tests.ui.shell import TOLL_BRIDGE
 
@@ -126,3 +128,25 @@ def test_a_new_start_that_would_lose_the_place_waits_for_a_new_game(watch):
 @pytest.mark.parametrize(("wish", "last"), [("Start again", "Go down to the ford"), ("Go on", "Wade in now")])
 def test_the_game_can_be_started_again_at_any_menu(watch, wish, last):
     assert watch("Go down", "/back", wish)[1][-1] == last
+
+
+def test_a_new_trap_is_shown_soon_after_the_save_and_the_game_goes_on(write):
+    class Patient(Author):
+        def ask(self, dialogue, poll):
+            if self.script and self.script[0] is None:
+                self.script.pop(0)
+                for _ in range(1200):
+                    time.sleep(0.05)
+                    poll()
+            super().ask(dialogue, poll)
+
+    def cast(story):
+        yield from ()
+        return lonehand.load_hero("bram")
+
+    path, pit = Path("toll-bridge.yaml"), "scenes:\n  pit: {choices: [{say: Shout, text: Echo.}]}\n"
+    path.write_text("title: T\n" + pit + "  a: {choices: [{say: Jump, go: b}]}\n  b: {end: win}\nstart: a\n")
+    author = Patient([("go: b", "go: pit"), None, "Jump"])
+    Watch(path, lambda: lonehand.load(path), cast, 1, Prover(path)).play(author)
+    assert any("error softlock: the player can be caught in scene `pit`" in line for line in author.lines)
+    assert [entry.label for entry in author.prompt.offer.entries] == ["Shout"]

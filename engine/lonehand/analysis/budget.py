@@ -1,7 +1,7 @@
 """What one hero's analysis may spend, and the meter that every stage keeps an eye on."""
 
 from collections.abc import Callable
-from time import monotonic
+from time import monotonic, process_time
 from typing import NamedTuple
 
 import psutil
@@ -32,6 +32,7 @@ class Meter:
         self.doing = ""
         self._share = 1.0
         self._start = self._glanced = monotonic()
+        self._used = process_time()
 
     def allow(self, share: float, doing: str) -> None:
         """Begin a stage, which may go on until this share of the budget is gone."""
@@ -41,7 +42,9 @@ class Meter:
     def tick(self) -> None:
         """Raises `Spent`. It is cheap enough to call every few microseconds."""
         now = monotonic()
-        if now - self._start > self._share * self.budget.seconds:
+        allowed = self._share * self.budget.seconds
+        # Time is the processor's, which a busy machine does not use up. The clock is cheaper to read.
+        if now - self._start > allowed and process_time() - self._used > allowed:
             raise Spent("time")
         if now - self._glanced > GLANCE:
             self._glanced = now

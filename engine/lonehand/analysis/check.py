@@ -2,21 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
-from lonehand.analysis.findings import Finding
-from lonehand.analysis.search import Lives, Search
-from lonehand.rules.hero import Hero
+from lonehand.analysis.findings import Finding, brought
+from lonehand.analysis.search import NAMED, Search
+from lonehand.story.steps import Step, children
 from lonehand.story.story import Story
 from lonehand.story.text import wording
-
-
-def lives_of(story: Story, hero: Hero) -> Lives:
-    """With no deeds; with all that the story asks about; and, as on a replay, with its keepsakes too."""
-    deeds = tuple(sorted(str(slot.name) for slot in story.asked if slot.kind == "deed"))
-    keepsakes = tuple(item for item in story.items.values() if item.keepsake)
-    veteran = replace(hero, deeds=deeds)
-    return tuple(dict.fromkeys([hero, veteran, replace(veteran, keepsakes=keepsakes)]))
 
 
 def findings(story: Story, searches: list[Search]) -> list[Finding]:
@@ -27,9 +18,14 @@ def findings(story: Story, searches: list[Search]) -> list[Finding]:
         once.setdefault((finding.code, finding.place), finding)
     found = [finding for finding in once.values() if finding.code != "unwinnable"]
     found += _unwinnable([finding for finding in every if finding.code == "unwinnable"])
-    if not any(search.excess for search in searches):
-        found += _unreachable(story, set[int]().union(*(each.steps | each.doubtful for each in searches)))
-    return sorted(found, key=lambda finding: finding.place)
+    errors = {finding.place for finding in found if finding.way is not None and finding.code != "doomed"}
+    found = [finding for finding in found if finding.code != "doubt" or finding.place not in errors]
+    return sorted(found + _absent(story, searches)[0], key=lambda finding: finding.place)
+
+
+def unseen(story: Story, searches: list[Search]) -> list[Finding]:
+    """What no game was seen to reach, though that could not be ruled out."""
+    return _absent(story, searches)[1]
 
 
 def _unwinnable(each: list[Finding]) -> Iterator[Finding]:
@@ -39,35 +35,44 @@ def _unwinnable(each: list[Finding]) -> Iterator[Finding]:
     for finding in each:
         if (hero := finding.hero) and hero.name not in named:
             named.add(hero.name)
-            past = ", ".join(f"`{name}`" for name in (*hero.deeds, *(item.id for item in hero.keepsakes)))
+            past = ", ".join(brought(hero))
             alike[f" (with {past})" if past else ""][hero.name] = finding
     for past, group in alike.items():
         first = next(iter(group.values()))
         yield first._replace(message=f"{', '.join(group)}{past} {first.message}")
 
 
-def _unreachable(story: Story, begun: set[int]) -> Iterator[Finding]:
-    """Scenes, triggers and choices, but not the choices inside what is already reported."""
+def _absent(story: Story, searches: list[Search]) -> tuple[list[Finding], list[Finding]]:
+    """What is unreachable, and what is just unseen. The steps inside one of those are left out."""
+    begun = set[int]().union(*(each.steps | each.hidden for each in searches))
     # `menu` uses a scene without beginning it.
     reached = begun | {story.steps[number].parent for number in begun}
+    unreachable, not_seen = list[Finding](), list[Finding]()
     reported: set[int | None] = set()
     for number, step in enumerate(story.steps):
         if step.parent in reported:
             reported.add(number)
-        elif number in reached or (story.built_in_death and step.scene == story.death):
-            continue
-        elif step.key == "scenes":
+        elif (
+            number not in reached
+            and step.key in NAMED
+            and not (story.built_in_death and step.scene == story.death)
+        ):
             reported.add(number)
-            yield Finding("unreachable", f"no game reaches the scene `{step.scene}`", step.place, step.scene)
-        elif step.key == "triggers":
-            reported.add(number)
-            message = "the trigger never fires: its `if` does not hold at any menu"
-            yield Finding("unreachable", message, step.place, None)
-        elif step.key == "events":
-            reported.add(number)
-            message = "the event never runs: its `if` does not hold at the end of any round"
-            yield Finding("unreachable", message, step.place, step.scene)
-        elif step.key in ("choices", "anytime", "ask", "actions"):
-            reported.add(number)
-            what = f"answer `{step.answers[0]}`" if step.key == "ask" else f"choice `{wording(step.say)}`"
-            yield Finding("unreachable", f"the {what} is never on offer", step.place, step.scene)
+            inner = [each for each in children(step.way) if story.steps[each].key in NAMED]
+            if all(search.never.issuperset([number, *inner]) for search in searches):
+                unreachable.append(Finding("unreachable", _words(step)[1], step.place, step.scene))
+            else:
+                not_seen.append(Finding("unseen", _words(step)[0], step.place, step.scene))
+    return unreachable, not_seen
+
+
+def _words(step: Step) -> tuple[str, str]:
+    """Its name, and what is said if it is unreachable."""
+    if step.key == "scenes":
+        return f"the scene `{step.scene}`", f"no game reaches the scene `{step.scene}`"
+    if step.key == "triggers":
+        return "a trigger", "the trigger never fires: its `if` does not hold at any menu"
+    if step.key == "events":
+        return "an event", "the event never runs: its `if` does not hold at the end of any round"
+    what = f"the answer `{step.answers[0]}`" if step.key == "ask" else f"the choice `{wording(step.say)}`"
+    return what, f"{what} is never on offer"

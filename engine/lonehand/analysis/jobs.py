@@ -1,6 +1,6 @@
 """Each hero's analysis as a job for a worker process, as many at once as there are cores.
 
-A job watches its own budget. But one long call into scipy cannot, so a job found well past its budget is
+A job watches its own budget. But one long call into a library cannot, so a job found well past its budget is
 ended from outside, and a sample is taken in its place.
 """
 
@@ -95,7 +95,7 @@ class _Crew:
         budget = self.work.budget
         if worker.job.spent or worker.began is None:
             return None
-        if monotonic() - worker.began > budget.seconds + GRACE_SECONDS:
+        if worker.worked() - worker.began > budget.seconds + GRACE_SECONDS:
             return "time"
         return "memory" if worker.held() > (budget.megabytes + GRACE_MEGABYTES) * MEGABYTE else None
 

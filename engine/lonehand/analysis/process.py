@@ -85,7 +85,15 @@ class Process(ABC):
         """The leaves that a core can come to."""
         entry = self.entry(core)
         if entry not in self.ends:
-            self._explore(entry)
+            known = len(self.ends)
+            try:
+                self._explore(entry)
+            except BaseException:
+                # The meter has cut it short, and what is half done must not pass for finished.
+                for number in list(self.ends)[known:]:
+                    if not isinstance(self.nodes[number], Leaf):
+                        del self.ends[number]
+                raise
         return self.ends[entry]
 
     def _image(self, bunch: Bunch) -> dict[Hashable, Bunch]:

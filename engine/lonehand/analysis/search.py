@@ -1,109 +1,193 @@
-"""One hero's search for faults: the stages in order, and then a sample if they ran past the budget."""
+"""One hero's proof: each question with fights sketched, and again with them listed if it is still open.
 
-import gc
+Invariant: it is complete only if every question about an error is settled.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import NamedTuple
 
-from lonehand.analysis.budget import BEFORE_SAMPLING, EXPLORING, Meter, Spent
-from lonehand.analysis.findings import Finding, cut_off, examine
-from lonehand.analysis.liveness import Liveness
-from lonehand.analysis.reach import Reach
-from lonehand.analysis.replay import decisions, replay
-from lonehand.analysis.sampling import SampledGame, Sampler
-from lonehand.analysis.size import Excess, excess
+from lonehand.analysis.budget import Budget, Meter, Spent
+from lonehand.analysis.findings import Finding
+from lonehand.analysis.proof.chart import Chart
+from lonehand.analysis.proof.doom import find_doom, find_unwinnable
+from lonehand.analysis.proof.effort import Effort
+from lonehand.analysis.proof.endless_numbers import guesses
+from lonehand.analysis.proof.faults import find_faults, meets
+from lonehand.analysis.proof.games import Games
+from lonehand.analysis.proof.hunt import Hunt
+from lonehand.analysis.proof.inquiry import Answer, Inquiry, played
+from lonehand.analysis.proof.long_runs import find_long_runs
+from lonehand.analysis.proof.model import CUTTING_OFF, Model, union
+from lonehand.analysis.proof.pasts import any_past, extremes, hero_at
+from lonehand.analysis.proof.repeats import find_repeats
+from lonehand.analysis.proof.roaming import Sights
+from lonehand.analysis.proof.space import Space
+from lonehand.analysis.proof.traps import find_traps
+from lonehand.analysis.proof.unseen import find_unseen
 from lonehand.analysis.tables import Tables
 from lonehand.play.engine import Engine
-from lonehand.play.moments import Fault
 from lonehand.rules.hero import Hero
+from lonehand.story.expression import Slot
 from lonehand.story.story import Story
 
-Lives = tuple[Hero, ...]
-"""One hero with different deeds and keepsakes of this story's. Those are only slots, so they share tables."""
+NAMED = ("scenes", "triggers", "events", "choices", "anytime", "ask", "actions")
+"""The kinds of step that are reported if no game begins them."""
+
+Question = Callable[[Inquiry, Answer], None]
+
+
+class Subject(NamedTuple):
+    hero: Hero
+    any_past: bool = True
+    """They may also bring any of the story's deeds and keepsakes."""
+    warnings: bool = True
+    """Without this, only errors are looked for."""
 
 
 @dataclass
 class Search:
-    lives: Lives
-    excess: Excess | None = None
-    """None if it is complete."""
+    lives: tuple[Hero, ...]
+    """The hero with the least and the most that they may bring. It holds for every mix between."""
+    complete: bool = False
+    ran_out: str | None = None
+    """time or memory, where that kept some question about an error from being asked to its end."""
     findings: list[Finding] = field(default_factory=list)
     steps: set[int] = field(default_factory=set)
     """Those that some game begins."""
-    doubtful: set[int] = field(default_factory=set)
+    never: set[int] = field(default_factory=set)
+    """Those that no game does."""
+    hidden: set[int] = field(default_factory=set)
     """Those that a game might begin, but for a fault."""
-    states: int = 0
-    games: int = 0
-    """Sampled after the budget was spent."""
+    unsettled: list[str] = field(default_factory=list)
+    """The codes of warnings that could be neither given nor ruled out."""
 
 
-def search(story: Story, lives: Lives, meter: Meter) -> Search:
-    found = Search(lives)
-    _explore(story, meter, found)
-    if found.excess is not None:
-        gc.collect()
-        _sample(story, meter, found)
+def search(story: Story, subject: Subject, meter: Meter) -> Search:
+    return _Proof(story, subject, meter).run(proving=True)
+
+
+def sampled_search(story: Story, subject: Subject, spent: str, meter: Meter) -> Search:
+    """Games alone, for where the proof had to be stopped from outside."""
+    found = _Proof(story, subject, Meter(Budget(meter.budget.seconds, float("inf")), meter.report)).run(
+        proving=False
+    )
+    found.ran_out = spent
     return found
 
 
-def sampled_search(story: Story, lives: Lives, spent: str, meter: Meter) -> Search:
-    found = Search(lives, Excess(spent))
-    _sample(story, meter, found)
-    return found
+class _Proof:
+    def __init__(self, story: Story, subject: Subject, meter: Meter) -> None:
+        self.subject, self.effort = subject, Effort(meter)
+        self.tables = Tables(Engine(story, subject.hero), self.effort)
+        self.engine, self.sights = self.tables.engine, Sights()
+        self.past = any_past(self.engine) if subject.any_past else {}
+        self.openings = extremes(self.engine, self.past)
+        self.found = Search(tuple(hero_at(self.engine, self.past, slots) for slots in self.openings))
+        self.wanted = {
+            number
+            for number, step in enumerate(story.steps)
+            if step.key in NAMED and not (story.built_in_death and step.scene == story.death)
+        }
+        self.inquiry = cache(lambda sketching: Inquiry(Model(self.space, self.games, sketching=sketching)))
 
+    def run(self, *, proving: bool) -> Search:
+        found, effort = self.found, self.effort
+        found.steps, found.ran_out = self.sights.steps, "time"
+        try:
+            with effort.at_most(effort.whole):
+                effort.allow(1, "exploring")
+                self.games = Games(self.tables, Chart(self.engine, effort), effort)
+                with effort.at_most(effort.whole / (3 if self.subject.warnings else 100)):
+                    self.sights.roam(self.games, self.openings, self.wanted)
+                if proving:
+                    self._prove()
+        except Spent as spent:
+            found.ran_out = None if found.complete else spent.args[0]
+        self._add_faults_seen()
+        return found
 
-def _explore(story: Story, meter: Meter, found: Search) -> None:
-    meter.allow(EXPLORING, "exploring")
-    tables = Tables(Engine(story, found.lives[0]), meter)
-    try:
-        live = Liveness(tables, meter)
-    except Spent as spent:
-        found.excess = excess(spent.args[0], None)
-        return
-    starts = set()
-    for hero in found.lives:
-        reach = Reach(tables, live, meter, Engine(story, hero).opening())
-        if reach.first not in starts:
-            starts.add(reach.first)
-            _live(reach, hero, found)
-        if found.excess is not None:
-            return
+    def _prove(self) -> None:
+        found, effort, sights = self.found, self.effort, self.sights
+        effort.allow(1, "proving")
+        found.unsettled = ["doomed", "unwinnable"] if self.subject.warnings else []
+        self._lay_out()
+        errors: list[Question] = [lambda inquiry, answer: find_faults(inquiry, sights, answer), find_traps]
+        answers = [self._ask(each, lambda _: effort.left * 0.9) for each in (*errors, find_long_runs)]
+        found.complete = all(answer.settled for answer in answers)
+        found.ran_out = None if all(answer.settled or answer.doubts for answer in answers) else "time"
+        if self.subject.warnings:
+            self._warn()
 
+    def _warn(self) -> None:
+        found, sights = self.found, self.sights
+        self.effort.allow(1, "looking for warnings")
+        warnings: dict[str, Question] = {
+            "unwinnable": lambda inquiry, answer: find_unwinnable(inquiry, sights, answer),
+            "doomed": find_doom,
+        }
+        for code, question in warnings.items():
+            if self._ask(question, lambda inquiry: 4 * inquiry.for_a_warning).settled:
+                found.unsettled.remove(code)
+        self._ask(find_repeats, lambda inquiry: inquiry.for_a_warning)
+        if not self.wanted <= sights.steps:
+            self._ask(
+                lambda inquiry, answer: find_unseen(inquiry, self.wanted, sights, found.never, answer),
+                lambda inquiry: inquiry.for_a_warning,
+            )
+        hazards, chart = self.inquiry(True).cut_off, self.games.chart
+        met = {(each.code, each.place) for each in found.findings if each.code in CUTTING_OFF}
+        behind = chart.after(hazard.point for hazard in hazards if (hazard.code, hazard.place) in met)
+        found.hidden = {chart.points[point].step for point in behind}
 
-def _live(reach: Reach, hero: Hero, found: Search) -> None:
-    try:
-        reach.explore()
-    except Spent as spent:
-        found.excess = excess(spent.args[0], reach)
-        reach.retreat()
-    found.states += reach.states
-    found.steps |= reach.steps
-    found.doubtful |= cut_off(reach)
-    reach.meter.allow(BEFORE_SAMPLING, "looking for traps")
-    try:
-        # One at a time, so that none is lost if the budget runs out.
-        for finding in examine(reach, hero):
-            found.findings.append(finding)
-    except Spent as spent:
-        found.excess = found.excess or excess(spent.args[0], reach)
+    def _ask(self, question: Question, units: Callable[[Inquiry], float]) -> Answer:
+        """What is found stands even if the question is cut short."""
+        answers, sketched = list[Answer](), self.inquiry(True)
+        try:
+            for sketching in (True, False):
+                answers.append(Answer())
+                with self.effort.at_most(units(sketched)):
+                    question(self.inquiry(sketching), answers[-1])
+                if answers[-1].settled or not sketched.model.sketchy:
+                    break
+        finally:
+            last = answers[-1] if answers[-1].settled or answers[-1].doubts else answers[0]
+            self.found.findings += [*(each for answer in answers for each in answer.findings), *last.doubts]
+        return last
 
+    def _lay_out(self) -> None:
+        """With as many of the guesses about unbounded numbers as can be shown to hold."""
+        assumed = guesses(self.engine)
+        while True:
+            bounds: dict[Slot, tuple[int, int]] = {}
+            for slot, _ in assumed:
+                last = len(self.engine.layout.fields[slot].values) - 1
+                bounds[slot] = assumed.get((slot, -1), 0), assumed.get((slot, 1), last)
+            self.inquiry.cache_clear()
+            self.space = Space(self.engine, self.effort, self.past, bounds)
+            broken = set(self._broken(assumed))
+            if not broken:
+                return
+            assumed = {guess: index for guess, index in assumed.items() if guess not in broken}
 
-def _sample(story: Story, meter: Meter, found: Search) -> None:
-    openings = [Engine(story, hero).opening() for hero in found.lives]
-    known = {(finding.code, finding.scene) for finding in found.findings}
-    doubted = set()
-    for game in Sampler(Engine(story, found.lives[0]), meter).games(openings, blind=False):
-        hero, fault = found.lives[found.games % len(found.lives)], game.stop
-        found.games += 1
-        if fault is None and game.last not in doubted:
-            doubted.add(game.last)
-            fault = _endless(story, hero, game)
-        if isinstance(fault, Fault) and (fault.code, fault.scene) not in known:
-            known.add((fault.code, fault.scene))
-            found.findings.append(Finding.of(fault, hero, game.way()))
+    def _broken(self, assumed: Iterable[tuple[Slot, int]]) -> Iterator[tuple[Slot, int]]:
+        inquiry = self.inquiry(True)
+        for guess in assumed:
+            strays = union(
+                *({point: states} for point, *side, states in inquiry.model.strays if tuple(side) == guess)
+            )
+            if not Hunt(inquiry.model, strays, lambda visit: False).rules_out(inquiry.for_a_warning / 4):
+                yield guess
 
-
-def _endless(story: Story, hero: Hero, game: SampledGame) -> Fault | None:
-    """If a game was cut short long after its last decision, real play says whether it can go on."""
-    way = game.way()
-    if len(decisions(way)) > len(game.moves) // 100:
-        return None
-    return replay(story, hero, way).fault
+    def _add_faults_seen(self) -> None:
+        """Those that the games met, where the proof did not get as far."""
+        known = {(each.code, each.place) for each in self.found.findings}
+        for (code, place), visit in self.sights.faults.items():
+            if (code, place) not in known:
+                self.found.complete = False
+                self.effort.excuse()
+                visit = self.games.shortened(visit, partial(meets, self.games, (code, place)), lambda _: True)
+                self.found.findings.append(
+                    played(self.games, self.past, visit, Finding(code, "", place, None))
+                )

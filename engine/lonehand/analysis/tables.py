@@ -77,7 +77,7 @@ class Tables:
         self._in_fight = cache(self._split_by_fight)
         self._damaged = cache(lambda amounts: Domain(self.conditions, lambda each: each.damage in amounts))
         self._pick = cache(partial(Selection, self.conditions, meter))
-        self._rule = cache(partial(Rule, self.conditions, meter))
+        self.rule = cache(partial(Rule, self.conditions, meter))
         self._tables: dict[Hashable, Table] = {}
         self._exits: dict[tuple[Point, Hashable], Exit] = {}
 
@@ -156,7 +156,7 @@ class Tables:
                     table.stop = moment
                     return moment, table
                 case Brink(situation, procedure):
-                    table.situation, table.process = situation, self._rule(procedure)
+                    table.situation, table.process = situation, self.rule(procedure)
                     return procedure, table
                 case Menu():
                     table.answers = options = moment.options

@@ -67,9 +67,9 @@ class Worker:
         self._process = Process(target=_serve, args=(theirs, work if forks() else None), daemon=True)
         self.born = monotonic()
         self.began: float | None = None
-        """When the present job did."""
+        """What it had `worked` when the present job began."""
         self.held_at_first: int | None = None
-        with _deaf_to_ctrl_c():
+        with deaf_to_ctrl_c(forking=forks()):
             self._process.start()
         theirs.close()
 
@@ -87,13 +87,20 @@ class Worker:
             self.end()
             return Died(by_error=(self._process.exitcode or 0) > 0)
         if isinstance(news, Begun):
-            self.began, self.held_at_first = monotonic(), self.held_at_first or news.held
+            self.began, self.held_at_first = self.worked(), self.held_at_first or news.held
         return news
 
     def held(self) -> int:
         """Its memory, in bytes."""
         try:
             return int(psutil.Process(self._process.pid).memory_info().rss)
+        except psutil.NoSuchProcess:
+            return 0
+
+    def worked(self) -> float:
+        """Its seconds of processor time, which a busy machine does not use up."""
+        try:
+            return float(sum(psutil.Process(self._process.pid).cpu_times()[:2]))
         except psutil.NoSuchProcess:
             return 0
 
@@ -104,7 +111,7 @@ class Worker:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def deaf_to_ctrl_c(*, forking: bool) -> Iterator[None]:
     """A process started within inherits this, so Ctrl-C cannot break into its start with a traceback."""
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
@@ -113,7 +120,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         finally:
             ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
     else:
-        if not forks():
+        if not forking:
             # Starting this unblocks the signal, so it must come first.
             resource_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

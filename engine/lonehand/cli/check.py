@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from lonehand.analysis.budget import Budget
-from lonehand.analysis.check import findings, lives_of
-from lonehand.analysis.search import Search, sampled_search, search
+from lonehand.analysis.check import findings, unseen
+from lonehand.analysis.findings import Finding
+from lonehand.analysis.search import Search, Subject, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
 from lonehand.cli.common import reporting
 from lonehand.display.lines import printable
@@ -38,10 +39,11 @@ def command(
 ) -> None:
     """Find every fault in an adventure, traps included.
 
-    It explores every state that a game can come to. Exit 0: no errors. 1: errors. 2: a wrong call.
-    3: no errors found, but not every state was explored.
+    It proves that no game can meet any other. Exit 0: no errors. 1: errors. 2: a wrong call.
+    3: no errors found, but the proof is not complete.
     """
     searches: list[Search] = []
+    not_seen: list[Finding] = []
     slips: list[Problem] = []
     with reporting():
         try:
@@ -51,24 +53,25 @@ def command(
         else:
             problems, searches = examine(story, heroes, Budget(seconds, megabytes), as_given=bool(names))
             problems = sorted([*map(Reported, slips), *problems], key=lambda each: each.problem.place)
+            not_seen = unseen(story, searches)
             if reproduce:
                 problems = [_written(each, story, path, reproduce) for each in problems]
     if as_json:
-        print_json(check_data(problems, searches))
+        print_json(check_data(problems, searches, not_seen))
     else:
-        click.echo(printable(check_text(problems, searches)))
+        click.echo(printable(check_text(problems, searches, not_seen)))
     if any(each.problem.severity == "error" for each in problems):
         raise SystemExit(ERRORS)
-    raise SystemExit(INCOMPLETE if any(each.excess for each in searches) else 0)
+    raise SystemExit(0 if all(each.complete for each in searches) else INCOMPLETE)
 
 
 def examine(
-    story: Story, heroes: list[Hero], budget: Budget, as_given: bool = False
+    story: Story, heroes: list[Hero], budget: Budget, *, as_given: bool = False, warnings: bool = True
 ) -> tuple[list[Reported], list[Search]]:
-    """Each hero is tried as a newcomer and as a veteran, unless taken `as_given`."""
-    lives = [(hero,) if as_given else lives_of(story, hero) for hero in heroes]
+    """Each hero is tried with any past, unless taken `as_given`."""
+    subjects = [Subject(hero, any_past=not as_given, warnings=warnings) for hero in heroes]
     names = [hero.name for hero in heroes]
-    searches = analyse(names, lives, partial(search, story), partial(sampled_search, story), budget)
+    searches = analyse(names, subjects, partial(search, story), partial(sampled_search, story), budget)
     return [reported(story, finding) for finding in findings(story, searches)], searches
 
 

@@ -132,10 +132,11 @@ def _refuse_twins(ids: list[tuple[Path, str]]) -> None:
 
 def _prove(story: Story, heroes: list[Hero], budget: Budget) -> None:
     """Warnings are left to `lonehand check`."""
-    problems, searches = examine(story, heroes, budget)
+    problems, searches = examine(story, heroes, budget, warnings=False)
     errors = [each for each in problems if each.problem.severity == "error"]
-    if errors or any(search.excess for search in searches):
-        click.echo(printable(f"{story.title}:\n{check_text(errors, searches)}"), err=True)
+    doubts = [each for each in problems if each.problem.code == "doubt"]
+    if errors or not all(search.complete for search in searches):
+        click.echo(printable(f"{story.title}:\n{check_text(errors + doubts, searches)}"), err=True)
     if errors:
         raise NotExported(
             f"{story.title} has {count(len(errors), 'error', 'errors')}, so nothing was exported."

@@ -13,6 +13,7 @@ from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.console.front import Front
 from lonehand.workbench.adventures import Adventure, BadStart, load
+from lonehand.workbench.proving import Prover
 from lonehand.workbench.recorder import RecordedSitting, check_destination, record
 from lonehand.workbench.watching import Watch
 
@@ -28,7 +29,7 @@ class Rehearsal(NamedTuple):
     def watch(self, front: Front) -> bool:
         """Like `play`, it tells whether a problem was on show at the end."""
         self._values()
-        return Watch(self.path, self._adventure, self.cast, self.seed).play(front).troubled
+        return Watch(self.path, self._adventure, self.cast, self.seed, Prover(self.path)).play(front).troubled
 
     def play(self, front: Front, recording: Path | None) -> bool:
         try:

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from lonehand.career.hall import practice
-from lonehand.display.lines import line, listed
+from lonehand.display.lines import Line, line, listed
 from lonehand.display.menus import Miss, Pick, entry, match
 from lonehand.display.prompts import Flow, Prompt, choose
 from lonehand.parsing.problems import Unreadable
@@ -30,14 +30,20 @@ from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words.errors import lost_place, mishap
 from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure, BadStart
+from lonehand.workbench.proving import Prover
 
 AGAIN = "To start again, press Esc or type /back."
+FOUND = "Checking the adventure for this hero has found something new. Your game goes on."
 
 Version = list[tuple[Path, int, int]]
 
 
 class Edited(Exception):
     """One of the adventure's files has been saved."""
+
+
+class Trapped(Exception):
+    """The proof has found traps. The arguments describe them."""
 
 
 class Files:
@@ -172,6 +178,10 @@ class WatchedSitting(Sitting):
         return run.position.point == place
 
 
+def _lines(problem: str) -> list[Line]:
+    return [line("source" if index else "problem", row) for index, row in enumerate(problem.split("\n"))]
+
+
 def _starts(story: Story) -> dict[str, str]:
     return {name: repr(variable.start) for name, variable in story.variables.items()}
 
@@ -188,23 +198,55 @@ def _meaning(run: Run, typed: str) -> tuple[Option, Pick | str] | None:
 
 class Watch:
     def __init__(
-        self, path: Path, load: Callable[[], Adventure], cast: Callable[[Story], Flow[Hero]], seed: int | None
+        self,
+        path: Path,
+        load: Callable[[], Adventure],
+        cast: Callable[[Story], Flow[Hero]],
+        seed: int | None,
+        prover: Prover | None = None,
     ) -> None:
         """`cast` finds the hero, once there is a story that can be read."""
         self.files, self.load, self.cast, self.seed = Files(path), load, cast, seed
+        self.prover = prover
         self.hero: Hero | None = None
         self.sitting: WatchedSitting | None = None
 
     def play(self, front: Front) -> Dialogue:
         """Until the player quits."""
         news = f"Each edit that you save will be taken up here. {AGAIN}"
-        while True:
-            with suppress(Edited):
-                return front.converse(self._flow(news), self.files.poll)
-            news = "The adventure has been saved, and read again."
+        try:
+            while True:
+                with suppress(Edited):
+                    return self._converse(front, self._flow(news))
+                news = "The adventure has been saved, and read again."
+        finally:
+            if self.prover:
+                self.prover.stop()
+
+    def _converse(self, front: Front, flow: Flow[None]) -> Dialogue:
+        """As a front end does, but a trap that is found is shown above the prompt that waits."""
+        with closing(Dialogue(flow, front.controls)) as dialogue:
+            front.present(dialogue.page)
+            while dialogue.page.prompt is not None:
+                try:
+                    front.ask(dialogue, self._poll)
+                except Trapped as trapped:
+                    front.show(
+                        [line("notice", FOUND), *(each for text in trapped.args for each in _lines(text))]
+                    )
+                else:
+                    front.present(dialogue.page)
+            return dialogue
+
+    def _poll(self) -> None:
+        self.files.poll()
+        if self.prover and (traps := self.prover.news()):
+            raise Trapped(*traps)
 
     def _flow(self, news: str) -> Flow[None]:
         yield line("notice", news)
+        if self.prover:
+            self.prover.stop()
         try:
             story = self.load().story
         except (Unreadable, BadStart) as error:
@@ -212,6 +254,8 @@ class Watch:
             while True:
                 yield Prompt("Waiting for you to mend it and save.", optional=True)
         self.hero = self.hero or (yield from self.cast(story))
+        if self.prover and self.hero.rules in story.rules:
+            self.prover.start(self.hero)
         if self.sitting:
             self.sitting.take_up(story)
         else:

@@ -1,9 +1,9 @@
 """The report of `check`: each problem with a way to it, and for whom the result holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lonehand.analysis.findings import Finding
+from lonehand.analysis.findings import Finding, brought
 from lonehand.analysis.replay import Replay, replay
 from lonehand.analysis.search import Search
 from lonehand.display.lines import bare, count, emphasised, listed, tidy
@@ -15,17 +15,20 @@ from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Outcome
 from lonehand.story.story import Story
-from lonehand.ui.reports.shortfall import shortfall, shortfall_data
 
 MOST_SHOWN = 40
 """Lines of a way. A longer one shows its two ends."""
 MOST_ASIDES = 8
+MOST_UNSEEN = 10
+RAN_OUT = {"time": "the time ran out (see --seconds)", "memory": "the memory ran out (see --megabytes)"}
 FIXES = {
     "softlock": "add a choice that leads out, or stop the player from coming here unprepared",
     "dead-end": "add a choice that is always on offer, or an `otherwise`",
     "endless-loop": "give the loop a choice or an end; an `otherwise` may need `go` or `back: true`",
     "division-by-zero": "test the number first, as in `10 // n if n != 0 else 0`",
     "no-open-call": "come to this scene by `call`, or leave it by `go`",
+    "doomed": "leave another way to win, or end the game there; if you mean it, write `doomed: true` here",
+    "doubt": "make the scene safe for such a hero too, or allow more --seconds",
     "unreachable": "look at the conditions on the way to it, or take it out",
     "free-rest": "make it `once`, or let it use up something: a day, a coin, a ration",
     "free-retry": "make it `once`, or let a failure cost something or lead elsewhere",
@@ -52,9 +55,7 @@ class Reported(NamedTuple):
 def reported(story: Story, finding: Finding) -> Reported:
     code, message, place, scene, hero, way = finding
     game = replay(story, hero, way) if hero and way is not None else None
-    # In play, a softlock with no decision in it is an endless loop, and that says more about the cure.
-    fix = FIXES.get(game.fault.code if game and game.fault else code, "")
-    return Reported(Problem(code, message, place, scene, fix), hero, game)
+    return Reported(Problem(code, message, place, scene, FIXES.get(code, "")), hero, game)
 
 
 def way_in_words(game: Replay) -> list[str]:
@@ -77,41 +78,51 @@ def way_in_words(game: Replay) -> list[str]:
     ]
 
 
-def check_text(problems: list[Reported], searches: list[Search]) -> str:
+def check_text(problems: list[Reported], searches: list[Search], unseen: Sequence[Finding] = ()) -> str:
     """`searches` is empty where the files could not be read."""
     errors = sum(each.problem.severity == "error" for each in problems)
-    counts = [count(errors, "error") if errors else "No errors"]
-    counts += [count(len(problems) - errors, "warning")] * (len(problems) > errors)
-    complete = all(search.excess is None for search in searches)
-    verdict = " and ".join(counts) + ("." if complete else " so far, but not every state was explored.")
-    return "\n\n".join([*map(_problem_text, problems), "\n".join([verdict, *_scope(searches)])])
+    counts = [count(errors, "error", "errors") if errors else "No errors"]
+    counts += [count(len(problems) - errors, "warning", "warnings")] if len(problems) > errors else []
+    complete = all(search.complete for search in searches)
+    verdict = " and ".join(counts) + ("." if complete else " so far, but the proof is not complete.")
+    closing = "\n".join([verdict, *_scope(searches)])
+    return "\n\n".join([*map(problem_text, problems), *([_unseen_text(unseen)] if unseen else []), closing])
 
 
-def check_data(problems: list[Reported], searches: list[Search]) -> dict[str, object]:
+def check_data(
+    problems: list[Reported], searches: list[Search], unseen: Sequence[Finding]
+) -> dict[str, object]:
     def details(each: Reported) -> dict[str, object]:
         hero = {"hero": each.hero.name, **_past(each.hero)} if each.hero else {}
         way = {"way": way_in_words(each.game)} if each.game else {}
         return {**hero, **way, **({"playthrough": each.playthrough} if each.playthrough else {})}
 
     return {
-        "complete": bool(searches) and all(search.excess is None for search in searches),
+        "complete": bool(searches) and all(search.complete for search in searches),
         "problems": [{**problem_data(each.problem), **details(each)} for each in problems],
+        "unseen": [
+            {"file": each.place.file, "line": each.place.line, "scene": each.scene, "what": each.message}
+            for each in unseen
+        ],
         "heroes": [
             {
                 "hero": search.lives[0].name,
                 "rules": search.lives[0].rules,
                 "lives": [_past(hero) for hero in search.lives],
-                "complete": search.excess is None,
-                "states": search.states,
-                **shortfall_data(search.excess),
+                "complete": search.complete,
+                "states": None,
+                "unsettled": search.unsettled,
+                **({"ran_out": search.ran_out} if search.ran_out else {}),
             }
             for search in searches
         ],
     }
 
 
-def _past(hero: Hero) -> dict[str, list[str]]:
-    return {"deeds": list(hero.deeds), "keepsakes": [item.id for item in hero.keepsakes]}
+def _past(hero: Hero) -> dict[str, object]:
+    amounts = {item.id: item.amount for item in hero.keepsakes if item.amount > 1}
+    past = {"deeds": list(hero.deeds), "keepsakes": [item.id for item in hero.keepsakes]}
+    return {**past, **({"amounts": amounts} if amounts else {})}
 
 
 def _aside(event: Event) -> str | None:
@@ -125,10 +136,10 @@ def _aside(event: Event) -> str | None:
     return None
 
 
-def _problem_text(each: Reported) -> str:
+def problem_text(each: Reported) -> str:
     said = [describe(each.problem)]
     if each.hero and each.game:
-        past = [f"`{name}`" for name in (*each.hero.deeds, *(item.id for item in each.hero.keepsakes))]
+        past = brought(each.hero)
         deeds = f", who starts with {listed(past)}," if past else ""
         way = [f"    {number:3}. {line}" for number, line in enumerate(way_in_words(each.game), 1)]
         if len(way) > MOST_SHOWN:
@@ -139,18 +150,30 @@ def _problem_text(each: Reported) -> str:
     return "\n".join(said)
 
 
+def _unseen_text(unseen: Sequence[Finding]) -> str:
+    rows = [f"    {each.place.file}:{each.place.line}: {each.message}" for each in unseen[:MOST_UNSEEN]]
+    rows += [f"    and {len(unseen) - MOST_UNSEEN:,} more"] if unseen[MOST_UNSEEN:] else []
+    return "\n".join(["Never seen in the games tried, though not ruled out:", *rows])
+
+
 def _scope(searches: list[Search]) -> Iterator[str]:
+    def names(some: list[Search]) -> str:
+        return listed(search.lives[0].name for search in some)
+
     if not searches:
         yield "The story itself will be explored once those are mended."
-    if whole := [search for search in searches if search.excess is None]:
-        names = listed(search.lives[0].name for search in whole)
+    if whole := [search for search in searches if search.complete]:
         new, old = whole[0].lives[0], whole[0].lives[-1]
-        deeds = ", with no deeds and with all that the story asks about" * (old.deeds != new.deeds)
-        deeds += ", and again with its keepsakes" * (old.keepsakes != new.keepsakes)
-        yield f"Explored every state ({sum(search.states for search in whole):,}) for {names}{deeds}."
-    for search in searches:
-        if search.excess is not None:
-            name = search.lives[0].name
-            yield f"For {name}: {search.states:,} states explored, then {search.games:,} random games."
-    if excess := next((search.excess for search in searches if search.excess), None):
-        yield f"The search stopped because {shortfall(excess)}"
+        kinds = {"the deeds that the story asks about": old.deeds != new.deeds}
+        kinds["its keepsakes"] = old.keepsakes != new.keepsakes
+        past = [kind for kind, varies in kinds.items() if varies]
+        mixes = f", with any mix of {listed(past)}" if past else ""
+        yield f"That holds in every state for {names(whole)}{mixes}."
+    if doubted := [search for search in searches if not search.complete and not search.ran_out]:
+        yield f"For {names(doubted)}, some states could be neither reached nor ruled out."
+    for spent, why in RAN_OUT.items():
+        if short := [search for search in searches if search.ran_out == spent]:
+            yield f"For {names(short)}, {why}."
+    for code in ("doomed", "unwinnable"):
+        if unsure := [search for search in whole if code in search.unsettled]:
+            yield f"For {names(unsure)}, it could not be settled whether more is `{code}`."

@@ -1,0 +1,1 @@
+"""`check`: working back over sets of states, held in decision diagrams."""
