@@ -277,6 +277,26 @@ def test_a_way_out_may_wait_for_a_counter_with_no_bounds(change, test):
     assert (every, searched.complete) == ([], True)
 
 
+@pytest.mark.parametrize("declared", ["0", "{start: 0, min: 0}", "{start: 1, min: 0}", "{start: 0, max: 5}"])
+def test_a_counter_with_no_bounds_is_not_taken_to_stand_still(declared):
+    assert found(f"""
+        vars: {{n: {declared}}}
+        scenes:
+          a: {{choices: [{{say: Count, set: {{n: n + 1}}}}, {{say: Out, if: n < 3, go: b}}]}}
+          b: {{end: win}}
+    """) == [("softlock", "a")]
+
+
+def test_a_long_row_of_draws_with_no_loop_is_too_long_for_play(monkeypatch):
+    for name in ("play.run.MOST_CHANCES", "analysis.proof.long_runs.MOST_CHANCES"):
+        monkeypatch.setattr(f"lonehand.{name}", 100)
+    monkeypatch.setattr("lonehand.analysis.proof.long_runs.LONG_ROW", 25)
+    for count, codes in ((90, []), (110, ["endless-loop"])):
+        row = ", ".join(f"s{n}: {{random: [s{n + 1}]}}" for n in range(count))
+        text = f"scenes: {{a: {{choices: [{{say: On, go: s0}}]}}, {row}, s{count}: {{end: win}}}}"
+        assert [code for code, _ in found(text)] == codes
+
+
 def test_a_counter_with_no_bounds_may_go_below_its_start():
     assert found("""
         vars: {n: 0}

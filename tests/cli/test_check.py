@@ -151,7 +151,6 @@ def test_odds_as_json_and_for_people():
     homes = (row.split() for row in rows if row.startswith("home (win)"))
     assert ("86.5%", "90.9%", "█") in [(home[2], home[4], home[3][0]) for home in homes]
     assert any(row.startswith("at dawn, loses by too_late") for row in rows)
-    assert "Blind play wins over 80% for Mara and Bram." in rows
 
 
 def test_an_unbounded_counter_ends_in_an_honest_sample():

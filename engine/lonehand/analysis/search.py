@@ -114,40 +114,43 @@ class _Proof:
         found.unsettled = ["doomed", "unwinnable"] if self.subject.warnings else []
         self._lay_out()
         errors: list[Question] = [lambda inquiry, answer: find_faults(inquiry, sights, answer), find_traps]
-        answers = [self._ask(each, lambda _: effort.left * 0.9) for each in (*errors, find_long_runs)]
+        answers = [
+            self._ask(each, effort.left * 0.8, effort.left * 0.45) for each in (*errors, find_long_runs)
+        ]
         found.complete = all(answer.settled for answer in answers)
         found.ran_out = None if all(answer.settled or answer.doubts for answer in answers) else "time"
         if self.subject.warnings:
             self._warn()
 
     def _warn(self) -> None:
-        found, sights = self.found, self.sights
+        found, sights, units = self.found, self.sights, self.inquiry(True).for_a_warning
         self.effort.allow(1, "looking for warnings")
+        hazards, chart = self.inquiry(True).cut_off, self.games.chart
+        met = {(each.code, each.place) for each in found.findings if each.code in CUTTING_OFF}
+        behind = chart.after(hazard.point for hazard in hazards if (hazard.code, hazard.place) in met)
+        found.hidden = {chart.points[point].step for point in behind}
         warnings: dict[str, Question] = {
             "unwinnable": lambda inquiry, answer: find_unwinnable(inquiry, sights, answer),
             "doomed": find_doom,
         }
         for code, question in warnings.items():
-            if self._ask(question, lambda inquiry: 4 * inquiry.for_a_warning).settled:
+            if self._ask(question, 4 * units, units).settled:
                 found.unsettled.remove(code)
-        self._ask(find_repeats, lambda inquiry: inquiry.for_a_warning)
+        self._ask(find_repeats, units, 0)
         if not self.wanted <= sights.steps:
             self._ask(
                 lambda inquiry, answer: find_unseen(inquiry, self.wanted, sights, found.never, answer),
-                lambda inquiry: inquiry.for_a_warning,
+                units,
+                units / 2,
             )
-        hazards, chart = self.inquiry(True).cut_off, self.games.chart
-        met = {(each.code, each.place) for each in found.findings if each.code in CUTTING_OFF}
-        behind = chart.after(hazard.point for hazard in hazards if (hazard.code, hazard.place) in met)
-        found.hidden = {chart.points[point].step for point in behind}
 
-    def _ask(self, question: Question, units: Callable[[Inquiry], float]) -> Answer:
+    def _ask(self, question: Question, if_sketched: float, if_listed: float) -> Answer:
         """What is found stands even if the question is cut short."""
         answers, sketched = list[Answer](), self.inquiry(True)
         try:
-            for sketching in (True, False):
+            for sketching, units in ((True, if_sketched), (False, if_listed)):
                 answers.append(Answer())
-                with self.effort.at_most(units(sketched)):
+                with self.effort.at_most(units):
                     question(self.inquiry(sketching), answers[-1])
                 if answers[-1].settled or not sketched.model.sketchy:
                     break

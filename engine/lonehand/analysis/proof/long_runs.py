@@ -56,7 +56,7 @@ def find_long_runs(inquiry: Inquiry, answer: Answer) -> None:
     answer.settled = not answer.doubts
 
 
-def _settle(inquiry: Inquiry, answer: Answer, suspects: Sets, region: Iterable[int]) -> None:
+def _settle(inquiry: Inquiry, answer: Answer, suspects: Sets, region: set[int]) -> None:
     """A run that is tried stands for all that agree with it on what the region reads."""
     model, space, chart, tables = inquiry.model, inquiry.space, inquiry.chart, inquiry.games.tables
     reads = parts = 0
@@ -84,7 +84,10 @@ def _settle(inquiry: Inquiry, answer: Answer, suspects: Sets, region: Iterable[i
     }
 
     def accept(visit: Visit) -> bool:
-        return model.has(suspects, visit.state) and runs.outlasts(visit.state) is not None
+        point = chart.numbers.get(visit.state.point)
+        if point not in region or chart.fights[point] is not None or model.has(cleared, visit.state):
+            return False
+        return runs.outlasts(visit.state) is not None
 
     verdict = Hunt(model, suspects, accept).run(inquiry.for_an_error)
     if isinstance(verdict, Visit):

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from heapq import heapify, heappop, heappush
+from math import inf
 from typing import Literal
 
 from lonehand.analysis.proof.chart import loops
@@ -30,6 +31,7 @@ Mode = Literal[
     "possible",  # all that can, and perhaps more
     "loose",  # the same, as if the rules could come to any outcome. It is for sets that ignore the condition
 ]
+SMALL = 24
 CUTTING_OFF = ("division-by-zero", "number-too-large")
 """Faults that hide what lies behind them."""
 
@@ -126,29 +128,47 @@ class Model:
         enough: Sets | None = None,
     ) -> Sets:
         """By way of states `inside` and of these `moves`. It may stop once it holds all that is `enough`."""
-        found, none, wanted = dict(goal), self.space.none, without(enough or {}, goal)
-        sweep = _Sweep(move.source for point in goal for move in self.into[point])
-        met: dict[tuple[int, int], States] = {}
+        found, wanted = dict(goal), without(enough or {}, goal)
+        # A plain way to the goal often covers all that an intricate one would, so small sets go first.
+        for most in (SMALL, None) if inside is None else (None,):
+            if enough is None or wanted:
+                for point in self._spread(found, mode, most, inside, moves):
+                    if point in wanted and wanted[point].imp(found[point]).valid():
+                        del wanted[point]
+                        if not wanted:
+                            break
+        return found
+
+    def _spread(
+        self,
+        found: Sets,
+        mode: Mode,
+        most: int | None,
+        inside: Mapping[int, States] | None,
+        moves: Callable[[Move], bool] | None,
+    ) -> Iterator[int]:
+        """Grow the sets, to no more than `most` nodes each. It gives each point as it grows."""
+        sweep = _Sweep(move.source for point in found for move in self.into[point])
+        met: dict[int, States] = {}
         for point in sweep:
-            if enough is not None and not wanted:
-                break
-            if (inside is not None and point not in inside) or (old := found.get(point, none)).valid():
+            if inside is not None and point not in inside:
                 continue
-            new = old
-            for index, move in enumerate(self.out[point]):
+            new = old = found.get(point, self.space.none)
+            for move in self.out[point]:
                 after = found.get(move.target)
-                if after is not None and met.get((point, index)) != after and (moves is None or moves(move)):
-                    met[point, index] = after
-                    if (move.guard & ~new).satisfiable():
-                        more = self.before(move, after, mode)
-                        new |= more if inside is None else more & inside[point]
-            self.space.charge(new)
+                if after is None or met.get(id(move)) is after or (moves and not moves(move)):
+                    continue
+                met[id(move)] = after
+                if not move.guard.imp(new).valid():
+                    more = self.before(move, after, mode)
+                    more = new | (more if inside is None else more & inside[point])
+                    if more != new and self.space.charge(more) <= (most or inf):
+                        new = more
+            self.effort.spend(6)
             if new != old:
                 found[point] = new
                 sweep.add(move.source for move in self.into[point])
-                if point in wanted and wanted[point].imp(new).valid():
-                    del wanted[point]
-        return found
+                yield point
 
     def lasting(self, moves: Collection[Move], forgotten: States, sets: Sets | None = None) -> Sets:
         """The states that may go on for ever by these moves, if the `forgotten` variables could be anything.

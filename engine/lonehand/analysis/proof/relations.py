@@ -17,7 +17,6 @@ from oxidd.util import BooleanOperator
 
 from lonehand.analysis.process import ones
 from lonehand.analysis.proof.chart import Chart
-from lonehand.analysis.proof.effort import GaveUp
 from lonehand.analysis.proof.games import Games
 from lonehand.analysis.proof.meanings import Meanings
 from lonehand.analysis.proof.space import Before, Foes
@@ -208,13 +207,9 @@ class Relations:
     def _list_exits(self, procedure: Procedure, paused: Paused | None, goals: Goals, fallen: bool) -> Exits:
         exits: Exits = defaultdict(lambda: defaultdict(list))
         ends = self._sketch(procedure, paused, goals) if goals else self._list(procedure, paused, fallen)
-        try:
-            for core, (outcome, end) in ends:
-                self.space.effort.spend(3)
-                exits[outcome][core].append(end)
-        except ZeroDivisionError:
-            # A fight's own terms have, which is no `Fault` with a place.
-            raise GaveUp from None
+        for core, (outcome, end) in ends:
+            self.space.effort.spend(3)
+            exits[outcome][core].append(end)
         return exits
 
     def _list(

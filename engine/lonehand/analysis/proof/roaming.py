@@ -16,6 +16,8 @@ PATIENCE = 1500
 """Moves with nothing new, beyond a few for each point of the story."""
 LONGEST = 400
 """The same, within one game."""
+DETOUR = 12
+"""The same, while some way on has been seen and never taken."""
 
 
 class Sights:
@@ -47,8 +49,8 @@ class Sights:
                 return
             while untried and taken[untried[-1][0]]:
                 untried.pop()
-            if ways and in_game < LONGEST + len(games.chart.points):
-                key, visit = min(ways, key=lambda way: taken[way[0]] + 2 * random.random())
+            if ways and in_game < (DETOUR if untried else LONGEST + len(games.chart.points)):
+                key, visit = min(ways, key=lambda way: (taken[way[0]] or -2) + 2 * random.random())
             elif untried:
                 (key, opening, visit), in_game = untried.pop(), 0
             else:

@@ -43,6 +43,11 @@ class Digits(NamedTuple):
     first: int
     last: int
 
+    @property
+    def full(self) -> bool:
+        """Every code is in range."""
+        return (self.first, self.last + 1) == (0, 1 << len(self.variables))
+
 
 class Space:
     def __init__(self, engine: Engine, effort: Effort, past: Bounds, assumed: Bounds) -> None:
@@ -168,15 +173,16 @@ class Space:
             self.numbers.within(self.raw(slot), *self.past[slot]) for slot in self.past
         )
 
-    def charge(self, states: States) -> None:
-        """Pay for having made it."""
-        self.effort.spend(8 + states.node_count() // 2)
+    def charge(self, states: States) -> int:
+        """Pay for having made it. It gives its size in nodes."""
+        self.effort.spend(8 + (size := states.node_count()) // 3)
         if self.manager.approx_num_inner_nodes() > self._tidy_at:
             self.manager.gc()
             self._tidy_at = 2 * self.manager.num_inner_nodes() + LITTER
+        return size
 
     def _reading(self, name: Hashable, value: int) -> States:
-        if self.digits[name].last > 1 and value in self.digits[name][2:]:
+        if not self.digits[name].full and value in self.digits[name][2:]:
             return self.numbers.within(self.word(name), value, value)
         return self.equal(name, value)
 
@@ -223,7 +229,9 @@ class Space:
             if slot in fields and (slot in changing or slot.kind not in ("var", "item", "deed")):
                 last = roll if slot.kind == "roll" else len(fields[slot].values) - 1
                 bounds[slot] = assumed.get(slot, (0, last))
-        widths = {slot: last.bit_length() for slot, (_, last) in bounds.items() if last}
+        widths = {
+            slot: last.bit_length() or 1 for slot, (_, last) in bounds.items() if last or slot in assumed
+        }
         wide = [slot for slot, width in widths.items() if width >= WIDE]
         groups: list[Sequence[Slot]] = [[slot] for slot, width in widths.items() if 1 < width < WIDE]
         groups += [wide, *([slot] for slot, width in widths.items() if width == 1)]
@@ -237,4 +245,4 @@ class Space:
         for slot in self.slots:
             self.digits[slot] = Digits(tuple(variables[slot]), fields[slot].shift, *bounds[slot])
         self._fixed = self.start & ~self.engine.layout.mask(self.slots)
-        self._ranged = [(name, each) for name, each in self.digits.items() if each.last > 1]
+        self._ranged = [(name, each) for name, each in self.digits.items() if not each.full]

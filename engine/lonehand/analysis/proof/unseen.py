@@ -5,7 +5,7 @@ from collections import defaultdict
 from lonehand.analysis.proof.games import Visit
 from lonehand.analysis.proof.hunt import Hunt, Verdict
 from lonehand.analysis.proof.inquiry import Answer, Inquiry
-from lonehand.analysis.proof.model import Sets, union
+from lonehand.analysis.proof.model import union
 from lonehand.analysis.proof.moves import Move
 from lonehand.analysis.proof.roaming import Sights
 
@@ -19,7 +19,8 @@ def find_unseen(inquiry: Inquiry, wanted: set[int], sights: Sights, never: set[i
             entries[move.edge.target.step].append(move)
 
     def hunt(steps: set[int], units: float) -> Verdict:
-        targets: Sets = union(*({move.target: model.space.every} for step in steps for move in entries[step]))
+        moves = (move for step in sorted(steps) for move in entries[step])
+        targets = union(*({move.source: model.before(move, model.space.every, "possible")} for move in moves))
         return Hunt(model, targets, lambda visit: not steps.isdisjoint(visit.steps)).run(units)
 
     allowed = inquiry.effort.left
