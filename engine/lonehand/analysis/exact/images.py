@@ -11,6 +11,8 @@ from lonehand.analysis.conditions import Bunch
 from lonehand.analysis.exact.effort import RULE_NODE, Effort
 from lonehand.analysis.process import Process
 
+AT_A_TIME = 256
+
 
 class Images:
     def __init__(self, effort: Effort) -> None:
@@ -22,8 +24,9 @@ class Images:
         for condition in sorted(bunch - self._entered[process]):
             process.entry(process.split(condition)[0])
         self._entered[process] |= bunch
-        while (number := self._listed[process]) < len(process.nodes):
-            self.effort.spend(RULE_NODE)
-            process.node(number)
-            self._listed[process] += 1
+        while numbers := range(self._listed[process], len(process.nodes))[:AT_A_TIME]:
+            self.effort.spend(RULE_NODE, len(numbers))
+            for number in numbers:
+                process.node(number)
+            self._listed[process] = numbers.stop
         return process.image(bunch)
