@@ -77,7 +77,7 @@ scenes:
         stop meddling.
       - >-
         He has three witnesses. With each you will get about one question before he is on his feet, so you
-        must choose: win a judge, or prove the peril.
+        must choose: win a judge, or prove the peril. Your sheet will tell you how the bench is looking.
     go: catchpole
 
   catchpole:

@@ -45,16 +45,12 @@ deeds:
   cleared_Mrs_Ludkin: Got Mrs Ludkin acquitted, against her wishes
   emptied_Meantime: Got everybody off the Floor
 
-anytime:
-  - say: Study the faces on the bench
-    if: visited(court)
-    text:
-      - >-
-        The Admiral {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if
-        admiral == 1 else "has drawn a gallows on his blotter"}.
-      - >-
-        The Canon {"beams at you like a tutor" if canon == 2 else "is looking something up" if canon == 1 else
-        "appears to be asleep"}.
-      - >-
-        Mrs Pye {"has put down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1
-        else "is knitting at you"}.
+# The story's own page of the hero's sheet.
+sheet:
+  - if: visited(court)
+    text: >-
+      The Admiral {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if
+      admiral == 1 else "has drawn a gallows on his blotter"}. The Canon {"beams at you like a tutor" if
+      canon == 2 else "is looking something up" if canon == 1 else "appears to be asleep"}. Mrs Pye {"has put
+      down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1 else "is knitting at
+      you"}.

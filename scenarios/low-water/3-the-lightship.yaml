@@ -70,7 +70,7 @@ scenes:
       - say: Pick the lock, though the cart will be here before you are out of the well
         if: not late
         set: {late: true}
-        check: {attribute: finesse, tags: [mechanisms, stealth]}
+        check: {attribute: finesse, difficulty: tricky, tags: [mechanisms, stealth]}
         success: got_trace
         failure: lost_trace
       - say: Smash the glass and grab the drum. You will be cut
@@ -144,7 +144,7 @@ scenes:
       - say: Fight the crab
         go: crab_fight
       - say: Keep still, and snatch the fish as it passes
-        check: {attribute: finesse, difficulty: tricky, tags: [stealth, evasion]}
+        check: {attribute: finesse, difficulty: hard, tags: [stealth, evasion]}
         success:
           text: >-
             On its third circuit the fish is yours. The crab goes round twice more before it notices, and then

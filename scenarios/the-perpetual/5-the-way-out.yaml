@@ -231,7 +231,7 @@ scenes:
           go: the_sand
         failure:
           text: You get the pole.
-          damage: 3
+          damage: 2
           go: caught
       - say: Whistle up a wind, and step off the rail on to it
         if: knows(magic)
