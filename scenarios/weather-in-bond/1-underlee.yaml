@@ -1,0 +1,415 @@
+scenes:
+  underlee:
+    title: Underlee
+    text:
+      - >-
+        Nineteen miles inland from Gannock, and all of it uphill, is the town where the winds came from. The
+        women of Underlee caught them on the moor and tied them in string, and sailors bought them by the
+        knot. Later the firm went into rain, frost and fine afternoons. Then the Excise noticed. Whatever had
+        not paid its duty was locked up in Thrower's Bond, five floors high, and most of it is there still.
+      - >-
+        Once a year somebody has to go in and count it. The advertisement said *Light clerical work*. As the
+        carrier sets you down, you notice that every roof in the town is roped to the ground.
+      - if: did(took_stock)
+        text: >-
+          You have done all this before, and you say so. "That's weather for you," says the carrier. "It comes
+          round again."
+    random:
+      - text: The wind is in the north. It will be bringing out the frost, he says, and drives off.
+        set: {wind: 1}
+        go: engaged
+      - text: The wind is in the west. It will be getting into the rain, he says, and drives off.
+        set: {wind: 2}
+        go: engaged
+      - text: The wind is in the south. It will be upsetting the thunder, he says, and drives off.
+        set: {wind: 3}
+        go: engaged
+
+  engaged:
+    title: Mr Ollard
+    text:
+      - >-
+        Mr Ollard, the warehouse-keeper, keeps it from a lodge across the road. He has cotton wool in his
+        ears. He gives you a stock book, a pencil and a haversack that will hold four things.
+      - >-
+        "It's only Lot One, really," he says. "Top loft. The Candlemas Gale. It had every roof off this town,
+        twenty-six years ago, and Miss Thrower tied it in a cable of thirty strands, and it should have
+        settled down. They do, as a rule. It's had a strand a year." He moves the inkwell. "And one on Sunday.
+        There are three left, and it's doing one a night."
+      - You ask what the stocktaker is expected to do about it.
+      - >-
+        "Well, you can't sign for it unless it's secure. So you might tie it up again, if you can tire it. Or
+        get it cleared through Customs, and let it out on the moor side. And if you go in and make a mess of
+        it, that'll be another strand, so I should look round first. You'll want the loft key."
+    random:
+      - text: He believes that the last stocktaker put it down somewhere cold.
+        set: {key_at: 1}
+        go: market
+      - text: He believes that the directors had it, at their last meeting.
+        set: {key_at: 2}
+        go: market
+      - text: He left it on a windowsill, he says, and something gilt flew off with it.
+        set: {key_at: 3}
+        go: market
+
+  market:
+    title: The market place
+    text:
+      - sequence:
+          - >-
+            The market place has a pump, with a guy rope. People cross it quickly, looking upward, one hand on
+            their hats. Over the chimneys stands the Bond, black and windowless, and every few seconds it
+            creaks like a basket.
+          - A man is going round with a barrow, selling large stones.
+          - They are taking the hands off the church clock, and numbering them.
+          - The market place is empty, but for a boy who has been tied to the pump while his mother shops.
+          - The pump drips sideways. Overhead, the Bond creaks.
+    choices:
+      - say: Go into the Bond
+        branch:
+          - {once: true, go: porch}
+          - go: weighing_hall
+      - {say: 'Call at Thrower & Daughters, for weather', go: throwers}
+      - {say: 'Call at Bloy''s, for ironmongery', go: bloys}
+      - {say: Walk down to the drying green, if: not with_hurn, go: green}
+      - {say: Go up Church Lane, go: church_lane}
+      - {say: Go into the Set Fair, go: inn}
+      - {say: Look in on Mr Ollard, go: lodge}
+
+  lodge:
+    title: The lodge
+    text:
+      - sequence:
+          - >-
+            Mr Ollard has his desk under the stairs. The window that faces the Bond has been papered over, and
+            he has hung a picture on the place, of a different building.
+          - Mr Ollard puts his head out from under the stairs, and asks if it is over.
+    choices:
+      - say: Ask when he was last inside
+        once: true
+        text:
+          - >-
+            "I was the boy who took up the tea," he says. "The day they brought it in. I opened the wrong
+            door." He adjusts the cotton wool. "I went round with it for two days. It wasn't unkind, you know.
+            That's what I can't get people to see. It kept on nearly saying something, and I kept on nearly
+            hearing; and I thought, if I do hear, I shall have to be sorry for it, and I'm only fourteen."
+          - They got him down with a boathook, and he has been promoted steadily ever since.
+      - say: Ask for an advance on your wages
+        once: true
+        check: {attribute: etiquette, tags: [bargaining]}
+        success:
+          text: >-
+            He had been going to put it toward the wreath, he says, but you may as well have the good of it.
+          gain: {shillings: 3}
+        failure:
+          text: He is afraid that the Excise has found it more economical to pay stocktakers afterwards.
+      - say: Give it up, sign the book as all correct, and go home
+        go: all_correct
+      - {say: Go out, go: market}
+
+  throwers:
+    title: Thrower & Daughters
+    text:
+      - sequence:
+          - >-
+            The stock hangs from the ceiling, in hanks, all leaning slightly different ways. Miss Thrower is
+            the last of the Daughters. She is eighty-six, and so neat that she seems to have been done with a
+            ruler. "Squalls are for throwing," she says, "or for shifting things. June is for when you are
+            hurt. A calm will get you through anything, once. I buy, if it is clean."
+          - Miss Thrower looks at your feet until you have wiped them.
+    choices:
+      - say: Buy and sell
+        shop:
+          pay: shillings
+          sells: [squall, june, calm]
+          buys:
+            - {item: rainbow, price: 6}
+            - {item: thunderbolt, price: 5}
+            - {item: dew, price: 4}
+            - {item: wind_cord, price: 9}
+      - say: Ask how she tied the Gale
+        once: true
+        text:
+          - >-
+            "From the church tower, with my sister holding my ankles. It took from four until ten past seven.
+            The Commissioners came down specially, and said that it was the tidiest piece of work that they
+            had ever seen."
+          - >-
+            You ask why it has never settled. She is winding a bit of string round her finger, and the tip has
+            gone white.
+          - >-
+            "It was *very* tidy," says Miss Thrower.
+      - say: Remark that a wind, properly tied, has a tail hanging out
+        if: not knows_end and (knows(magic) or knows(boats))
+        text:
+          - She goes and turns the card on the door to CLOSED.
+          - >-
+            "About a yard," she says. "The last of it, the part where it dies down. It stuck out, and the
+            Commissioners were coming up the stairs, and I had my scissors in my hand. So now it cannot get to
+            the end of itself, you see. It comes to where it would have stopped, and there is nothing there,
+            and it has to go round again." She turns the card back. "I looked for the piece. It had gone under
+            a door."
+        set: {knows_end: true}
+      - say: Let her see what is in your sleeve
+        if: with_pet and knows_end and not knows_hitch
+        text:
+          - >-
+            {pet} comes out as far as your knuckles, sees the scissors on their ribbon, and stops. Miss
+            Thrower takes them off over her head, and puts them in the till, and shuts it.
+          - >-
+            "I left a saucer," she says. "Every week. I did not know what else one did." It is some time
+            before it will go to her. When it does, it lifts one hair out of its place, and she lets it.
+          - >-
+            "You will need the family hitch. I have not the grip for it now. Give me your hands, and do not be
+            neat."
+        set: {knows_hitch: true}
+      - say: Show her your wind cord
+        if: has(wind_cord)
+        once: true
+        text: >-
+          She runs it through her fingers. "That is my mother's. She always pulled to the left." She would
+          give nine shillings for it, she says, but it would be better used on the cable. She puts a squall on
+          the counter, and does not seem to know how it got there.
+        gain: squall
+      - {say: Go out, go: market}
+
+  bloys:
+    title: Bloy's
+    text:
+      - sequence:
+          - >-
+            Mr Bloy has sold out of nails, and is the only cheerful man in Underlee. He recommends a prop to
+            hit it with and lead boots to stand up in; also rope, for climbing, and a lantern, for seeing what
+            hit you. He fitted out the last stocktaker, and has been able to offer several of the same
+            articles again.
+          - >-
+            "Still with us?" says Mr Bloy, and rubs something off a slate.
+    shop:
+      pay: shillings
+      sells: [prop, boots, {item: rope, price: 2}, {item: lantern, price: 2}]
+      buys: [prop, boots, {item: weathercock, price: 6}]
+    then: market
+
+  green:
+    title: The drying green
+    text:
+      - sequence:
+          - >-
+            Everybody else has taken in their lines. One woman is pegging out, with her back to the Bond, in a
+            marked manner. She is about fifty, with forearms like loaves. "Hurn," she says, round a peg.
+            "You're the stocktaker. That thing's got my washing. Six sheets, a bolster case and some small
+            things. It had them off this line twenty-six years ago and they're going round in it yet; you can
+            hear them. I've written nine times. They say that the public's not admitted unless accompanying an
+            officer."
+          - Mrs Hurn is still pegging out. She has her hat on, in case.
+    choices:
+      - say: Ask her to accompany an officer
+        text: >-
+          She takes off her apron, and has another underneath. From the copper she draws a yard of boiled ash,
+          bleached as white as a bone. "I shan't talk," she says. This turns out to mean that she will not
+          expect answers.
+        set: {with_hurn: true}
+        go: market
+      - say: Ask whether the sheets can be worth it, after so long
+        once: true
+        text: >-
+          "They're good sheets," says Mrs Hurn. She pegs a shirt, and takes it down, and pegs it again in the
+          same place. "It's not the sheets."
+      - {say: Say that you work alone, go: market}
+
+  inn:
+    title: The Set Fair
+    text:
+      - sequence:
+          - >-
+            The Set Fair has the lowest ceiling in town, and is doing very well. The barometer over the bar
+            had its needle soldered by the present landlord's father. The stocktaker's bed is paid for by the
+            Excise, who like it settled in advance.
+          - The talk stops as you come in, and then, since you have no news, goes on.
+    choices:
+      - say: Sit down by somebody
+        offer: taproom
+        otherwise: {text: You have heard everyone. They are willing to begin again.}
+      - say: Sing for the hat
+        once: true
+        check: {attribute: etiquette, tags: [performance]}
+        great:
+          text: >-
+            For three verses nobody listens to the Bond. The hat comes back heavy, and with a knot of yellow
+            wool in it.
+          gain: [{shillings: 4}, june]
+        success:
+          text: They join in, and the hat goes round twice.
+          gain: {shillings: 3}
+        failure:
+          text: >-
+            It goes well until the chorus, which has whistling in it. You had not known that a room could be
+            so quiet.
+      - say: Sleep, though it will cost a strand
+        if: strands > 1
+        locked: There is only one left.
+        text: >-
+          The bed is bolted to the floor. At about three there is a noise overhead like a giant's braces
+          going, and all down the street you hear people not saying anything.
+        set: {strands: strands - 1, dressed: false}
+        heal: 4
+        rest: true
+        chapter: true
+      - {say: Go out, go: market}
+
+  old_loftman:
+    deck: taproom
+    say: The old man with his hair blown permanently to one side
+    once: true
+    text: >-
+      "Forty years a loftman. Now, a gale's in three parts. There's the front, that throws things. There's the
+      eye, where you could light a pipe. And there's the back, and that's the one that kills, because you've
+      had a sit down and you think you know it. And you shut them louvres on the top landing, first. Else
+      it'll only take a breath."
+    return: true
+
+  mrs_peachey:
+    deck: taproom
+    say: The woman with two glasses in front of her
+    once: true
+    if: not peachey_found
+    text: >-
+      "He's the Excise officer. Nothing leaves without his stamp. He went down to gauge the fog, three years
+      last Whitsun, and said that he'd be ten minutes." She moves the second glass out of the sun. "They still
+      pay him. They say that he's on the premises."
+    return: true
+
+  the_peacheys:
+    deck: taproom
+    say: Mrs Peachey, who has only one glass
+    once: true
+    if: peachey_found
+    text: >-
+      "He put his head in," she says. "He said he'd been kept." She has had her hair done. "Three years, and
+      he's gone straight back to the office. I wouldn't have known it was him, else." She pushes something
+      along the bench without looking at it. "That's tonight's half, and tomorrow's. I never could abide
+      mild."
+    gain: {shillings: 2}
+    return: true
+
+  bell_ringer:
+    deck: taproom
+    say: The stout man who is sitting under the table
+    once: true
+    text: >-
+      "I'm not drunk," he says, "I'm early." He moves up to make room. "I was night watchman. If you're
+      knocked about in there, don't come back here to sleep and lose a strand. Go through the sick bay.
+      There's nights in there that have been paid for and never had, and they don't count against you. I had a
+      fortnight once in my dinner hour."
+    return: true
+
+  sexton:
+    deck: taproom
+    say: The sexton, who is drawing in spilt beer
+    once: true
+    text: >-
+      "Nobody killed, at Candlemas. People forget that. I'd only the one to bury that whole winter, and that
+      was the week before, and I could have done it with a trowel." He rubs out the drawing. "She'd washed all
+      its things, to put away. Well, it was such a good drying day, to start with."
+    return: true
+
+  nurse:
+    title: Nurse Abbs
+    text:
+      - sequence:
+          - >-
+            Nurse Abbs has set out forty splints in order of size, and is waiting. Her only patient so far is
+            a slater, who was roping down the chapel and has come off it with his shoulder in front of him.
+            She could do with another pair of hands.
+          - Nurse Abbs looks you up and down, and glances at the splints.
+    choices:
+      - say: Have your hurts dressed
+        if: hurt and not dressed
+        text: She uses goose grease, and tells you about worse cases.
+        set: {dressed: true}
+        heal: 1
+        treat: true
+      - say: Have something done about your cold
+        if: has(cold)
+        text: >-
+          She puts your head under a towel with a basin of something brown. When you come out, she has the
+          cold in a jar, and is writing the label.
+        lose: cold
+      - say: Put the slater's shoulder back
+        once: true
+        check: {attribute: insight, tags: [medicine]}
+        success:
+          text: >-
+            It goes home with a noise like a boot coming out of mud. When he can speak, he gives you the
+            half-hour that he was saving for his old age.
+          gain: june
+        failure:
+          text: It is now behind him. Nurse Abbs says that at any rate it shows that it moves.
+        botch:
+          text: It goes home so suddenly that the fist on the end of it takes you under the ear.
+          bruise: 1
+      - {say: Go out, go: church_lane}
+
+  church_lane:
+    title: Church Lane
+    text:
+      - sequence:
+          - >-
+            The lane climbs between walls to the church, which has a new roof, an old tower and no pulpit. The
+            nurse has the last cottage. After that there is a stile, and then the moor, where a row of tall
+            posts goes away over the skyline with rags of net on them.
+          - The rooks have left the churchyard elms, and are sitting in the ditch.
+    choices:
+      - {say: Knock at the nurse's, go: nurse}
+      - {say: Walk round the churchyard, once: true, go: churchyard}
+      - {say: Climb the stile to the catching grounds, once: true, go: catching_grounds}
+      - {say: Go down to the market place, go: market}
+
+  churchyard:
+    title: The churchyard
+    text:
+      - >-
+        The stones all lean the same way. The knotters are along the west wall, where they would get it first,
+        and each has a bit of carved cord over her name, with the end hanging out. *Slackened, 4th May.
+        Dropped in the night. Backed northerly, aged 91.*
+      - >-
+        By the water butt is a stone the size of a loaf, and it is the only clean one. It says ALICE HURN, 19
+        DAYS, and a date in the last week of January, twenty-six years ago.
+      - if: with_hurn
+        text: >-
+          Mrs Hurn has stayed at the gate, and is reading the notice about dogs. When you come back she says
+          that they want to do something about that moss, on the other ones, and that you have a button coming
+          off.
+        else: Somebody has left a scrubbing brush behind it, on a saucer, out of the wet.
+    go: church_lane
+
+  catching_grounds:
+    title: The catching grounds
+    text:
+      - >-
+        The nets were hung from the posts at night, and in the morning the women went along with their string.
+        There are still a few wild winds up here, and with nobody to trouble them they have grown tame, and
+        come and breathe on your neck. The heather is full of their forms, where they have been lying.
+      - >-
+        Something is flapping in the last rag of net. It is a young squall, caught by one gust, and it has
+        been there for some days.
+    choices:
+      - say: Get a bootlace round it
+        check: {attribute: [finesse, mind], tags: [magic, survival]}
+        success:
+          text: It fights for a moment, and then goes quiet in the knot, like a hawk in a hood.
+          gain: squall
+          go: church_lane
+        failure:
+          text: >-
+            It goes off across the moor with your bootlace, after first showing you the inside of a gorse
+            bush.
+          bruise: 1
+          go: church_lane
+      - say: Cut it loose
+        text: >-
+          It lies in the heather, getting its breath. Then it goes straight up, and turns a lark over, and is
+          gone. A little later a small warm rain falls on you, and on nothing else, and one of the drops is a
+          knot of yellow wool.
+        gain: june
+        go: church_lane
