@@ -1,9 +1,13 @@
 """Holding a proof to what the plain walk says."""
 
+from dataclasses import replace
+from itertools import product
+
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.replay import replay
 from lonehand.analysis.search import NAMED, Subject, search
 from lonehand.play.moments import Fault
+from tests.analysis.walk import Walk
 
 WARNINGS = {"unwinnable", "doomed", "free-rest", "free-retry"}
 LOOPS = {"softlock", "endless-loop"}
@@ -32,6 +36,25 @@ def judge(story, walk):
         if finding.way is not None:
             assert_leads_there(story, walk, finding)
     return codes
+
+
+def judge_every_past(story, hero, most):
+    deeds = [[(), (slot.name,)] for slot in story.asked if slot.kind == "deed"]
+    kept = (item for item in story.items.values() if item.keepsake)
+    things = [[(), *((item._replace(amount=n),) for n in range(1, item.stack + 1))] for item in kept]
+    walks = [
+        Walk(story, replace(hero, deeds=sum(done, ()), keepsakes=sum(held, ())), most)
+        for done in product(*deeds)
+        for held in product(*things)
+    ]
+    found = search(story, Subject(hero), Meter(Budget()))
+    codes = {finding.code for finding in found.findings}
+    assert found.complete
+    assert codes - LOOPS - WARNINGS == set().union(*(walk.faults for walk in walks)) - LOOPS
+    assert bool(codes & LOOPS) == any(walk.has_softlock() or "endless-loop" in walk.faults for walk in walks)
+    assert ("unwinnable" in codes) == any(0 not in walk.winning for walk in walks)
+    assert ("doomed" in codes) == any(walk.is_doomed() for walk in walks)
+    assert all(found.never.isdisjoint(walk.steps) for walk in walks)
 
 
 def assert_leads_there(story, walk, finding):

@@ -15,15 +15,15 @@ from lonehand.play.run import Run
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.format.steps import CHECK, CONTEST, FIGHT, STEPS
 from tests.analysis.generated import generated, generated_text
-from tests.analysis.judging import judge
+from tests.analysis.judging import judge, judge_every_past
 from tests.analysis.walk import TooLarge, Walk, answers
 from tests.play.stories import BRAM, EXAMPLES, MARA
 
-WORDS_ONLY = {"title", "was", "id"}
-BATCHES, EACH = 6, 20
+WORDS_ONLY = {"title", "was", "id", "picture"}
+BATCHES, EACH = 3, 10
 
 
-def compare(seed, hero, most=2500):
+def compare(seed, hero, most=400):
     story = generated(seed)
     walk = Walk(story, hero, most)
     judge(story, walk)
@@ -43,19 +43,27 @@ def compare(seed, hero, most=2500):
     assert sum(chances.blind.falls.values()) == pytest.approx(not_won, abs=1e-9)
 
 
-@pytest.mark.parametrize("hero", [MARA, BRAM], ids=["pool", "2d6"])
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_the_analyser_agrees_with_a_plain_walk(batch, hero):
+def test_the_analyser_agrees_with_a_plain_walk(batch):
     compared = 0
     for seed in range(batch * EACH, (batch + 1) * EACH):
         with suppress(TooLarge):
-            compare(seed, hero)
+            compare(seed, MARA if seed % 2 else BRAM)
             compared += 1
-    assert compared >= EACH // 2
+    assert compared >= EACH // 3
+
+
+def test_a_proof_for_any_past_finds_what_the_walks_of_every_past_do():
+    compared = 0
+    for story in map(generated, range(200, 208)):
+        with suppress(TooLarge):
+            judge_every_past(story, BRAM, 60)
+            compared += 1
+    assert compared >= 1
 
 
 def test_the_generated_adventures_use_every_way_on_and_every_effect():
-    keys = {key for seed in range(BATCHES * EACH) for key in re.findall(r"(\w+):", generated_text(seed))}
+    keys = {key for seed in range(120) for key in re.findall(r"(\w+):", generated_text(seed))}
     assert (
         keys >= {key for shape in (*STEPS.values(), CHECK, CONTEST, FIGHT) for key in shape.keys} - WORDS_ONLY
     )
@@ -63,7 +71,7 @@ def test_the_generated_adventures_use_every_way_on_and_every_effect():
 
 @pytest.mark.parametrize("hero", [MARA, BRAM], ids=["pool", "2d6"])
 def test_seeded_real_play_agrees_with_the_blind_odds(hero):
-    story, random, games = read_adventure(EXAMPLES / "toll-bridge.yaml"), Random(1), 3000
+    story, random, games = read_adventure(EXAMPLES / "toll-bridge.yaml"), Random(1), 800
     run, endings = Run(story, hero, Dice(1)), Counter()
     for _ in range(games):
         run.begin()

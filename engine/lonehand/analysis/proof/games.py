@@ -22,6 +22,8 @@ from lonehand.rules.situation import Contest, Fight
 from lonehand.story.points import Point, paused_fight
 
 WANDERINGS = 3
+MARKS = ("once", "visited")
+"""The kinds of slot that are most numerous, and the first to be forgotten."""
 Leaves = dict[tuple[Hashable, int], Line | None]
 """By outcome and core. One that was found by listing has no line."""
 
@@ -54,6 +56,8 @@ class Games:
         self.tables, self.chart, self.effort, self.conditions = tables, chart, effort, tables.conditions
         self.table, self._leaves = cache(self._table), cache(self._find_leaves)
         self.lines = cache(lambda procedure: Lines(procedure, effort))
+        layout = tables.engine.layout
+        self.unmarked = ~layout.mask(slot for slot in layout.fields if slot.kind in MARKS)
         self._pauses = cache(lambda point: paused_fight(chart.story, point) is not None)
 
     def opening(self, slots: int) -> Visit:

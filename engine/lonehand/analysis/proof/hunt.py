@@ -185,7 +185,7 @@ class Hunt:
                     seen.add(visit.state)
                     if fresh and ((distance := near.of(visit.state)) < FAR or not near.closed):
                         self.effort.spend(25)
-                        key = visit.state.point, visit.state.slots & self.model.unmarked
+                        key = visit.state.point, visit.state.slots & self.games.unmarked
                         delay = alike[key] if near.forgotten is not None or distance == FAR else 0
                         heappush(queue, (distance + DELAY * delay, visit.decisions, -next(order), visit))
                         alike[key] += 1

@@ -13,6 +13,7 @@ from lonehand.analysis.proof.hunt import Hunt
 from lonehand.analysis.proof.inquiry import Answer, Inquiry
 from lonehand.analysis.proof.model import Sets, union, without
 from lonehand.analysis.proof.moves import Move
+from lonehand.analysis.proof.space import LEAST_CHARGE
 from lonehand.analysis.ways import Way
 from lonehand.play.engine import ENDLESS, Turn
 from lonehand.play.moments import Brink, Draw, Ending, Fault, Menu, Question
@@ -42,8 +43,13 @@ def find_long_runs(inquiry: Inquiry, answer: Answer) -> None:
         )
 
     for moves in model.circling(unasked):
-        suspects = dict.fromkeys((move.source for move in moves), model.alive)
-        _settle(inquiry, answer, suspects, set(suspects))
+        suspects = dict.fromkeys((move.source for move in moves), inquiry.space.every)
+        region = set(suspects)
+        # Each set that is paid for rules out runs just one point longer, so this rules out only short ones.
+        with inquiry.effort.at_most(LONG_ROW * LEAST_CHARGE):
+            model.lasting(moves, inquiry.space.condition, suspects)
+        if suspects:
+            _settle(inquiry, answer, {point: each & model.alive for point, each in suspects.items()}, region)
     lengths = [0] * len(chart.points)
     for point, moves in enumerate(model.out):
         lengths[point] = 1 + max(

@@ -15,7 +15,7 @@ from typing import Literal
 
 from lonehand.analysis.proof.chart import loops
 from lonehand.analysis.proof.endless_numbers import creeping
-from lonehand.analysis.proof.games import Games, State
+from lonehand.analysis.proof.games import MARKS, Games, State
 from lonehand.analysis.proof.meanings import Meanings
 from lonehand.analysis.proof.moves import Builder, Hazard, Move
 from lonehand.analysis.proof.relations import TALLIES, Relations
@@ -78,9 +78,7 @@ class Model:
             for point, at in enumerate(chart.points)
             if at.stage == "way" and isinstance(way := chart.step(point).way, End)
         }
-        self.marks = [slot for slot in space.slots if slot.kind in ("once", "visited")]
-        """The slots that are most numerous, and the first to be forgotten."""
-        self.unmarked = ~space.engine.layout.mask(self.marks)
+        self.marks = [slot for slot in space.slots if slot.kind in MARKS]
         self.stopping = cache(self._stopping)
 
     @cached_property

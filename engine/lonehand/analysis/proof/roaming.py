@@ -17,7 +17,7 @@ PATIENCE = 1500
 LONGEST = 400
 """The same, within one game."""
 DETOUR = 12
-"""The same, while some way on has been seen and never taken."""
+"""The same, while some way on has never been taken, and going back to it would lose nothing."""
 
 
 class Sights:
@@ -49,7 +49,8 @@ class Sights:
                 return
             while untried and taken[untried[-1][0]]:
                 untried.pop()
-            if ways and in_game < (DETOUR if untried else LONGEST + len(games.chart.points)):
+            alike = untried and not (untried[-1][2].state.slots ^ visit.state.slots) & games.unmarked
+            if ways and in_game < (DETOUR if alike else LONGEST + len(games.chart.points)):
                 key, visit = min(ways, key=lambda way: (taken[way[0]] or -2) + 2 * random.random())
             elif untried:
                 (key, opening, visit), in_game = untried.pop(), 0

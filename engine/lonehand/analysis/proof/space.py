@@ -26,6 +26,7 @@ WIDE = 8
 MOST_PAUSES = 2**18 - 1
 NODE_BYTES = 100
 MOST_NODES = 100_000_000
+LEAST_CHARGE = 8
 LITTER = 1_000_000
 """Nodes made between two collections."""
 
@@ -175,7 +176,7 @@ class Space:
 
     def charge(self, states: States) -> int:
         """Pay for having made it. It gives its size in nodes."""
-        self.effort.spend(8 + (size := states.node_count()) // 3)
+        self.effort.spend(LEAST_CHARGE + (size := states.node_count()) // 3)
         if self.manager.approx_num_inner_nodes() > self._tidy_at:
             self.manager.gc()
             self._tidy_at = 2 * self.manager.num_inner_nodes() + LITTER
