@@ -38,8 +38,8 @@ class Fork(NamedTuple):
 
 
 def ones(mask: int) -> Iterator[int]:
-    """The places of a mask's set bits."""
-    return (place for place, digit in enumerate(reversed(f"{mask:b}")) if digit == "1")
+    """The index of each of a mask's set bits."""
+    return (index for index, digit in enumerate(reversed(f"{mask:b}")) if digit == "1")
 
 
 class Process(ABC):

@@ -45,6 +45,11 @@ def trigger_of(outcome: Hashable) -> str:
     return "next" if outcome is Outcome.DONE else str(outcome)
 
 
+def _in_order(pauses: set[Paused | None]) -> Pauses:
+    """The order bears on how much is done before giving up, which must be the same in every run."""
+    return tuple(sorted(pauses, key=repr))
+
+
 class Relations:
     def __init__(self, meanings: Meanings, chart: Chart, games: Games, *, sketching: bool) -> None:
         self.space, self.chart, self.sketching = meanings.space, chart, sketching
@@ -132,8 +137,7 @@ class Relations:
         if self.sketched(point) and not sure:
             return self._anything(point, trigger)
         fight = self.chart.fights[point]
-        # The order bears on how much is done before giving up, which must be the same in every run.
-        pauses = UNPAUSED if fight is None else tuple(sorted(self._flow(fight)[point], key=repr))
+        pauses = UNPAUSED if fight is None else _in_order(self._flow(fight)[point])
         by_parts: dict[int, States] = defaultdict(lambda: self.space.none)
         for procedure, cell, goals in self._cases(point):
             own = pauses if self._parts(procedure) & PAUSED else UNPAUSED
@@ -184,8 +188,9 @@ class Relations:
             if at.stage == "effect" and isinstance(chart.step(point).effects[at.which], Undergo):
                 pausing = any(isinstance(procedure, FoeEffect) for procedure in self.variants(point))
             after: dict[str, set[Paused | None]] = defaultdict(set)
+            ordered = _in_order(new) if pausing else ()
             for procedure, _, goals in self._cases(point) if pausing else ():
-                for paused in new:
+                for paused in ordered:
                     for outcome, pairs in self._exits_of(
                         procedure, paused, goals, at.stage == "effect"
                     ).items():
