@@ -62,7 +62,8 @@ class Recollection:
     """The slots, as each `memory` that it is given leaves them. An undo mark's takes them back a decision."""
 
     def __init__(self, run: Run, matches: Matches, texts: Mapping[str, Collection[str]]) -> None:
-        self.story, self.layout = run.story, run.engine.layout
+        # Only the engine's story knows how far a borrowed keepsake stacks.
+        self.story, self.layout = run.engine.story, run.engine.layout
         self.matches, self.renames, self._old_texts = matches, matches.renames, texts
         opening = run.engine.opening()
         self.slots, self.texts = opening.slots, opening.texts
