@@ -1,6 +1,8 @@
 """What a hero has brought from another adventure comes back from a save as it was."""
 
-from tests.career.playing import begun, choose, reopened
+import pytest
+
+from tests.career.playing import begun, choose, labels, reopened
 from tests.play.stories import story
 from tests.play.test_things import bringing, keepsake
 
@@ -17,3 +19,20 @@ def test_a_borrowed_stack_keeps_its_count_through_a_save_and_an_undo():
     assert [item.amount for item in career.run.items] == [48]
     career.undo()
     assert [item.amount for item in choose(career, "Stop").hero.keepsakes] == [49]
+
+
+@pytest.mark.parametrize("text", ["", "text: A gate., "])
+def test_a_keepsake_that_overfills_the_pack_is_sorted_out_in_the_first_scene(text):
+    sequel = story(f"""
+        pack: 1
+        items: {{rope: {{weight: 1, carried: true}}, crown: {{from: barrow}}}}
+        scenes:
+          gate: {{{text}choices: [{{say: Wait, go: gate}}, {{say: Stop, go: home}}]}}
+          home: {{end: win}}
+    """)
+    assert labels(begun(sequel)[1]) == ["Wait", "Stop"]
+    hall, career = begun(sequel, bringing(keepsake("crown", weight=1)))
+    career = reopened(hall, career, sequel)
+    assert labels(career) == ["rope", "crown"]
+    assert labels(choose(career, "rope", "Wait")) == ["Wait", "Stop"]
+    assert [item.id for item in career.run.items] == ["crown"]

@@ -14,6 +14,7 @@ from lonehand.story.points import (
     counts_rounds,
     fight_at,
     interrupted,
+    may_start_overfull,
     paused_fight,
     start_of,
 )
@@ -168,7 +169,7 @@ def _from_effect(story: Story, point: Point) -> list[Edge]:
     effects = story.steps[number].effects
     if which + 1 < len(effects):
         onward = Point(number, "effect", which + 1, frames)
-    elif story.pack is not None and any(_burdens(story, effect) for effect in effects):
+    elif may_start_overfull(story, number) or any(_burdens(story, effect) for effect in effects):
         onward = Point(number, "pack", 0, frames)
     else:
         onward = after_effects(story, number, frames)
@@ -228,7 +229,8 @@ def _from_branch(story: Story, point: Point, way: Branch) -> list[Edge]:
 
 
 def _burdens(story: Story, effect: Effect) -> bool:
-    return isinstance(effect, Hold) and effect.held and story.items[effect.item].weight > 0
+    gained = story.items[effect.item] if isinstance(effect, Hold) and effect.held else None
+    return story.pack is not None and gained is not None and gained.weight > 0
 
 
 def _options(story: Story, steps: tuple[int, ...], frames: Frames) -> list[Edge]:

@@ -32,9 +32,19 @@ class Point(NamedTuple):
 
 
 def start_of(story: Story, step: int, frames: Frames = ()) -> Point:
-    return (
-        Point(step, "effect", 0, frames) if story.steps[step].effects else after_effects(story, step, frames)
-    )
+    if story.steps[step].effects:
+        return Point(step, "effect", 0, frames)
+    if may_start_overfull(story, step):
+        return Point(step, "pack", 0, frames)
+    return after_effects(story, step, frames)
+
+
+def may_start_overfull(story: Story, step: int) -> bool:
+    """This is the first scene, and a hero can come to it with more than the `pack` holds."""
+    if story.pack is None or step != story.scenes.get(story.start):
+        return False
+    at_hand = [item for item in story.items.values() if item.weight and (item.carried or item.keepsake)]
+    return len(at_hand) > story.pack
 
 
 def after_effects(story: Story, step: int, frames: Frames = ()) -> Point:
