@@ -38,4 +38,5 @@ def test_coverage_adds_up_the_playthroughs_and_lists_the_outermost_gaps(author):
     assert "5 of 6 scenes, 4 of 7 choices, 3 of 13 outcomes" in done.output
     gaps = [line.split(".yaml:")[1] for line in done.output.splitlines() if "not reached" in line]
     assert [int(gap.split(":")[0]) for gap in gaps] == [24, 33, 39, 46, 48, 55, 69, 78]
+    assert "\ntoll-bridge.yaml:24: not reached" in done.output
     assert gaps[1] == "33: not reached: `success` of choice “Look round the woodshed” in scene `bridge`"

@@ -54,7 +54,13 @@ def _say_coverage(coverage: Coverage) -> None:
     )
     _say(f"\nCoverage of {coverage.story.title}: {', '.join(counts)}")
     for place, what in coverage.gaps():
-        _say(f"{place.file}:{place.line}: not reached: {what}")
+        _say(f"{_without_detours(place.file)}:{place.line}: not reached: {what}")
+
+
+def _without_detours(file: str) -> str:
+    """`..` is taken out, unless it follows a link and so leads somewhere else."""
+    short = os.path.normpath(file)
+    return short if os.path.realpath(short) == os.path.realpath(file) else file
 
 
 def _say(text: str) -> None:
