@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.saves.changes import VariablesReset
-from lonehand.saves.errors import PlaceGone
+from lonehand.saves.errors import PositionGone
 from lonehand.saves.record import Found
 from lonehand.saves.storage import Memory
 from lonehand.story.text import spell
@@ -17,7 +17,7 @@ def edited(before, moves, after, hero=BRAM, **options):
 
 
 def gone(before, moves, after, hero=BRAM):
-    with pytest.raises(PlaceGone) as raised:
+    with pytest.raises(PositionGone) as raised:
         edited(before, moves, after, hero)
     return raised.value
 
@@ -268,7 +268,7 @@ def test_an_open_call_and_an_interruption_return_where_they_should():
 
 def test_a_call_that_is_no_longer_one_takes_its_place_with_it():
     after = CALLS.replace("Browse, call: shop, then: {text: Back from browsing., go: road}", "Browse")
-    assert gone(CALLS, ["Browse"], after) == PlaceGone("shop", False, "road", 1)
+    assert gone(CALLS, ["Browse"], after) == PositionGone("shop", False, "road", 1)
 
 
 HARDY = """
@@ -316,13 +316,13 @@ def test_a_fight_goes_on_when_its_foe_is_renamed_or_made_stronger():
 
 @pytest.mark.parametrize("foes", ["[ox, rat]", "[rat]"])
 def test_a_fight_with_other_foes_is_offered_from_before_it_began(foes):
-    assert gone(FIGHT, STRUCK, FIGHT.replace("[ox]", foes)) == PlaceGone("field", False, "field", 2)
+    assert gone(FIGHT, STRUCK, FIGHT.replace("[ox]", foes)) == PositionGone("field", False, "field", 2)
 
 
 @pytest.mark.parametrize("health", [2, 3])
 def test_a_fight_whose_foe_would_now_have_fallen_is_offered_from_before_the_blow(health):
     after = FIGHT.replace("health: 30", f"health: {health}")
-    assert gone(FIGHT, STRUCK, after) == PlaceGone("field", False, "field", 1)
+    assert gone(FIGHT, STRUCK, after) == PositionGone("field", False, "field", 1)
 
 
 def test_a_paused_fight_is_taken_up_again_unless_its_foes_have_changed():
@@ -362,9 +362,9 @@ def test_a_place_that_is_gone_is_named_and_nothing_changes_until_the_player_agre
     hall, career = begun(story(corridor("a", "b", "c", "d")), storage=storage)
     choose(career, "On", "On", "On")
     files = repr(storage.files)
-    with pytest.raises(PlaceGone) as raised:
+    with pytest.raises(PositionGone) as raised:
         reopened(hall, career, after)
-    assert raised.value == PlaceGone("d", True, "b", 2)
+    assert raised.value == PositionGone("d", True, "b", 2)
     assert repr(storage.files) == files
     career = reopened(hall, reopened(hall, career, after, fall_back=True), after)
     assert (career.run.scene, values(career), said(career.journal)) == ("b", {"n": 2}, ["a", "b"])
@@ -373,7 +373,7 @@ def test_a_place_that_is_gone_is_named_and_nothing_changes_until_the_player_agre
 
 def test_with_no_place_left_the_start_is_offered():
     before, after = corridor("a", "b"), corridor("x", "y")
-    assert gone(before, ["On"], after) == PlaceGone("b", True, "x", None)
+    assert gone(before, ["On"], after) == PositionGone("b", True, "x", None)
     career = edited(before, ["On"], after, fall_back=True)
     assert (values(career), said(career.journal)) == ({"n": 1}, ["a", "b", "x"])
 
@@ -387,7 +387,7 @@ def test_undo_passes_over_a_place_that_is_gone():
 def test_a_menu_made_into_an_ending_does_not_end_the_adventure_unasked():
     before = "scenes: {a: {choices: [{say: On, go: b}]}, b: {choices: [{say: Wait}]}}"
     after = "scenes: {a: {choices: [{say: On, go: b}]}, b: {end: win}}"
-    assert gone(before, ["On"], after) == PlaceGone("b", False, "a", 1)
+    assert gone(before, ["On"], after) == PositionGone("b", False, "a", 1)
 
 
 def test_a_menu_with_nothing_left_to_offer_gives_its_fault():

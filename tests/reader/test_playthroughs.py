@@ -37,7 +37,7 @@ def test_every_other_key(desk):
         """)
     )
     assert (test.heroes[0].hero, test.heroes[1].hero.name, test.seed, test.start) == ("Mara", "Hob", 0, "010")
-    assert [setting[1:] for setting in test.settings] == [("lit", "yes")]
+    assert [each[1:] for each in test.starting_values] == [("lit", "yes")]
     assert [type(step) for step in test.steps] == [Choose, Choose, Expect, Embark, Choose]
     assert (test.steps[0][1:5], test.steps[1].label) == ((None, (), (2,), ("great",)), "No")
     assert test.steps[2].hero == {"deeds": ["1"], "attributes": {"mind": 8}, "training": [{"name": "Drover"}]}

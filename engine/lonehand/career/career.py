@@ -140,10 +140,9 @@ class Career:
         """Take up the adventure under way, as `story` now has it. It may be called again after an edit.
 
         There are events only if an edit has made the story move on. `scribe` is also given the passage where
-        the hero stands, if that has been rewritten. If the place is gone
-        it raises `PlaceGone`, unless told to `fall_back` to the place which that offers. Like
-        `OnAdventure`, `WrongRules` and `Fault`, that changes nothing. `renamed` says that `story` is the
-        adventure under way, though it does not seem so.
+        the hero stands, if that has been rewritten. If their position is gone it raises `PositionGone`,
+        unless told to `fall_back` to the one which that offers. Like `OnAdventure`, `WrongRules` and `Fault`,
+        that changes nothing. `renamed` says that `story` is the adventure under way, though it seems not.
         """
         record = (
             with_adventure_renamed(self.record, Known(story.id, story.title, source))

@@ -1,7 +1,7 @@
 """What a hero has made of each adventure, and which adventure a file is.
 
 An adventure's id is by default its file's name, which two adventures can share. So a hero knows the second
-`story.yaml` that they meet as `story/2`, and its place, endings and keepsakes stay apart from the first's.
+`story.yaml` that they meet as `story/2`, and its position, endings and keepsakes stay apart from the first's.
 """
 
 import unicodedata

@@ -134,7 +134,7 @@ class Cast(NamedTuple):
     """Text is for `find_hero(hero, path.parent)`."""
 
 
-class Setting(NamedTuple):
+class StartingValue(NamedTuple):
     place: Place
     variable: str
     value: str
@@ -148,7 +148,7 @@ class Playthrough(NamedTuple):
     seed: int | None
     start: str | None
     """Its `from`."""
-    settings: tuple[Setting, ...]
+    starting_values: tuple[StartingValue, ...]
     steps: tuple[Move, ...]
     """A step of the file that does several things is several here."""
     places: Mapping[str, Place]
@@ -180,7 +180,10 @@ def read_playthrough(path: Path) -> Playthrough:
         tuple(Cast(node.place, _hero(reading, node, path.parent)) for node in heroes),
         top.number("seed") if "seed" in top.nodes else None,
         top.name("from", "the id of a scene") or None,
-        tuple(Setting(node.key_place, name, reading.prose(node)) for name, node in top.named("set").items()),
+        tuple(
+            StartingValue(node.key_place, name, reading.prose(node))
+            for name, node in top.named("set").items()
+        ),
         tuple(steps),
         _places(top),
     )

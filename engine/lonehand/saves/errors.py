@@ -116,18 +116,18 @@ class OnAdventure(SaveError):
 
 
 @dataclass(repr=False)
-class PlaceGone(SaveError):
+class PositionGone(SaveError):
     """The author has changed where the hero stood. Ask the player, and then resume with `fall_back`."""
 
     scene: str
     """The scene that is gone, or that has lost the menu, question or fight."""
     whole_scene: bool
     offer: str
-    """The scene of the last place that still exists."""
+    """The scene of the last position that still exists."""
     decisions: int | None
     """How many decisions ago that was. None where only the start is left."""
     fault: Fault | None = None
-    """Given where the place exists, but the story can no longer go on from it."""
+    """Given where the position exists, but the story can no longer go on from it."""
 
 
 class Recovered(NamedTuple):

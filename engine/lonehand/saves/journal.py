@@ -8,6 +8,7 @@ come from a newer save than this one, so the file is first set aside.
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from enum import IntEnum
 from hashlib import blake2b
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -25,6 +26,16 @@ FIRST_READ = 4096
 
 Words = tuple[str, Iterable[tuple[str, str]]] | tuple[str, Iterable[tuple[str, str]], str]
 """What a `JournalEntry` is made from. A `Line` is one."""
+
+
+class Fit(IntEnum):
+    """How well a journal's file bears out a save."""
+
+    AT_ODDS = 0
+    POSSIBLE = 1
+    """It has nothing against the save's latest entries."""
+    CERTAIN = 2
+    """It has those very entries, under the right numbers."""
 
 
 class _Tail(NamedTuple):
@@ -91,17 +102,14 @@ class Journal:
             with suppress(OSError):
                 self.struck = self._tail().digest
 
-    def fit(self) -> int:
-        """How well the file bears out the save. Raises `OSError`.
-
-        2 if it has the latest entries in their places, 1 if it only has nothing against them, or else 0.
-        """
+    def fit(self) -> Fit:
+        """Raises `OSError`."""
         tail = self._tail()
         if tail.missing:
-            return 0
+            return Fit.AT_ODDS
         if self.latest and self._agreed(tail) == len(self.latest):
-            return 2
-        return 0 if self._newer(tail) else 1
+            return Fit.CERTAIN
+        return Fit.AT_ODDS if self._newer(tail) else Fit.POSSIBLE
 
     def replace_with(self, other: str) -> None:
         """Take another file's entries, and set this one aside. Raises `OSError`."""

@@ -11,7 +11,7 @@ from lonehand.play.run import MOST_UNDO, Mark, Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.saves.changes import Change, changes
-from lonehand.saves.errors import PlaceGone
+from lonehand.saves.errors import PositionGone
 from lonehand.saves.fingerprints import fingerprint
 from lonehand.saves.matching import Matches
 from lonehand.saves.memory import Recollection
@@ -31,21 +31,21 @@ class Restored(NamedTuple):
     journal_lengths: list[int]
     """One for each of the run's marks."""
     changes: list[Change]
-    gone: PlaceGone | None = None
-    """Given where the run stands at an earlier place than the save's."""
+    gone: PositionGone | None = None
+    """Given where the run stands at an earlier position than the save's."""
     journal_length: int | None = None
-    """The journal's length at that place, unless it is the start."""
+    """The journal's length at that position, unless it is the start."""
     retold: tuple[Event, ...] = ()
     """The passage where the hero stands, if the author has rewritten it."""
 
 
 class Stop(NamedTuple):
-    """A place in the save. `position` is None if it is gone."""
+    """Where the save stands, or one of its undo marks. `position` is None if it is gone."""
 
     position: Position | None
     saved: Data
     notes: dict[Note, int]
-    """Those that differ from the next place's."""
+    """Those that differ from the next stop's."""
 
 
 def restore(story: Story, hero: Hero, trail: Data) -> Restored:
@@ -83,7 +83,7 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
 
 
 def _mark(run: Run, earlier: list[Stop]) -> list[int]:
-    """Give the run its undo marks, and return their journal lengths. Undo passes over a place that's gone."""
+    """Give the run its undo marks, but for positions that are gone, and return their journal lengths."""
     run.marks.clear()
     lengths = []
     notes: dict[Note, int] = {}
@@ -122,9 +122,9 @@ def _take_up(run: Run, position: Position) -> None:
         run.events = []
 
 
-def _gone(run: Run, matches: Matches, place: Data, back: int | None, fault: Fault | None) -> PlaceGone:
-    paths = [place["at"], *([place["interrupted"]["at"]] if "interrupted" in place else [])]
-    paths += reversed(place.get("calls", ()))
+def _gone(run: Run, matches: Matches, saved: Data, back: int | None, fault: Fault | None) -> PositionGone:
+    paths = [saved["at"], *([saved["interrupted"]["at"]] if "interrupted" in saved else [])]
+    paths += reversed(saved.get("calls", ()))
     scenes = [matches.renames.scene(scene) for scene in map(scene_of, paths) if scene is not None]
     missing = [scene for scene in scenes if scene not in run.story.scenes]
-    return PlaceGone([*missing, *scenes, run.story.start][0], bool(missing), run.scene, back, fault)
+    return PositionGone([*missing, *scenes, run.story.start][0], bool(missing), run.scene, back, fault)

@@ -143,7 +143,7 @@ class _Trial:
         if playthrough.start is not None:
             with self._at(playthrough.places["from"]):
                 adventure = adventure.from_scene(playthrough.start)
-        for place, name, value in playthrough.settings:
+        for place, name, value in playthrough.starting_values:
             with self._at(place):
                 adventure = adventure.with_value(name, value)
         return adventure

@@ -14,7 +14,7 @@ from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Decision, Option
-from lonehand.saves.errors import PlaceGone, WrongRules
+from lonehand.saves.errors import PositionGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
@@ -147,7 +147,7 @@ class Sitting:
         resume = partial(career.resume, self.story, scribe, source=self.source, renamed=renamed)
         try:
             resume()
-        except PlaceGone as gone:
+        except PositionGone as gone:
             if career.hero.iron and career.record.under_way and career.record.under_way.dead:
                 return (yield from self._after_an_iron_death())
             yield line("notice", lost_place(gone))
