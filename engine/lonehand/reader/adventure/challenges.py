@@ -6,8 +6,8 @@ from lonehand.parsing.problems import listing
 from lonehand.parsing.reading import Fields
 from lonehand.parsing.shapes import Number, Shape
 from lonehand.parsing.tree import BROKEN, Node
-from lonehand.reader.expressions.grammar import BUILT_IN, FIGHT_VALUES
 from lonehand.reader.expressions.templates import Expressions
+from lonehand.reader.expressions.vocabulary import BUILT_IN, FIGHT_VALUES
 from lonehand.reader.format.steps import (
     ATTRIBUTE,
     BONUS,

@@ -6,10 +6,10 @@ from typing import Literal, assert_never
 
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.tree import BROKEN, CUT, FLOW, Node
-from lonehand.reader.expressions.grammar import BUILT_IN
 from lonehand.reader.expressions.scope import WHERE_FIGHTS_ARE
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.tokens import is_word
+from lonehand.reader.expressions.vocabulary import BUILT_IN
 from lonehand.reader.format.steps import EVERY_FOE, PARAGRAPH, VARIATIONS, EffectKey
 from lonehand.story.edges import bruise
 from lonehand.story.expression import Apply, Constant, Expression, joined

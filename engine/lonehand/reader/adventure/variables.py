@@ -7,8 +7,8 @@ from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading, whole_number
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
-from lonehand.reader.expressions.grammar import BUILT_IN, KEYWORDS
 from lonehand.reader.expressions.tokens import is_word
+from lonehand.reader.expressions.vocabulary import BUILT_IN, KEYWORDS
 from lonehand.reader.format.adventure import VARIABLE, WHOLE_NUMBER
 from lonehand.story.expression import Value
 from lonehand.story.story import Variable

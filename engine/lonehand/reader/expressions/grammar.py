@@ -1,97 +1,50 @@
-"""The grammar and types of expressions. The parser is our own, so any word is a name and nothing is run."""
+"""The grammar of expressions. The parser is our own, so any word is a name and nothing is run."""
 
 import re
-from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from lonehand.parsing.problems import listing, quote
-from lonehand.parsing.reading import nearest, whole_number
+from lonehand.parsing.reading import whole_number
 from lonehand.parsing.shapes import TRUTHS
-from lonehand.parsing.tree import BROKEN, Node
+from lonehand.parsing.tree import BROKEN
 from lonehand.reader.expressions.names import MANY_NAMES, Names, Typed
 from lonehand.reader.expressions.tokens import BadExpression, Token, tokens
-from lonehand.rulesets.conversion import ATTRIBUTES
-from lonehand.rulesets.registry import RULESETS
+from lonehand.reader.expressions.typecheck import applied, compared, require
+from lonehand.reader.expressions.vocabulary import (
+    BINDING,
+    BUILT_IN,
+    COMPARING,
+    COMPARISONS,
+    FIGHT_VALUES,
+    FUNCTIONS,
+    INSTEAD,
+    KEYWORDS,
+    LOOKUPS,
+    NEGATIVE,
+    NOT,
+    SLOTS,
+    TEXT_FUNCTIONS,
+)
 from lonehand.story.expression import (
     MOST_DICE,
     MOST_NUMBER,
     MOST_SIDES,
-    ROUND,
     Apply,
     Builtin,
     Constant,
     DiceSum,
-    Expression,
     FightValue,
     Knows,
     Read,
     Slot,
-    SlotKind,
     parts,
 )
-from lonehand.story.story import Variable
 
-MOST_PARTS = 2000
-MOST_LEVELS = 200
-"""Of the finished tree, where each `+` in a row is one."""
 MOST_BRACKETS = 50
-MOST_FACTORS = 50
-
-BUILT_IN = {"hero": str, "rules": str, "health": int, "max_health": int} | dict.fromkeys(ATTRIBUTES, int)
-KEYWORDS = ("and", "or", "not", "if", "else")
-LOOKUPS = {
-    "has": "item",
-    "amount": "item",
-    "visited": "scene",
-    "knows": "tag",
-    "did": "deed",
-    "foe_health": "foe",
-}
-FIGHT_VALUES: dict[str, Expression] = {
-    "round": Read(ROUND),
-    "foe_health": FightValue("foe_health"),
-    "foes_left": FightValue("foes_left"),
-}
-"""An author's own variable or `define` may have one of these names, and then it wins."""
-TYPE_NAMES = {bool: "true or false", int: "a number", str: "text"}
-
-_SLOTS: dict[str, SlotKind] = {"item": "item", "scene": "visited", "deed": "deed"}
-_FUNCTIONS = {"min": int, "max": int, "count": bool}
-"""Each takes any number of this type, and gives a number."""
-_TEXT_FUNCTIONS = {"cap": (str,), "plural": (int, str, str)}
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
-_NOT, _COMPARING, _NEGATIVE = 4, 5, 8
-_BINDING = {"if": 1, "or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7} | dict.fromkeys(
-    _COMPARISONS, _COMPARING
-)
-_INSTEAD = {
-    "=": "to compare, write `==`",
-    "is": "to compare, write `==` or `!=`",
-    "&&": "write `and`",
-    "&": "write `and`",
-    "||": "write `or`",
-    "|": "write `or`",
-    "!": "write `not`",
-    "/": "write `//`, which rounds down",
-    "=>": "write `>=`",
-    "≥": "write `>=`",
-    "=<": "write `<=`",
-    "≤": "write `<=`",
-    "<>": "write `!=`",
-    "≠": "write `!=`",
-    ".": "numbers are whole, and a name has no full stop",
-    "+=": "under `set`, write `coins: coins + 1`",
-    "-=": "under `set`, write `coins: coins - 1`",
-    "{": "braces are for expressions in prose, so leave them out here",
-    "in": "compare it with each value, and join the tests with `or`",
-    "AND": "write `and`",
-    "OR": "write `or`",
-}
 
 
-class Literal(NamedTuple):
+class Spelled(NamedTuple):
     """A text or a deed that an expression spells out. Only the whole story can show it to be a mistake."""
 
     variable: str | None
@@ -101,61 +54,12 @@ class Literal(NamedTuple):
     at: int
 
 
-def require(found: Typed, wanted: type, user: str, at: int = 0, beside: Typed | None = None) -> None:
-    """`beside` is what fixed the type that is wanted."""
-    if found.type is wanted:
-        return
-    fix = {
-        (int, bool): "compare it, as in `coins > 0`",
-        (str, bool): 'compare it, as in `mood == "calm"`',
-        (bool, int): "`count(…)` gives 1 for true and 0 for false",
-    }.get((found.type or wanted, wanted), "")
-    message = f"{user} needs {TYPE_NAMES[wanted]}, and this is {TYPE_NAMES[found.type or wanted]}"
-    for side in (found, beside):
-        if side and side.type is str and side.declared:
-            fix = _declared_as_text(side.declared, fix)
-    raise BadExpression("wrong-type", message, fix, at)
-
-
-def _declared_as_text(node: Node, fix: str) -> str:
-    """The fault may lie in the declaration, as with `found: flase`."""
-    start = node.value.get("start", node) if isinstance(node.value, dict) else node
-    written = str(start.value)
-    why = f"the variable is text because it starts as {quote(written or repr(written))}"
-    why += f", on line {start.line} of {Path(start.file).name}"
-    if meant := written if whole_number(written) is not None else nearest(written, ("true", "false"), 0.7):
-        return f"{why}; did you mean `{meant}` there" + ("?" if start.unquoted else ", with no quotes?")
-    return f"{fix}; {why}" if fix else why
-
-
-def type_of(tree: Expression, variables: Mapping[str, Variable]) -> type:
-    """The type of a tree that has been checked already."""
-    match tree:
-        case Constant(value):
-            return type(value)
-        case Read(Slot("var", name)):
-            return type(variables[str(name)].start)
-        case FightValue() | DiceSum():
-            return int
-        case Builtin(name):
-            return BUILT_IN.get(name, int)
-        case Read(Slot("item" | "round")):
-            return int
-        case Apply("cap" | "plural" | "join"):
-            return str
-        case Apply("if", (_, then, _)):
-            return type_of(then, variables)
-        case Apply(operator) if operator in _FUNCTIONS or _BINDING.get(operator, 0) > _COMPARING:
-            return int
-    return bool
-
-
 class Parser:
     def __init__(self, text: str, names: Names) -> None:
         self.text, self.names = text, names
         self.waiting = tokens(text)[::-1]
         self.open = 0
-        self.literals: list[Literal] = []
+        self.literals: list[Spelled] = []
 
     def whole(self) -> Typed:
         if len(self.waiting) == 1:
@@ -173,10 +77,10 @@ class Parser:
                 "too-large", f"the expression is nested more than {MOST_BRACKETS} deep", at=start
             )
         left = self.operand()
-        while (binding := _BINDING.get(sign := self.sign(), 0)) > tighter_than:
+        while (binding := BINDING.get(sign := self.sign(), 0)) > tighter_than:
             if sign == "if":
                 left = self.conditional(left)
-            elif binding == _COMPARING:
+            elif binding == COMPARING:
                 left = self.comparison(left)
             else:
                 kind = bool if sign in ("and", "or") else int
@@ -185,7 +89,7 @@ class Parser:
                 while self.sign() == sign and (kind is bool or len(operands) < 2):
                     self.waiting.pop()
                     operands.append(self.typed(binding, kind, f"`{sign}`"))
-                left = _apply(sign, operands, kind)
+                left = applied(sign, operands, kind)
         self.open -= 1
         return left
 
@@ -197,48 +101,48 @@ class Parser:
 
     def conditional(self, then: Typed) -> Typed:
         self.waiting.pop()
-        test = self.typed(_BINDING["if"], bool, "`if`")
+        test = self.typed(BINDING["if"], bool, "`if`")
         self.expect("else")
         otherwise = self.typed(0, then.type or bool, "to match what comes before `if`, `else`")
-        return _apply("if", [test, then, otherwise], then.type)
+        return applied("if", [test, then, otherwise], then.type)
 
     def comparison(self, first: Typed) -> Typed:
         """`a < b < c` means `a < b and b < c`."""
         operands, signs = [first], []
-        while self.sign() in _COMPARISONS:
+        while self.sign() in COMPARISONS:
             signs.append(self.waiting.pop())
-            operands.append(self.expression(_COMPARING))
-        tests = [_compare(sign, *pair) for sign, pair in zip(signs, pairwise(operands), strict=True)]
+            operands.append(self.expression(COMPARING))
+        tests = [compared(sign, *pair) for sign, pair in zip(signs, pairwise(operands), strict=True)]
         for sign, (left, right) in zip(signs, pairwise(operands), strict=True):
             if left.type is str:
                 reads = (
                     part for side in (left, right) for part in parts(side.tree) if isinstance(part, Read)
                 )
                 self.literals += [
-                    Literal(str(read.slot.name), None, sign.at) for read in reads if read.slot.kind == "var"
+                    Spelled(str(read.slot.name), None, sign.at) for read in reads if read.slot.kind == "var"
                 ]
             match left.tree, right.tree:
                 case (Read(slot), Constant(str(text))) | (Constant(str(text)), Read(slot)):
-                    self.literals.append(Literal(str(slot.name), text, sign.at))
-        return tests[0] if len(tests) == 1 else _apply("and", tests, bool)
+                    self.literals.append(Spelled(str(slot.name), text, sign.at))
+        return tests[0] if len(tests) == 1 else applied("and", tests, bool)
 
     def operand(self) -> Typed:
         sign = self.sign()
         token = self.waiting[-1]
-        if token.kind == "end" or (sign in _BINDING and sign not in ("+", "-")) or sign == "else":
+        if token.kind == "end" or (sign in BINDING and sign not in ("+", "-")) or sign == "else":
             raise self.unexpected(token)
         self.waiting.pop()
         if token.kind == "text":
             return Typed(Constant(token.text), str)
         if sign == "not":
-            return _apply("not", [self.typed(_NOT - 1, bool, "`not`")], bool)
+            return applied("not", [self.typed(NOT - 1, bool, "`not`")], bool)
         if sign == "+":
-            return self.typed(_NEGATIVE, int, "`+`")
+            return self.typed(NEGATIVE, int, "`+`")
         if sign == "-":
-            found = self.typed(_NEGATIVE, int, "`-`")
+            found = self.typed(NEGATIVE, int, "`-`")
             if isinstance(found.tree, Constant):
                 return Typed(Constant(-int(found.tree.value)), int)
-            return _apply("-", [Typed(Constant(0), int), found], int)
+            return applied("-", [Typed(Constant(0), int), found], int)
         if sign == "(":
             found = self.expression(0)
             self.expect(")")
@@ -281,7 +185,7 @@ class Parser:
 
     def meant(self, word: str) -> str:
         names = self.names
-        if word in LOOKUPS or word in _FUNCTIONS or word in _TEXT_FUNCTIONS:
+        if word in LOOKUPS or word in FUNCTIONS or word in TEXT_FUNCTIONS:
             return f"it takes brackets: `{word}(…)`"
         if word.lower() in KEYWORDS:
             return f"write `{word.lower()}`"
@@ -305,28 +209,28 @@ class Parser:
         self.waiting.pop()
         if name in LOOKUPS:
             return self.lookup(name)
-        if name in _TEXT_FUNCTIONS:
+        if name in TEXT_FUNCTIONS:
             return self.text_function(name)
-        if name not in _FUNCTIONS:
-            known = [*LOOKUPS, *_FUNCTIONS, *_TEXT_FUNCTIONS]
+        if name not in FUNCTIONS:
+            known = [*LOOKUPS, *FUNCTIONS, *TEXT_FUNCTIONS]
             fix = self.names.reading.suggest(name, "function", known, f"there are {listing(known, 'and')}")
             raise BadExpression("bad-expression", f"no function {quote(function.text)}", fix, function.at)
-        operands = [self.typed(0, _FUNCTIONS[name], f"`{name}`")]
+        operands = [self.typed(0, FUNCTIONS[name], f"`{name}`")]
         while self.sign() == ",":
             self.waiting.pop()
             if self.sign() != ")":
-                operands.append(self.typed(0, _FUNCTIONS[name], f"`{name}`"))
+                operands.append(self.typed(0, FUNCTIONS[name], f"`{name}`"))
         self.expect(")")
-        return _apply(name, operands, int)
+        return applied(name, operands, int)
 
     def text_function(self, name: str) -> Typed:
         operands: list[Typed] = []
-        for wanted in _TEXT_FUNCTIONS[name]:
+        for wanted in TEXT_FUNCTIONS[name]:
             if operands:
                 self.expect(",")
             operands.append(self.typed(0, wanted, f"`{name}`"))
         self.expect(")")
-        return _apply(name, operands, str)
+        return applied(name, operands, str)
 
     def lookup(self, function: str) -> Typed:
         kind, token = LOOKUPS[function], self.waiting[-1]
@@ -340,12 +244,12 @@ class Parser:
         if kind != "deed" and not self.names.knows(kind, name):
             raise BadExpression(*(self.names.unknown(kind, name) or ("", "", "")), token.at)
         if kind == "deed":
-            self.literals.append(Literal(None, name, token.at))
+            self.literals.append(Spelled(None, name, token.at))
         if kind == "tag":
             return Typed(Knows(name.casefold()), bool)
         if kind == "foe":
             return Typed(FightValue("foe_health", name), int, special=True)
-        slot = Slot(_SLOTS[kind], name)
+        slot = Slot(SLOTS[kind], name)
         if function == "amount":
             self.names.counted(name)
             return Typed(Read(slot), int)
@@ -369,44 +273,9 @@ class Parser:
     def unexpected(self, token: Token) -> BadExpression:
         if token.kind == "end":
             return BadExpression("bad-expression", "the expression stops before it is finished", at=token.at)
-        fix = _INSTEAD.get(
+        fix = INSTEAD.get(
             token.text, "" if token.kind == "sign" else "is `and`, `or` or a sign missing before it?"
         )
         return BadExpression(
             "bad-expression", f"an expression cannot have {quote(token.text)} here", fix, token.at
         )
-
-
-def _compare(sign: Token, left: Typed, right: Typed) -> Typed:
-    if sign.text not in ("==", "!="):
-        require(left, int, f"`{sign.text}`", sign.at)
-    if isinstance(right.tree, DiceSum) and left.type is str:
-        raise BadExpression("wrong-type", "this compares text with dice", 'put it in quotes: "2d6"', sign.at)
-    require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at, left)
-    for one, other in ((left.tree, right.tree), (right.tree, left.tree)):
-        is_rules = isinstance(one, Builtin) and one.name == "rules"
-        if is_rules and isinstance(other, Constant) and other.value not in RULESETS:
-            message = f"`rules` is {listing(RULESETS)}, and never {quote(str(other.value))}"
-            raise BadExpression("bad-value", message, at=sign.at)
-    return _apply(sign.text, [left, right], bool)
-
-
-def _apply(operator: str, operands: Sequence[Typed], kind: type | None) -> Typed:
-    trees, _, sizes, depths, factors, _, special = zip(*operands, strict=True)
-    found = Typed(
-        Apply(operator, trees),
-        kind,
-        1 + sum(sizes),
-        1 + max(depths),
-        (sum if operator == "*" else max)(factors),
-        special=any(special),
-    )
-    for measure, most, what in (
-        (found.size, MOST_PARTS, "parts"),
-        (found.depth, MOST_LEVELS, "levels"),
-        (found.factors, MOST_FACTORS, "numbers multiplied together"),
-    ):
-        if measure > most:
-            message = f"with each `define` in place, the expression has more than {most:,} {what}"
-            raise BadExpression("too-large", message, "keep part of it in a variable")
-    return found

@@ -10,10 +10,12 @@ from lonehand.parsing.shapes import Number
 from lonehand.parsing.shared import shared
 from lonehand.parsing.tracing import place_within
 from lonehand.parsing.tree import BROKEN, FLOW, Node
-from lonehand.reader.expressions.grammar import LOOKUPS, Literal, Parser, require, type_of
+from lonehand.reader.expressions.grammar import Parser, Spelled
 from lonehand.reader.expressions.names import Names, Typed
 from lonehand.reader.expressions.scope import FightScope, rolled, scoped
 from lonehand.reader.expressions.tokens import MOST_LETTERS, BadExpression, closing_brace, tokens
+from lonehand.reader.expressions.typecheck import require, type_of
+from lonehand.reader.expressions.vocabulary import LOOKUPS
 from lonehand.story.components import components
 from lonehand.story.expression import Constant, Expression, can_fail
 from lonehand.story.place import Place
@@ -32,7 +34,7 @@ _FAULTY = Typed(Constant(False), None)
 class Mention(NamedTuple):
     """One use of a literal, in the expression that begins at `start` of the node's text."""
 
-    literal: Literal
+    literal: Spelled
     scene: str | None
     node: Node
     start: int
@@ -75,7 +77,7 @@ class Expressions:
     def __init__(self, names: Names) -> None:
         self.names, self.reading = names, names.reading
         self.parsed: dict[str, Typed] = {}
-        self.literals: dict[str, list[Literal]] = {}
+        self.literals: dict[str, list[Spelled]] = {}
         self.mentions: list[Mention] = []
         self.parts = self.letters = 0
         self.fight: FightScope | None = None
