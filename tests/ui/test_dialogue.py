@@ -10,6 +10,7 @@ from lonehand.display.prompts import enquire, retraceable
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import ready_made_hero
 from lonehand.rulesets.talents import pick_talent, too_long
+from lonehand.saves.journal import Journal
 from lonehand.saves.storage import Memory
 from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.flows.sitting import Sitting
@@ -101,6 +102,14 @@ def test_undoing_to_the_dice_names_the_choice(sit, story, answers):
     for answer in [*answers, ""]:
         dialogue.type(answer)
     assert texts(dialogue.command("undo"))[-1] == f'You are back at the dice, after choosing "{answers[0]}".'
+
+
+def test_undoing_to_the_dice_does_not_read_the_whole_journal(sit, monkeypatch):
+    dialogue = sit(BRAWL)
+    for answer in ["Wrestle the ox", "", ""]:
+        dialogue.type(answer)
+    monkeypatch.delattr(Journal, "entries")
+    assert texts(dialogue.command("undo"))[-1] == 'You are back at the dice, after choosing "Wrestle the ox".'
 
 
 def test_the_help_is_the_front_ends_own(sit):

@@ -105,6 +105,10 @@ class Career:
         since = self._trail.footsteps[-1].journal if self._trail and self._trail.footsteps else 0
         return self.journal.last(min(len(self.journal) - since, MOST_RECAP))
 
+    def entries_since(self, mark: int) -> list[JournalEntry]:
+        """The journal from the decision that was taken at `run.marks[mark]`."""
+        return self.journal.last(len(self.journal) - self._playing().footsteps[mark].journal)
+
     def set_out(
         self,
         story: Story,

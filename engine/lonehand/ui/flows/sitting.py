@@ -1,33 +1,31 @@
 """One sitting at an adventure: setting out or resuming, the turns, death, and the ending."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from lonehand.career.career import Career
 from lonehand.career.chronicles import is_on, own_id
 from lonehand.career.hall import Hall
-from lonehand.display.lines import Line, Span, bare, emphasised, line, tidy
+from lonehand.display.lines import Line, Span, emphasised, line, tidy
 from lonehand.display.menus import Offer, Pick, entry, folded
 from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
 from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.rules.events import Event
-from lonehand.rules.procedure import Decision, Option
+from lonehand.rules.procedure import Option
 from lonehand.saves.errors import PositionGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
 from lonehand.ui.flows.claims import pick_or_claim
 from lonehand.ui.flows.notes import take_note
+from lonehand.ui.flows.reminders import on_resuming, on_undoing
+from lonehand.ui.flows.teller import Teller, closing
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
-from lonehand.ui.words.journal import journal_page, read_back
-from lonehand.ui.words.play import asked, decided, ended, offer, pictured, told
+from lonehand.ui.words.journal import journal_page
+from lonehand.ui.words.play import asked, decided, offer, pictured, told
 from lonehand.ui.words.sheet import bar, sheet, sides
-
-LONGEST_REMINDER = 16
-"""Lines, on resuming."""
 
 
 class Sitting:
@@ -47,8 +45,7 @@ class Sitting:
         """The `hall` remembers which rules have been explained. Any of `commands` ends the sitting."""
         self.career, self.story = career, story
         self.source, self.seed, self.position = source, seed, position
-        self.hall, self.commands = hall, commands
-        self.explained = set(hall.explained() if hall else ())
+        self.teller, self.commands = Teller(career, hall), commands
         self.playing = False
         self.turn = 0
         self.declined = False
@@ -120,25 +117,25 @@ class Sitting:
         yield from pictured(self.story.picture)
         if self.story.summary:
             yield Line("prose", tuple(Span(text, "em") for text, _ in emphasised(tidy(self.story.summary))))
-        yield from self._account(self.set_out())
+        yield from self.teller.account(self.set_out())
 
-    def _elsewhere(self, place: UnderWay) -> Flow[bool]:
+    def _elsewhere(self, on: UnderWay) -> Flow[bool]:
         """The hero is on another adventure, or on this one under another name. True if play goes on."""
         name, story = self.career.hero.name, self.story
-        yield line("notice", f"{name} is already on another adventure: {place.title}.")
+        yield line("notice", f"{name} is already on another adventure: {on.title}.")
         entries = [
             entry("No, keep that place", "keep"),
             entry(f"Yes, give it up and begin {story.title}", "give up"),
         ]
-        if story.id == own_id(place.id) or story.title == place.title or self.source == place.source:
+        if story.id == own_id(on.id) or story.title == on.title or self.source == on.source:
             entries.append(entry("This is that adventure, renamed", "renamed", "go on from the same place"))
-        question = f"Give up {place.title}? {name} would be as they were before it."
+        question = f"Give up {on.title}? {name} would be as they were before it."
         wish = yield from choose(question, entries, lasting=True)
         if wish == "renamed":
             return (yield from self._resume(renamed=True))
         if wish == "keep":
             return False
-        self.career.abandon([line("notice", f"{name} gave up {place.title}.")])
+        self.career.abandon([line("notice", f"{name} gave up {on.title}.")])
         yield from self._begin()
         return True
 
@@ -155,19 +152,12 @@ class Sitting:
             if not (yield from choose(f'Go back to "{gone.offer}"?', entries, lasting=True)):
                 return False
             resume(fall_back=True)
-        recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
-        starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner", "heading")]
         yield self._banner()
-        title = bare(emphasised(career.run.title))
-        yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
-        reminder = [each for each in recent[max(starts, default=0) :] if each.kind != "banner"]
-        here = pictured(self.story.steps[self.story.scenes[career.run.scene]].picture)
-        yield from (each for each in here if all(each.picture != told.picture for told in reminder))
-        yield from reminder
+        yield from on_resuming(career)
         return True
 
     def _after_an_iron_death(self) -> Flow[bool]:
-        """An edit has removed the place of it. To go back to an earlier one would undo the death."""
+        """An edit has removed where the hero died. To go back further would undo the death."""
         entries = [entry("Yes, from the start", True), entry("No, leave the save as it is", False)]
         question = f"{self.career.hero.name} died here, and the adventure has changed since. Set out again?"
         if not (yield from choose(question, entries, lasting=True)):
@@ -184,7 +174,7 @@ class Sitting:
             given = yield from _typed(prompt, moment)
         else:
             menu = offer(run)
-            yield from self._tips([*run.standings, *menu.entries])
+            yield from self.teller.tips([*run.standings, *menu.entries])
             given = yield from pick_or_claim(run, prompt._replace(question=decided(run), offer=folded(menu)))
         if isinstance(given, Command):
             yield from self._obey(given)
@@ -199,7 +189,7 @@ class Sitting:
             yield line("notice", f"That is a mistake in the adventure. Nothing is lost: {cure}.")
         else:
             self.turn += 1
-            yield from self._account(events, _narration(given))
+            yield from self.teller.account(events, _narration(given))
 
     def _death(self) -> Flow[None]:
         career, name = self.career, self.career.hero.name
@@ -230,12 +220,7 @@ class Sitting:
         else:
             self.undo()
             self.turn -= 1
-            yield line("notice", "You take back your last decision.")
-            yield from (
-                each for each in read_back(self.career.recap()) if each.kind not in ("banner", "answer")
-            )
-            if label := _choice_behind_the_dice(self.career):
-                yield line("notice", f'You are back at the dice, after choosing "{label}".')
+            yield from on_undoing(self.career)
 
     def _prompt(self) -> Prompt:
         career = self.career
@@ -249,32 +234,7 @@ class Sitting:
 
     def _entries(self, first: list[Line], narration: str, events: list[Event]) -> list[Line]:
         """What the journal keeps: all that was shown, but for tips."""
-        return [*first, *told(self.career.run, events, narration), *self._close()]
-
-    def _account(self, events: list[Event], narration: str = "") -> Iterator[Line]:
-        """A rule is told after the run of dice and harm that brought it up, and before the story goes on."""
-        waiting: list[Line] = []
-        for event in events:
-            lines = told(self.career.run, [event], narration)
-            if lines and lines[0].kind in ("prose", "title", "picture"):
-                lines, waiting = waiting + lines, []
-            yield from lines
-            waiting += self._tips([event])
-        yield from waiting + self._close()
-
-    def _close(self) -> list[Line]:
-        run = self.career.run
-        if not isinstance(run.moment, Ending):
-            return []
-        return [ended(run.moment), *([] if run.moment.kind == "death" else advancement.earnings(run))]
-
-    def _tips(self, subjects: Iterable[object]) -> list[Line]:
-        found = (tip for subject in subjects for tip in guidance.tips(self.career.hero.rules, subject))
-        new = {name: text for name, text in found if name not in self.explained}
-        self.explained.update(new)
-        if new and self.hall:
-            self.hall.explain(*new)
-        return [line("tip", text) for text in new.values()]
+        return [*first, *told(self.career.run, events, narration), *closing(self.career.run)]
 
     def _banner(self) -> Line:
         return line("banner", self.story.title)
@@ -294,18 +254,6 @@ class Sitting:
 
     def _help(self) -> list[Line]:
         return guidance.manual(self.career.hero.rules)
-
-
-def _choice_behind_the_dice(career: Career) -> str:
-    """At a dice decision, the last answer that was not one. The journal has an answer for each mark."""
-    run = career.run
-    if not isinstance(run.moment, Decision):
-        return ""
-    answers = [each for each in career.journal.entries() if each.kind == "answer"]
-    for mark, answer in zip(reversed(run.marks), reversed(answers), strict=False):
-        if mark.position.phase is None:
-            return read_back([answer])[0].text
-    return ""
 
 
 def _typed(prompt: Prompt, question: Question) -> Flow[Command | str]:
