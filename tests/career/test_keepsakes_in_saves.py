@@ -36,3 +36,19 @@ def test_a_keepsake_that_overfills_the_pack_is_sorted_out_in_the_first_scene(tex
     assert labels(career) == ["rope", "crown"]
     assert labels(choose(career, "rope", "Wait")) == ["Wait", "Stop"]
     assert [item.id for item in career.run.items] == ["crown"]
+
+
+GEM = """
+    id: road
+    items: {gem: {name: a ruby, keepsake: true}}
+    scenes:
+      gate: {choices: [{say: Wait}, {say: Sell, lose: gem}, {say: Stop, go: home}]}
+      home: {end: win}
+"""
+
+
+@pytest.mark.parametrize(("move", "kept"), [("Wait", ["jewel"]), ("Sell", [])])
+def test_a_keepsake_with_a_new_id_and_its_old_name_is_not_doubled(move, kept):
+    hall, career = begun(story(GEM), bringing(keepsake("gem", "road", name="a ruby")))
+    career = reopened(hall, choose(career, move), story(GEM.replace("gem", "jewel")))
+    assert [item.id for item in choose(career, "Stop").hero.keepsakes] == kept

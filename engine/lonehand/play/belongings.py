@@ -20,7 +20,7 @@ class Belongings:
         self.foreign: list[Item] = []
         """The others. They help and weigh, but this story can neither see nor take them."""
         for keepsake in hero.keepsakes:
-            id = story.renamed.get(("item", keepsake.id), keepsake.id)
+            id = _id_now(story, keepsake)
             if (keepsake.origin, id) in own:
                 stacks = max(keepsake.stack, keepsake.amount, story.items[id].stack) > 1
                 # The hero may have it under both a former id and this one.
@@ -75,6 +75,21 @@ class Belongings:
             keepsake=True,
             borrowed=True,
         )
+
+
+def _id_now(story: Story, keepsake: Item) -> str:
+    """By `was`, or else that of the one keepsake with its very name, if its own id has gone."""
+    id = story.renamed.get(("item", keepsake.id), keepsake.id)
+    if id in story.items:
+        return id
+    namesakes = [
+        item.id
+        for item in story.items.values()
+        if item.keepsake
+        and not item.borrowed
+        and (item.origin, item.name) == (keepsake.origin, keepsake.name)
+    ]
+    return namesakes[0] if len(namesakes) == 1 else id
 
 
 def _relabelled(steps: Iterable[Step], items: Mapping[str, Item]) -> tuple[Step, ...]:
