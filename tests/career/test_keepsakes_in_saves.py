@@ -52,3 +52,17 @@ def test_a_keepsake_with_a_new_id_and_its_old_name_is_not_doubled(move, kept):
     hall, career = begun(story(GEM), bringing(keepsake("gem", "road", name="a ruby")))
     career = reopened(hall, choose(career, move), story(GEM.replace("gem", "jewel")))
     assert [item.id for item in choose(career, "Stop").hero.keepsakes] == kept
+
+
+@pytest.mark.parametrize(("before", "after", "at_hand"), [(20, 99, 49), (20, 20, 19), (99, 20, 19)])
+def test_an_edit_to_a_stack_neither_loses_nor_makes_what_was_brought(before, after, at_hand):
+    sequel = """
+        items: {gold: {from: barrow, stack: %d}}
+        scenes:
+          gate: {choices: [{say: Pay, lose: gold}, {say: Stop, go: home}]}
+          home: {end: win}
+    """
+    hall, career = begun(story(sequel % before), bringing(keepsake("gold", stack=99, amount=50)))
+    career = reopened(hall, choose(career, "Pay"), story(sequel % after))
+    assert [item.amount for item in career.run.items] == [at_hand]
+    assert [item.amount for item in choose(career, "Stop").hero.keepsakes] == [49]

@@ -32,6 +32,9 @@ class Belongings:
         lent = any(items[id].borrowed for id in self.brought)
         self.story = story._replace(items=items, steps=_relabelled(story.steps, items)) if lent else story
         """With each borrowed item as the hero has it."""
+        spare = {id: each.amount - items[id].stack for id, each in self.brought.items()}
+        self.aside = {id: amount for id, amount in spare.items() if amount > 0}
+        """How many of each keepsake did not fit in this story's stack. They wait for the ending."""
 
     def opening(self) -> dict[str, int]:
         """How many of each item the hero starts with."""
@@ -49,12 +52,11 @@ class Belongings:
         }
 
     def keepsakes(self, amounts: Mapping[str, int]) -> Iterable[Item]:
-        """Those of a survivor with so many of each item. What would not fit in a stack was kept aside."""
+        """Those of a survivor with so many of each item. What was put `aside` is added."""
         yield from self.foreign
         for id, item in self.story.items.items():
             brought = self.brought.get(id)
-            aside = max(0, brought.amount - item.stack) if brought else 0
-            amount = min(MOST_STACK, amounts[id] + aside)
+            amount = min(MOST_STACK, amounts[id] + self.aside.get(id, 0))
             if amount and item.keepsake:
                 if item.borrowed and brought:
                     item = brought

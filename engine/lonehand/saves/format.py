@@ -60,6 +60,7 @@ _RUN = {
     "memory": _MEMORY,
     "texts": {str: [str]},
     "names?": {str: str},
+    "aside?": {str: COUNT},
     "steps": {str: _FINGERPRINT},
     "undo": [{**_POSITION, "journal": COUNT, "memory?": _MEMORY}],
 }

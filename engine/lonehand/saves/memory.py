@@ -61,10 +61,11 @@ def remembered(
 class Recollection:
     """The slots, as each `memory` that it is given leaves them. An undo mark's takes them back a decision."""
 
-    def __init__(self, run: Run, matches: Matches, texts: Mapping[str, Collection[str]]) -> None:
+    def __init__(self, run: Run, matches: Matches, trail: Mapping[str, Any]) -> None:
         # Only the engine's story knows how far a borrowed keepsake stacks.
         self.story, self.layout = run.engine.story, run.engine.layout
-        self.matches, self.renames, self._old_texts = matches, matches.renames, texts
+        self.matches, self.renames, self._old_texts = matches, matches.renames, trail["texts"]
+        self._old_aside, self._aside = trail.get("aside", {}), run.engine.belongings.aside
         opening = run.engine.opening()
         self.slots, self.texts = opening.slots, opening.texts
         self._deeds = {self.renames.now("deed", deed) for deed in run.hero.deeds}
@@ -83,7 +84,9 @@ class Recollection:
                 values[Slot("var", heir)] = self._fitted(heir, value, self._old_texts.get(name, ()))
         for name, held in memory.get("items", {}).items():
             if item := self.story.items.get(now("item", name)):
-                values[Slot("item", item.id)] = min(int(held), item.stack)
+                # An edit to its stack changes how many of those that the hero brought are put aside.
+                amount = held + self._old_aside.get(name, 0) - self._aside.get(item.id, 0)
+                values[Slot("item", item.id)] = max(0, min(amount, item.stack))
         for path, used in memory.get("once", {}).items():
             if (step := self.matches.step(path)) is not None:
                 values[Slot("once", step)] = used

@@ -52,7 +52,7 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
     """`trail` is as `Trail.data` gives it. Raises `Fault` only if even the start cannot be played."""
     run = Run(story, hero, Dice(trail["seed"]))
     matches = Matches(story, trail["steps"], Renames(story, trail))
-    memory, positions = Recollection(run, matches, trail["texts"]), Positions(run.engine, matches)
+    memory, positions = Recollection(run, matches, trail), Positions(run.engine, matches)
     notes = memory.recall(trail["memory"])
     told = list(changes(matches, trail, tuple(memory.reset)))
     stops = [Stop(positions.position(trail["now"], memory.slots, memory.texts), trail["now"], notes)]

@@ -82,6 +82,7 @@ class Trail:
             "memory": {name: dict(section) for name, section in self._memory.items() if section},
             "texts": self._texts,
             "names": self._names,
+            **({"aside": aside} if (aside := run.engine.belongings.aside) else {}),
             "steps": steps,
             "undo": [footstep.data for footstep in self.footsteps],
         }
