@@ -13,8 +13,6 @@ from lonehand.story.story import Story
 from lonehand.story.text import wording
 from lonehand.ui.reports.fairness import Showing, gap, unfair
 
-HOLD_TO_FAIRNESS = False
-"""Whether an adventure that is not fair is a miss."""
 FEW_GAMES = 2_000
 """Enough to pass an adventure. One that seems unfair is judged by the usual number."""
 ROOMY = ("--seconds", "600")
@@ -50,7 +48,7 @@ def main() -> None:
     missed, advice = [], []
     for index, (name, path) in enumerate(bundled_adventures().items()):
         story, checked, showings = read_adventure(path), report("check", name), first_plays(name, FEW_GAMES)
-        if HOLD_TO_FAIRNESS and unfair(showings):
+        if unfair(showings):
             showings = first_plays(name, GAMES)
         if not index:
             heroes = [f"{each.hero} ({each.rules})" for each in showings]
@@ -60,7 +58,7 @@ def main() -> None:
         cells += [f"{100 * each.win:.0f} / {100 * each.death:.0f}" for each in showings]
         print("|", " | ".join([*cells, f"{100 * gap(showings):.0f}"]), "|", flush=True)
         advice += [f"{name}: {said}" for said in unfair(showings)]
-        if checked["problems"] or not checked["complete"] or (HOLD_TO_FAIRNESS and unfair(showings)):
+        if checked["problems"] or not checked["complete"] or unfair(showings):
             missed.append(name)
     print("\nEach cell is first play's wins / deaths, in 100 games.", *advice, sep="\n")
     if missed:

@@ -261,6 +261,8 @@ class Author:
             anytime.append(
                 {"say": "Cast", "in_fight": "only"} | self.in_fight([self.condition(), *IN_FIGHT[:3]])
             )
+        if self.deals and "omen" not in scenes:
+            scenes |= {"omen": self.card(), "portent": self.card()}
         return adventure | ({"anytime": anytime} if anytime else {})
 
 

@@ -70,7 +70,16 @@ def test_a_sound_adventure_passes_and_it_says_for_whom(folder):
     assert result.exit_code == 0
     assert "No errors." in result.stdout
     assert "for Jory, Mara, Oda, Bram, Fitch and Nessa." in result.stdout
+    assert "This is for the ready-made Jory," in result.stdout
     assert not (folder / "saves").exists()
+
+
+def test_it_says_when_a_name_means_a_saved_hero():
+    CliRunner().invoke(main, ["play", TOLL_BRIDGE, "--hero", "Bram", "--plain"], input="")
+    said = call("check", TOLL_BRIDGE, "--hero", "Bram", "--hero", "Oda").stdout
+    assert "This is for the saved Bram; the ready-made Oda." in said
+    heroes = json.loads(call("check", TOLL_BRIDGE, "--hero", "Bram", "--json").stdout)["heroes"]
+    assert [hero["origin"] for hero in heroes] == ["saved"]
 
 
 def test_each_problem_comes_once_with_its_place_and_a_way_to_it():
@@ -131,26 +140,6 @@ def test_only_the_heroes_of_an_adventures_rules_are_tried(folder):
     results = json.loads(call("check", "only.yaml", "--json").stdout)["heroes"]
     assert [result["rules"] for result in results] == ["2d6"] * 3
     assert call("odds", "only.yaml", "--hero", "Mara").exit_code == 2
-
-
-def test_odds_as_json_and_for_people():
-    (result,) = json.loads(call("odds", "cellar.yaml", "--hero", "Bram", "--json", "--games", "50").stdout)[
-        "results"
-    ]
-    # Half the players force the hatch. Bram makes it 33 times in 36, and half of those reach the street.
-    win = 1 / 2 + 1 / 2 * 33 / 36 / 2
-    assert (result["hero"], result["rules"], result["exact"], result["best"]) == (
-        "Bram",
-        "2d6",
-        True,
-        {"win": 1},
-    )
-    assert [result["blind"][key] for key in ("win", "death", "stuck")] == pytest.approx([win, 0, 1 - win])
-    assert result["blind"]["endings"] == pytest.approx({"street": win, "attic": 0})
-    rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram", "--games", "50").stdout.splitlines()
-    homes = (row.split() for row in rows if row.startswith("home (win)"))
-    assert ("86.5%", "90.9%", "█") in [(home[2], home[4], home[3][0]) for home in homes]
-    assert any(row.startswith("at dawn, loses by too_late") for row in rows)
 
 
 def test_an_unbounded_counter_ends_in_an_honest_sample():

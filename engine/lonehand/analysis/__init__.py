@@ -1,1 +1,1 @@
-"""Every reachable state of an adventure: its traps and its odds."""
+"""What can happen in an adventure: its traps and its odds."""

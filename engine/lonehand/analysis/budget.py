@@ -9,8 +9,6 @@ import psutil
 from lonehand.rules.events import unheard
 
 MEGABYTE = 10**6
-EXPLORING = 0.55
-"""The share of the budget that finding the states may take. Working on them needs more."""
 BEFORE_SAMPLING = 0.85
 """The share that the search for an exact answer may take in all."""
 GLANCE = 0.1

@@ -1,4 +1,4 @@
-"""Stage 1: what can still matter at each point.
+"""What can still matter at each point.
 
     live(p) = reads(p) + (live(q) for each q that may follow p) - writes(p)
 
@@ -7,7 +7,6 @@ hero's condition, can be blanked, and the states become one.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
 from lonehand.analysis.budget import Meter
@@ -38,16 +37,6 @@ class Liveness:
     def shared(self, mask: int) -> int:
         """The one copy of a mask. In a long book each is thousands of bytes, and most are alike."""
         return self._masks.setdefault(mask, mask)
-
-    def steps_after(self, points: Iterable[Point]) -> set[int]:
-        """Every step that might follow these points."""
-        found = dict.fromkeys(points)
-        waiting = list(found)
-        for point in waiting:
-            new = [after for after in self._next.get(point, ()) if after not in found]
-            found |= dict.fromkeys(new)
-            waiting += new
-        return {point.step for point in found}
 
     def _walk(self, tables: Tables, meter: Meter) -> list[Point]:
         """Every point that might be reached, each before those it leads to, as far as loops allow."""

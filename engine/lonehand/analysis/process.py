@@ -1,4 +1,4 @@
-"""Stage 2: what happens at one point, as a small decision process from conditions to outcomes.
+"""What happens at one point, as a small decision process from conditions to outcomes.
 
 A menu is a process, and so is a whole fight. A process works on some parts of the condition, its core:
 

@@ -1,4 +1,4 @@
-"""Stage 3: the engine, asked once for each distinct value of the slots that a point reads.
+"""The engine, asked once for each distinct value of the slots that a point reads.
 
 Its answer is kept as a process, and for each outcome an exit:
 

@@ -11,12 +11,13 @@ from lonehand.analysis.check import findings, unseen
 from lonehand.analysis.findings import Finding
 from lonehand.analysis.search import Search, Subject, sampled_search, search
 from lonehand.cli.analysing import analyse, analysis_options, load, print_json
-from lonehand.cli.common import reporting
+from lonehand.cli.common import hero_origins, reporting
 from lonehand.display.lines import printable
 from lonehand.parsing.problems import Problem, Unreadable
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.reports.check import Reported, check_data, check_text, reported
+from lonehand.ui.reports.origins import Origin, heroes_used
 
 ERRORS, INCOMPLETE = 1, 3
 
@@ -45,6 +46,7 @@ def command(
     searches: list[Search] = []
     not_seen: list[Finding] = []
     slips: list[Problem] = []
+    used: list[tuple[str, Origin]] = []
     with reporting():
         try:
             path, story, heroes = load(adventure, names, slips.append)
@@ -54,12 +56,15 @@ def command(
             problems, searches = examine(story, heroes, Budget(seconds, megabytes), as_given=bool(names))
             problems = sorted([*map(Reported, slips), *problems], key=lambda each: each.problem.place)
             not_seen = unseen(story, searches)
+            used = list(zip((hero.name for hero in heroes), hero_origins(names, heroes), strict=True))
             if reproduce:
                 problems = [_written(each, story, path, reproduce) for each in problems]
     if as_json:
-        print_json(check_data(problems, searches, not_seen))
+        print_json(check_data(problems, searches, not_seen, [origin for _, origin in used]))
     else:
         click.echo(printable(check_text(problems, searches, not_seen)))
+        if used:
+            click.echo(printable(heroes_used(used)))
     if any(each.problem.severity == "error" for each in problems):
         raise SystemExit(ERRORS)
     raise SystemExit(0 if all(each.complete for each in searches) else INCOMPLETE)

@@ -146,8 +146,8 @@ def percent(chance: float | Fraction) -> str:
     return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+def count(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
 
 
 def listed(names: Iterable[str], word: str = "and") -> str:

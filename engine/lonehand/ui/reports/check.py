@@ -15,6 +15,7 @@ from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Outcome
 from lonehand.story.story import Story
+from lonehand.ui.reports.origins import Origin
 
 MOST_SHOWN = 40
 """Lines of a way. A longer one shows its two ends."""
@@ -70,12 +71,11 @@ def way_in_words(game: Replay) -> list[str]:
         elif isinstance(option, Reply):
             lines.append((f'Answer "{option.answers[0]}"' if option.answers else "Answer wrongly", []))
         lines[-1][1].extend(aside for event in events if (aside := _aside(event)))
-    return [
-        f"{label} ({', '.join(asides[:MOST_ASIDES] + ['…'] * (len(asides) > MOST_ASIDES))})"
-        if asides
-        else label
-        for label, asides in lines
-    ]
+    return [f"{label} ({_first_few(asides)})" if asides else label for label, asides in lines]
+
+
+def _first_few(asides: list[str]) -> str:
+    return ", ".join([*asides[:MOST_ASIDES], "…"] if len(asides) > MOST_ASIDES else asides)
 
 
 def check_text(problems: list[Reported], searches: list[Search], unseen: Sequence[Finding] = ()) -> str:
@@ -90,7 +90,7 @@ def check_text(problems: list[Reported], searches: list[Search], unseen: Sequenc
 
 
 def check_data(
-    problems: list[Reported], searches: list[Search], unseen: Sequence[Finding]
+    problems: list[Reported], searches: list[Search], unseen: Sequence[Finding], origins: Sequence[Origin]
 ) -> dict[str, object]:
     def details(each: Reported) -> dict[str, object]:
         hero = {"hero": each.hero.name, **_past(each.hero)} if each.hero else {}
@@ -108,13 +108,14 @@ def check_data(
             {
                 "hero": search.lives[0].name,
                 "rules": search.lives[0].rules,
+                "origin": origin,
                 "lives": [_past(hero) for hero in search.lives],
                 "complete": search.complete,
                 "states": None,
                 "unsettled": search.unsettled,
                 **({"ran_out": search.ran_out} if search.ran_out else {}),
             }
-            for search in searches
+            for search, origin in zip(searches, origins, strict=True)
         ],
     }
 

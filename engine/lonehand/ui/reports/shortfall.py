@@ -4,8 +4,8 @@ from lonehand.analysis.size import Excess
 from lonehand.display.lines import listed
 
 RAN_OUT = {
-    "time": "the time ran out (see --seconds)",
-    "memory": "the memory ran out (see --megabytes)",
+    "time": "it would take too long (see --seconds)",
+    "memory": "it would take too much memory (see --megabytes)",
     "precision": "a loop is left too rarely to be worked out",
 }
 CAUSES: dict[str | None, str] = {
