@@ -150,3 +150,9 @@ def test_a_new_trap_is_shown_soon_after_the_save_and_the_game_goes_on(write):
     Watch(path, lambda: lonehand.load(path), cast, 1, Prover(path)).play(author)
     assert any("error softlock: the player can be caught in scene `pit`" in line for line in author.lines)
     assert [entry.label for entry in author.prompt.offer.entries] == ["Shout"]
+
+
+def test_a_claim_is_made_again_when_the_scene_is_played_again(watch):
+    text, labels = watch("/claim", "Irascible", "Look", "I kick the logs over.", ("two coins", "two pennies"))
+    assert "two pennies" in text and "I kick the logs over." in text and "you claim Irascible" in text
+    assert "Mention the second toll book" in labels

@@ -17,11 +17,11 @@ from lonehand.parsing.source import harmless
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.console.disk import write_file
-from lonehand.ui.reports.heat_map import Layout
+from lonehand.ui.reports.heat_map import Placement
 from lonehand.ui.reports.odds import print_odds
 from lonehand.ui.reports.odds_data import odds_data
 from lonehand.ui.reports.odds_page import odds_page
-from lonehand.ui.reports.odds_tables import Result
+from lonehand.ui.reports.odds_tables import HeroOdds
 from lonehand.workbench.map_layout import lay_out
 from lonehand.workbench.maps import NoPicture
 
@@ -95,7 +95,7 @@ def command(
     found = analyse([task.hero.name for task in tasks], tasks, *work, Budget(seconds, megabytes))
     plays = [each for each in found if isinstance(each, FirstPlay)]
     solved: list[Odds | None] = [each for each in found if isinstance(each, Odds)]
-    results = list(map(Result, origins, plays, solved or [None] * len(plays)))
+    results = list(map(HeroOdds, origins, plays, solved or [None] * len(plays)))
     try:
         if as_json:
             print_json(odds_data(story, results))
@@ -107,8 +107,8 @@ def command(
             _write_page(story, results, report)
 
 
-def _write_page(story: Story, results: list[Result], path: Path) -> None:
-    layout: Layout | str
+def _write_page(story: Story, results: list[HeroOdds], path: Path) -> None:
+    layout: Placement | str
     try:
         layout = lay_out(story)
     except NoPicture as reason:

@@ -1,7 +1,7 @@
 """Where the scenes lie on the map in the report of `odds`. Graphviz is given sizes, and no text."""
 
 from lonehand.story.story import Story
-from lonehand.ui.reports.heat_map import BOX_HEIGHT, Layout, Line, Spot, box_width
+from lonehand.ui.reports.heat_map import BOX_HEIGHT, Curve, Placement, Spot, box_width
 from lonehand.workbench.chart import Chart
 from lonehand.workbench.maps import run_dot
 
@@ -10,7 +10,7 @@ PAGE_WIDTH = 1100
 """A map that would be wider is laid from left to right, if that makes it narrower."""
 
 
-def lay_out(story: Story) -> Layout:
+def lay_out(story: Story) -> Placement:
     """Raises `NoPicture`."""
     chart = Chart(story)
     scenes = {scene: number for scene, number in story.scenes.items() if number in chart.boxes}
@@ -39,7 +39,9 @@ def _links(chart: Chart, scenes: dict[str, int]) -> dict[tuple[int, int], bool]:
     return links
 
 
-def _laid(story: Story, scenes: dict[str, int], links: dict[tuple[int, int], bool], direction: str) -> Layout:
+def _laid(
+    story: Story, scenes: dict[str, int], links: dict[tuple[int, int], bool], direction: str
+) -> Placement:
     lines = [
         f"digraph {{ rankdir={direction}; nodesep=0.16; ranksep=0.32;",
         f'node [shape=box, fixedsize=true, label="", height={BOX_HEIGHT / INCH}]; edge [dir=none];',
@@ -61,8 +63,8 @@ def _laid(story: Story, scenes: dict[str, int], links: dict[tuple[int, int], boo
 
     middles = {int(row[1]): spots(row[2:4])[0] for row in rows if row[0] == "node"}
     ways = [
-        Line(spots(row[4 : 4 + 2 * int(row[3])]), links[int(row[1]), int(row[2])])
+        Curve(spots(row[4 : 4 + 2 * int(row[3])]), links[int(row[1]), int(row[2])])
         for row in rows
         if row[0] == "edge"
     ]
-    return Layout(width, height, {scene: middles[number] for scene, number in scenes.items()}, ways)
+    return Placement(width, height, {scene: middles[number] for scene, number in scenes.items()}, ways)

@@ -12,6 +12,7 @@ from lonehand.display.lines import Line, line, listed
 from lonehand.display.menus import Miss, Pick, entry, match
 from lonehand.display.prompts import Flow, Prompt, choose
 from lonehand.parsing.problems import Unreadable
+from lonehand.play.claims import Claiming
 from lonehand.play.dice import Dice
 from lonehand.play.events import Entered
 from lonehand.play.moments import Ending, Fault, Question
@@ -25,9 +26,10 @@ from lonehand.saves.restoring import Restored, restore
 from lonehand.saves.trail import Trail
 from lonehand.story.story import Story
 from lonehand.ui.console.front import Front
+from lonehand.ui.flows.claims import claim_picks
 from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.flows.sitting import Sitting
-from lonehand.ui.words.errors import lost_place, mishap
+from lonehand.ui.words.errors import lost_position, mishap
 from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure, BadStart
 from lonehand.workbench.proving import Prover
@@ -72,6 +74,7 @@ class Said(NamedTuple):
     """A label, or the answer to an `ask`."""
     entered: bool
     """It led into a scene."""
+    claiming: Claiming | None = None
 
 
 class WatchedSitting(Sitting):
@@ -90,7 +93,8 @@ class WatchedSitting(Sitting):
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
         events = super().answer(option, given)
         entered = any(isinstance(event, Entered) for event in events)
-        self.said.append(Said(given if isinstance(given, str) else given.entry.label, entered))
+        typed = given if isinstance(given, str) else given.entry.label
+        self.said.append(Said(typed, entered, option if isinstance(option, Claiming) else None))
         return events
 
     def undo(self) -> None:
@@ -127,7 +131,7 @@ class WatchedSitting(Sitting):
     def _resume(self, *, renamed: bool = False) -> Flow[bool]:
         """As in any sitting, but with an author's choices where the place is gone."""
         if gone := self._restored().gone:
-            yield line("notice", lost_place(gone))
+            yield line("notice", lost_position(gone))
             if gone.whole_scene:
                 keep = f"give it `was: {gone.scene}`: this game and your players' saves will follow it"
                 yield line("notice", f"If you have renamed that scene, {keep}.")
@@ -154,7 +158,7 @@ class WatchedSitting(Sitting):
 
     def _repeat(self, answers: list[Said]) -> None:
         for said in answers:
-            if not (again := _meaning(self.career.run, said.typed)):
+            if not (again := _meaning(self.career.run, said)):
                 return
             self.answer(*again)
 
@@ -172,7 +176,7 @@ class WatchedSitting(Sitting):
         for _ in () if opening else answers:
             run.undo()
         for said in answers:
-            if not (again := _meaning(run, said.typed)):
+            if not (again := _meaning(run, said)):
                 return False
             run.answer(again[0])
         return run.position.point == place
@@ -186,7 +190,11 @@ def _starts(story: Story) -> dict[str, str]:
     return {name: repr(variable.start) for name, variable in story.variables.items()}
 
 
-def _meaning(run: Run, typed: str) -> tuple[Option, Pick | str] | None:
+def _meaning(run: Run, said: Said) -> tuple[Option, Pick | str] | None:
+    typed = said.typed
+    if said.claiming:
+        same = (pick for pick in claim_picks(run, said.claiming) if pick.entry.label == typed)
+        return next(((pick.entry.value, pick) for pick in same), None)
     if isinstance(run.moment, Question):
         reply = run.moment.reply_to(typed)
         return reply and (reply, typed)

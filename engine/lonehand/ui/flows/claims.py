@@ -42,8 +42,18 @@ def _ask(run: Run, prompt: Prompt) -> Flow[Pick]:
     question = prompt.detour(f"How does {name} help {what}? It gives {picked.hint}.")
     while not is_visible(how := (yield from own_words(question))):
         yield line("notice", "A claim needs your words.")
-    said = picked if chosen else entry(f"Claim {name}")
-    return Pick(said._replace(value=claiming._replace(how=how)))
+    return _pick(run, claiming._replace(how=how))
+
+
+def claim_picks(run: Run, like: Claiming) -> list[Pick]:
+    """Each way to claim the same Trait or area now, in the same words."""
+    same = (each for each in run.claims() if each.claim.name == like.claim.name)
+    return [_pick(run, each._replace(how=like.how)) for each in same]
+
+
+def _pick(run: Run, claiming: Claiming) -> Pick:
+    chosen = isinstance(claiming.path[0], Choice)
+    return Pick(_entry(run, claiming) if chosen else entry(f"Claim {claiming.claim.name}", claiming))
 
 
 def _entry(run: Run, claiming: Claiming) -> Entry:

@@ -22,7 +22,7 @@ from lonehand.ui.flows.notes import take_note
 from lonehand.ui.flows.reminders import on_resuming, on_undoing
 from lonehand.ui.flows.teller import Teller, closing
 from lonehand.ui.words import guidance
-from lonehand.ui.words.errors import MISHAPS, lost_place, mishap, notices
+from lonehand.ui.words.errors import MISHAPS, lost_position, mishap, notices
 from lonehand.ui.words.journal import journal_page
 from lonehand.ui.words.play import asked, decided, offer, pictured, told
 from lonehand.ui.words.sheet import bar, sheet, sides
@@ -147,7 +147,7 @@ class Sitting:
         except PositionGone as gone:
             if career.hero.iron and career.record.under_way and career.record.under_way.dead:
                 return (yield from self._after_an_iron_death())
-            yield line("notice", lost_place(gone))
+            yield line("notice", lost_position(gone))
             entries = [entry("Yes, go on from there", True), entry("No, leave the save as it is", False)]
             if not (yield from choose(f'Go back to "{gone.offer}"?', entries, lasting=True)):
                 return False

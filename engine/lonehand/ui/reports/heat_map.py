@@ -27,24 +27,24 @@ class Spot(NamedTuple):
     y: float
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     spots: list[Spot]
     """Of a cubic Bézier curve."""
     both_ways: bool
 
 
-class Layout(NamedTuple):
+class Placement(NamedTuple):
     width: float
     height: float
     middles: dict[str, Spot]
-    lines: list[Line]
+    lines: list[Curve]
 
 
 def box_width(scene: str) -> int:
     return max(84, 16 + sum(13 if east_asian_width(letter) in "WF" else 7 for letter in _name(scene)))
 
 
-def heat_map(story: Story, layout: Layout, plays: Sequence[FirstPlay]) -> str:
+def heat_map(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> str:
     """With a view of all the heroes together, and one of each. Radio buttons pick one, with no script."""
     views = [("All heroes", plays)] if len(plays) > 1 else []
     views += [(play.hero.name, [play]) for play in plays]
@@ -90,13 +90,13 @@ def _key() -> str:
     )
 
 
-def _line(line: Line) -> str:
+def _line(line: Curve) -> str:
     first, *rest = (f"{x:.0f},{y:.0f}" for x, y in line.spots)
     tip = "" if line.both_ways else ' marker-end="url(#tip)"'
     return f'<path class="way" d="M{first} C{" ".join(rest)}"{tip}/>'
 
 
-def _boxes(story: Story, layout: Layout, plays: Sequence[FirstPlay]) -> Iterator[str]:
+def _boxes(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> Iterator[str]:
     deaths = Counter[str]()
     games = sum(play.games for play in plays)
     for play in plays:

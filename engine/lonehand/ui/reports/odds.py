@@ -11,7 +11,7 @@ from rich.text import Text
 from lonehand.display.lines import tidy
 from lonehand.story.story import Story
 from lonehand.ui.reports import odds_tables as tables
-from lonehand.ui.reports.odds_tables import Cell, Result, Table, Tone
+from lonehand.ui.reports.odds_tables import Cell, Figures, HeroOdds, Tone
 
 COLOURS: dict[Tone, str] = {"win": "blue", "loss": "yellow", "death": "red", "seen": "cyan"}
 MOST_ROWS = 8
@@ -22,7 +22,7 @@ FIGURE = 6
 BARS = range(2, 21)
 
 
-def print_odds(story: Story, results: list[Result], console: Console) -> None:
+def print_odds(story: Story, results: list[HeroOdds], console: Console) -> None:
     console.print(Text(tidy(story.title), "bold"))
     plays, solved = [result.first for result in results], [result.odds for result in results if result.odds]
     heads = [f"{tidy(play.hero.name)}\n{play.hero.rules}" for play in plays]
@@ -45,14 +45,14 @@ def print_odds(story: Story, results: list[Result], console: Console) -> None:
         console.print(Text("\n".join(map(tidy, said.split("\n")))))
 
 
-def _cut(table: Table) -> Table:
+def _cut(table: Figures) -> Figures:
     if len(table.rows) <= MOST_ROWS:
         return table
     more = f"These are {MOST_ROWS} of {len(table.rows)}: --report and --json have them all."
-    return Table(table.title, table.rows[:MOST_ROWS], f"{table.caption} {more}".strip())
+    return Figures(table.title, table.rows[:MOST_ROWS], f"{table.caption} {more}".strip())
 
 
-def _grids(table: Table, heads: list[str], console: Console) -> Iterator[Grid]:
+def _grids(table: Figures, heads: list[str], console: Console) -> Iterator[Grid]:
     """As many as it takes to give each hero a column."""
     least = FIGURE + 2 + BARS.start + (2 if any(cell.more for row in table.rows for cell in row.cells) else 0)
     grids = ceil(len(heads) / max(1, (console.width - LABELS.start) // least))

@@ -7,11 +7,11 @@ from lonehand.analysis.first_play.tally import FirstPlay, Spread, percentile
 from lonehand.analysis.odds import Odds
 from lonehand.analysis.sampling import estimate
 from lonehand.story.story import Story
-from lonehand.ui.reports.odds_tables import Result, challenge_name
+from lonehand.ui.reports.odds_tables import HeroOdds, challenge_name
 from lonehand.ui.reports.shortfall import shortfall_data
 
 
-def odds_data(story: Story, results: list[Result]) -> dict[str, object]:
+def odds_data(story: Story, results: list[HeroOdds]) -> dict[str, object]:
     return {
         "results": [
             {

@@ -9,8 +9,8 @@ from lonehand.analysis.first_play.tally import Spread
 from lonehand.display.lines import tidy
 from lonehand.story.story import Story
 from lonehand.ui.reports import odds_tables as tables
-from lonehand.ui.reports.heat_map import Layout, heat_map
-from lonehand.ui.reports.odds_tables import Cell, Result, Row, Table
+from lonehand.ui.reports.heat_map import Placement, heat_map
+from lonehand.ui.reports.odds_tables import Cell, Figures, HeroOdds, Row
 
 MOST_OPEN = 12
 """Rows of a table that show before it is unfolded."""
@@ -18,7 +18,7 @@ MOST_BINS = 24
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def odds_page(story: Story, results: list[Result], layout: Layout | str) -> str:
+def odds_page(story: Story, results: list[HeroOdds], layout: Placement | str) -> str:
     """In place of a `layout` there may be the reason why there is none."""
     plays, solved = [result.first for result in results], [result.odds for result in results if result.odds]
     heads = [f"{_text(play.hero.name)} <small>{_text(play.hero.rules)}</small>" for play in plays]
@@ -66,7 +66,7 @@ def _text(text: str) -> str:
     return escape(tidy(text))
 
 
-def _table(table: Table, heads: list[str]) -> str:
+def _table(table: Figures, heads: list[str]) -> str:
     def grid(rows: Sequence[Row]) -> str:
         columns = "".join(f'<th scope="col">{head}</th>' for head in heads)
         return (

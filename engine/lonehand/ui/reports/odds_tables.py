@@ -26,7 +26,7 @@ KINDS: tuple[EndKind, ...] = ("win", "loss", "death")
 Tone = EndKind | Literal["seen"]
 
 
-class Result(NamedTuple):
+class HeroOdds(NamedTuple):
     origin: Origin
     first: FirstPlay
     odds: Odds | None
@@ -48,7 +48,7 @@ class Row(NamedTuple):
     note: str = ""
 
 
-class Table(NamedTuple):
+class Figures(NamedTuple):
     title: str
     rows: list[Row]
     caption: str = ""
@@ -74,27 +74,27 @@ def sampled(share: float | None) -> str:
     return f"~{share:.0%}"
 
 
-def first_endings(story: Story, plays: Sequence[FirstPlay]) -> Iterator[Table]:
+def first_endings(story: Story, plays: Sequence[FirstPlay]) -> Iterator[Figures]:
     rows = [
         Row("First play wins", [_chance(play.win) for play in plays], "win"),
         Row("First play dies", [_chance(play.death) for play in plays], "death"),
     ]
     if any(play.stuck.value for play in plays):
         rows.append(Row("First play is stuck", [_chance(play.stuck) for play in plays], "death"))
-    yield Table("First play", rows)
+    yield Figures("First play", rows)
     shares = [{scene: _share(games, play) for scene, games in play.endings.items()} for play in plays]
-    yield Table("First play ends at", _ending_rows(story, shares, [_share(0, play) for play in plays]))
+    yield Figures("First play ends at", _ending_rows(story, shares, [_share(0, play) for play in plays]))
 
 
-def first_falls(plays: Sequence[FirstPlay]) -> Table:
+def first_falls(plays: Sequence[FirstPlay]) -> Figures:
     total = sum((play.falls for play in plays), Counter[tuple[str, Ending | None]]())
     rows = [
         _fall(fall, [_share(play.falls[fall], play) for play in plays]) for fall, _ in total.most_common()
     ]
-    return Table("Where first play dies or loses", rows)
+    return Figures("Where first play dies or loses", rows)
 
 
-def challenges(story: Story, plays: Sequence[FirstPlay]) -> Table:
+def challenges(story: Story, plays: Sequence[FirstPlay]) -> Figures:
     """Those that were never met come last."""
 
     def ease(step: int) -> tuple[float, float]:
@@ -120,7 +120,7 @@ def challenges(story: Story, plays: Sequence[FirstPlay]) -> Table:
     caption = "The share of tries that are won; of games that try it (met); and of tries that kill."
     if any(trial.cut_short for play in plays for trial in play.challenges.values()):
         caption += " A fight is left when an action or an event ends it."
-    return Table("Challenges, hardest first", rows, caption)
+    return Figures("Challenges, hardest first", rows, caption)
 
 
 def challenge_name(story: Story, step: int) -> str:
@@ -134,7 +134,7 @@ def challenge_name(story: Story, step: int) -> str:
     return f"“{say}”, {name}" if say else name
 
 
-def scenes(story: Story, plays: Sequence[FirstPlay]) -> Table:
+def scenes(story: Story, plays: Sequence[FirstPlay]) -> Figures:
     cards = {step.way.scene for step in story.steps if isinstance(step.way, Call) and step.way.card}
     rows = [
         Row(
@@ -144,15 +144,15 @@ def scenes(story: Story, plays: Sequence[FirstPlay]) -> Table:
         for scene in story.scenes
         if any(scene in play.scenes for play in plays)
     ]
-    return Table("Scenes", rows, "The share of games that enter each.")
+    return Figures("Scenes", rows, "The share of games that enter each.")
 
 
-def deeds(plays: Sequence[FirstPlay]) -> Table:
+def deeds(plays: Sequence[FirstPlay]) -> Figures:
     rows = [Row(deed, [_share(play.deeds[deed], play) for play in plays]) for deed in plays[0].deeds]
-    return Table("Deeds", rows, "The share of games in which each is done.")
+    return Figures("Deeds", rows, "The share of games in which each is done.")
 
 
-def rarities(story: Story, plays: Sequence[FirstPlay]) -> Table:
+def rarities(story: Story, plays: Sequence[FirstPlay]) -> Figures:
     """Scenes, cards and deeds, the rarest first. It is no fault that few die."""
 
     def most(row: Row) -> float:
@@ -161,27 +161,27 @@ def rarities(story: Story, plays: Sequence[FirstPlay]) -> Table:
     rows = [row for row in scenes(story, plays).rows if row.label != story.death]
     rows += [row._replace(label=f"{row.label} (deed)") for row in deeds(plays).rows]
     rare = sorted((row for row in rows if most(row) < RARELY), key=most)
-    return Table("Rarely or never seen", rare, f"No hero sees these in {RARELY:.0%} of games.")
+    return Figures("Rarely or never seen", rare, f"No hero sees these in {RARELY:.0%} of games.")
 
 
-def lengths(plays: Sequence[FirstPlay]) -> Table:
+def lengths(plays: Sequence[FirstPlay]) -> Figures:
     rows = [
         Row("Minutes", [_spread(play.minutes) for play in plays]),
         Row("Words read", [_spread(play.words) for play in plays]),
         Row("Choices", [_spread(play.choices) for play in plays]),
     ]
-    return Table("How long a game is", rows, "The median, and the range of the middle 80% of games.")
+    return Figures("How long a game is", rows, "The median, and the range of the middle 80% of games.")
 
 
-def numbers(plays: Sequence[FirstPlay]) -> Table:
+def numbers(plays: Sequence[FirstPlay]) -> Figures:
     rows = [Row("Health", [_spread(play.health) for play in plays])]
     rows += [
         Row(str(slot.name), [_spread(play.numbers[slot]) for play in plays]) for slot in plays[0].numbers
     ]
-    return Table("Numbers at the end", rows, "The median, and the range of the middle 80% of games.")
+    return Figures("Numbers at the end", rows, "The median, and the range of the middle 80% of games.")
 
 
-def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Table]:
+def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Figures]:
     rows = [
         Row("Best play wins", [_chance(odds.best) for odds in results], "win"),
         Row("Blind play wins", [_chance(odds.blind.win) for odds in results], "win"),
@@ -189,12 +189,12 @@ def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Table]:
     ]
     if any(odds.blind.stuck.value != 0 for odds in results):
         rows.append(Row("Blind play is stuck", [_chance(odds.blind.stuck) for odds in results], "death"))
-    yield Table("Best and blind play", rows)
+    yield Figures("Best and blind play", rows)
     shares = [{scene: _chance(chance) for scene, chance in odds.blind.endings.items()} for odds in results]
-    yield Table("Blind play ends at", _ending_rows(story, shares, [_blindly(0, odds) for odds in results]))
+    yield Figures("Blind play ends at", _ending_rows(story, shares, [_blindly(0, odds) for odds in results]))
 
 
-def blind_falls(results: Sequence[Odds]) -> Table:
+def blind_falls(results: Sequence[Odds]) -> Figures:
     total = Counter[tuple[str, Ending]]()
     for odds in results:
         total += Counter(odds.blind.falls)
@@ -202,10 +202,10 @@ def blind_falls(results: Sequence[Odds]) -> Table:
         _fall(fall, [_blindly(odds.blind.falls.get(fall, 0), odds) for odds in results])
         for fall, _ in total.most_common()
     ]
-    return Table("Where blind play dies or loses", rows)
+    return Figures("Where blind play dies or loses", rows)
 
 
-def advice(results: Sequence[Result]) -> list[str]:
+def advice(results: Sequence[HeroOdds]) -> list[str]:
     plays = [result.first for result in results]
     showings = [
         Showing(each.hero.name, each.hero.rules, each.win.value or 0, each.death.value or 0) for each in plays
@@ -216,7 +216,7 @@ def advice(results: Sequence[Result]) -> list[str]:
     return said
 
 
-def notes(results: Sequence[Result]) -> Iterator[str]:
+def notes(results: Sequence[HeroOdds]) -> Iterator[str]:
     plays = [result.first for result in results]
     yield heroes_used((result.first.hero.name, result.origin) for result in results)
     doubt = max(play.win.high - play.win.low for play in plays) / 2

@@ -69,7 +69,7 @@ def name_taken(name: str) -> str:
     return f"There is already a hero called {name}."
 
 
-def lost_place(gone: errors.PositionGone) -> str:
+def lost_position(gone: errors.PositionGone) -> str:
     if gone.fault:
         what = f'the story can no longer go on from "{gone.scene}": {gone.fault.message}'
     elif gone.whole_scene:
@@ -121,7 +121,7 @@ def _trouble(error: errors.SaveError) -> str:
         case errors.OnAdventure(title):
             return f"This hero is in the middle of {title}."
     assert isinstance(error, errors.PositionGone)
-    return lost_place(error)
+    return lost_position(error)
 
 
 def _flaw(part: str) -> str:
