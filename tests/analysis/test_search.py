@@ -337,6 +337,20 @@ def test_games_alone_find_a_fault_and_prove_nothing():
     assert (finding.code, finding.scene, len(finding.way), searched.complete) == ("dead-end", "b", 3, False)
 
 
+@pytest.mark.parametrize(("once", "codes"), [("true", []), ("false", ["endless-loop"])])
+def test_a_fight_whose_events_undo_every_round_can_never_end(once, codes):
+    every = found(f"""
+        foes: {{troll: {{strength: 2, agility: 2, health: 20}}}}
+        scenes:
+          a: {{choices: [{{say: Leave, go: out}}, {{say: Fight, go: b}}]}}
+          b:
+            fight: {{foes: [troll], escape: false, events: [{{once: {once}, foe_heal: 20, heal: 9}}]}}
+            success: out
+          out: {{end: win}}
+    """)
+    assert [code for code, _ in every] == codes
+
+
 KEY = """
     items: {key: {carried: true}}
     scenes:
