@@ -134,9 +134,9 @@ class _Proof:
             "doomed": find_doom,
         }
         for code, question in warnings.items():
-            if self._ask(question, 4 * units, units).settled:
+            if self._ask(question, (3 if code == "doomed" else 1) * units, units).settled:
                 found.unsettled.remove(code)
-        self._ask(find_repeats, units, 0)
+        self._ask(find_repeats, units * 0.7, 0)
         if not self.wanted <= sights.steps:
             self._ask(
                 lambda inquiry, answer: find_unseen(inquiry, self.wanted, sights, found.never, answer),
@@ -150,9 +150,11 @@ class _Proof:
         try:
             for sketching, units in ((True, if_sketched), (False, if_listed)):
                 answers.append(Answer())
+                spent = self.effort.spent
                 with self.effort.at_most(units):
                     question(self.inquiry(sketching), answers[-1])
-                if answers[-1].settled or not sketched.model.sketchy:
+                # Listing fights mends a sketch that is too rough, and not sets that are too large.
+                if answers[-1].settled or self.effort.spent - spent >= units or not sketched.model.sketchy:
                     break
         finally:
             last = answers[-1] if answers[-1].settled or answers[-1].doubts else answers[0]

@@ -21,11 +21,11 @@ UNWINNABLE = "cannot reach a `win` ending, whatever the choices and the dice"
 
 
 def find_unwinnable(inquiry: Inquiry, sights: Sights, answer: Answer) -> None:
-    """For all pasts at once if that is quick, and else for one at a time."""
+    """For all pasts at once if that is quick, and else by one winning game after another."""
     model, space, start = inquiry.model, inquiry.space, inquiry.chart.start
     left = model.openings & ~space.any_of(space.just(slots, space.past) for slots in sights.winners)
     losing = space.none
-    with inquiry.effort.at_most(inquiry.for_a_warning * (2 if space.past else 0.1)):
+    with inquiry.effort.at_most(inquiry.for_a_warning / 8):
         left &= ~model.reaching(inquiry.wins("sure"), "sure", enough={start: left}).get(start, space.none)
         possible = model.reaching(inquiry.wins("possible"), "possible", enough={start: left})
         losing = left & ~possible.get(start, space.none)
@@ -36,10 +36,19 @@ def find_unwinnable(inquiry: Inquiry, sights: Sights, answer: Answer) -> None:
 
     while left.satisfiable() and not losing.satisfiable():
         opening = left & space.just(space.pick(left), space.past)
-        verdict = Hunt(model, wins, won, openings=opening).run(2 * inquiry.for_a_warning)
+        verdict = Hunt(model, wins, won, openings=opening).run(inquiry.for_a_warning)
         if verdict == "unknown":
             return
-        left, losing = left & ~opening, opening if verdict == "never" else losing
+        left &= ~opening
+        if isinstance(verdict, Visit):
+            # The same steps are likely to win for other pasts too.
+            steps = {step for each in verdict.trail() for step in (*each.steps, each.state.point.step)}
+            along = {point: space.every for point, at in enumerate(inquiry.chart.points) if at.step in steps}
+            with inquiry.effort.at_most(inquiry.for_a_warning / 2):
+                sure = model.reaching(inquiry.wins("sure"), "sure", inside=along, enough={start: left})
+                left &= ~sure.get(start, space.none)
+        else:
+            losing = opening
     if losing.satisfiable():
         hero = hero_at(space.engine, space.past, space.pick(losing))
         answer.findings.append(inquiry.finding("unwinnable", UNWINNABLE, start)._replace(hero=hero))

@@ -31,7 +31,8 @@ Mode = Literal[
     "possible",  # all that can, and perhaps more
     "loose",  # the same, as if the rules could come to any outcome. It is for sets that ignore the condition
 ]
-SMALL = 24
+SMALL = (24, 150)
+"""Sizes of sets, in nodes."""
 CUTTING_OFF = ("division-by-zero", "number-too-large")
 """Faults that hide what lies behind them."""
 
@@ -128,7 +129,7 @@ class Model:
         """By way of states `inside` and of these `moves`. It may stop once it holds all that is `enough`."""
         found, wanted = dict(goal), without(enough or {}, goal)
         # A plain way to the goal often covers all that an intricate one would, so small sets go first.
-        for most in (SMALL, None) if inside is None else (None,):
+        for most in (*SMALL, None) if inside is None else (None,):
             if enough is None or wanted:
                 for point in self._spread(found, mode, most, inside, moves):
                     if point in wanted and wanted[point].imp(found[point]).valid():
