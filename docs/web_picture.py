@@ -21,10 +21,16 @@ def look(page, width, scheme):
     page.emulate_media(color_scheme=scheme)
 
 
+def shows_a_hit(visitor):
+    """In a fight, with a menu that fits the screen."""
+    fighting = visitor.texts(".sides :text('Health')")
+    return fighting and visitor.texts("#story .passage:last-child .hit") and len(visitor.labels) <= 4
+
+
 def wander_into_a_fight(visitor):
     """At random, so that the picture does not depend on how the story is worded."""
     chance = Random(1)
-    while not (visitor.texts(".sides :text('Health')") and visitor.texts("#story .passage:last-child .hit")):
+    while not shows_a_hit(visitor):
         if "Pick a hero" in visitor.labels:
             visitor.choose(*SET_OUT)
         elif "Go on" in visitor.labels:
