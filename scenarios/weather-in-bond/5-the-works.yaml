@@ -117,7 +117,6 @@ scenes:
           {pet} has gone up to your armpit, and will not come down.
     choices:
       - say: Read the door
-        once: true
         text:
           - >-
             They are dates, one a week for twenty-six years, and after each is *Not found*. At the top it

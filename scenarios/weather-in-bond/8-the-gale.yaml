@@ -83,7 +83,6 @@ scenes:
           attribute: etiquette
           against: gale
           needs: 3
-          difficulty: tricky
           tags: [leadership, animals]
           bonus: {if: with_hurn, value: 1, why: Mrs Hurn flaps her apron}
         success: exported
@@ -193,6 +192,18 @@ scenes:
           go: a_strand_parts
       - say: Haul the knot tight, and face the back of the Gale. It can kill you
         go: the_back
+      # This long shot needs nothing that can be sold, lost or used up, so the game can always be won.
+      - say: Stake a strand on taking in the slack before it notices
+        check: {attribute: finesse, difficulty: 4, tags: [boats]}
+        success:
+          text: >-
+            It comes to the place where it has to begin again, and for that one moment it is not pulling. When
+            it goes to start, it has nothing to start with.
+          go: made_fast
+        failure:
+          text: It notices.
+          bruise: 1
+          go: a_strand_parts
       - say: Drop through the cable hole, to the floor below
         go: ropewalk
 

@@ -141,7 +141,7 @@ foes:
   eddy: {name: The whirlwind, finesse: 3, force: 2, fortitude: 2, agility: 7, health: 3, tactic: hinder}
   peachey: {name: Mr Peachey, etiquette: 3, insight: 3}
   lovick: {name: Mr Lovick, fortitude: 2}
-  gale: {name: The Gale, finesse: 3, force: 3, fortitude: 5, etiquette: 4, strength: 8, personality: 8, health: gale_left}
+  gale: {name: The Gale, finesse: 3, force: 3, fortitude: 5, etiquette: 3, strength: 8, health: gale_left}
 
 anytime:
   - say: Untie a squall

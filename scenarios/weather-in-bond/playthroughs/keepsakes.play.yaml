@@ -18,5 +18,5 @@ steps:
   - choose: Serve the cable with your wind cord
   - expect: {holds: [strands == 4, not has(wind_cord)]}
   - {choose: Slip through to the eye, force: success}
-  - {choose: Haul the knot tight, force: success}
+  - {choose: Stake a strand, force: success}
   - expect: {ending: made_fast, hero: {keepsakes: [pass_key, storm_glass]}}
