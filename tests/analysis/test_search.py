@@ -196,7 +196,7 @@ GATED = """
           - {say: Out, go: lost}
           - {say: Smith, if: knows(metalwork), go: won}
           - {say: Old friend, if: did(met), go: friend}
-          - {say: Never, if: force > 5, go: nowhere}
+          - {say: Never, if: health > 50, go: nowhere}
       friend: {menu: hall}
       hall: {choices: [{say: Go, go: lost}]}
       nowhere: {choices: [{say: Inside, go: won}]}
@@ -212,6 +212,30 @@ def test_unreachable_is_for_every_hero_tried_and_unwinnable_for_some():
         "the choice `Never` is never on offer",
         "no game reaches the scene `nowhere`",
     ]
+
+
+@pytest.mark.parametrize(
+    "gate",
+    [
+        "choices: [{say: Tend him, if: knows(medicine), go: ward}, {say: Out, go: out}]",
+        "branch: [{if: force > 20, go: ward}, out]",
+        "branch: [{if: not knows(medicine), go: out}, ward]",
+    ],
+)
+def test_what_another_kind_of_hero_could_reach_is_not_unreachable(gate):
+    scenes = f"{{a: {{{gate}}}, ward: {{go: thanks}}, thanks: {{end: win}}, out: {{end: win}}, attic: {{go: out}}}}"
+    tale, every, searches = check(f"scenes: {scenes}")
+    assert [finding.message for finding in every] == ["no game reaches the scene `attic`"]
+    assert {"ward", "thanks"} <= {finding.scene for finding in unseen(tale, searches)}
+
+
+@pytest.mark.parametrize(
+    ("look", "codes"), [("text: Grey.", []), ("text: Grey., heal: 1", [("doomed", "a")])]
+)
+def test_an_anytime_choice_that_only_shows_text_makes_no_loop(look, codes):
+    scenes = "{a: {choices: [{say: Down, go: b}, {say: Out, go: w}]}, b: {choices: [{say: Go, go: l}]}"
+    text = f"anytime: [{{say: Look, {look}}}]\nscenes: {scenes}, l: {{end: loss}}, w: {{end: win}}}}"
+    assert found(text) == codes
 
 
 @pytest.mark.parametrize(

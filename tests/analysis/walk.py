@@ -9,6 +9,7 @@ from lonehand.play.engine import Engine
 from lonehand.play.events import Reached
 from lonehand.play.moments import Brink, Draw, Ending, Fault, Menu, Question
 from lonehand.rules.procedure import Decision
+from lonehand.story.steps import Back, Text
 
 
 class TooLarge(Exception):
@@ -79,6 +80,21 @@ class Walk:
             found[source].append(target)
         return found
 
+    @cached_property
+    def onward_without_glances(self):
+        """A glance is an anytime choice with nothing to it but text."""
+        story, found = self.engine.story, [[] for _ in self.moments]
+        glances = {
+            number
+            for number in story.anytime
+            if {type(part) for part in (*story.steps[number].effects, story.steps[number].way)}
+            <= {Text, Back, type(None)}
+        }
+        for (source, target, _), begun in zip(self.edges, self.begun[1:], strict=True):
+            if glances.isdisjoint(begun):
+                found[source].append(target)
+        return found
+
     def reaching(self, test):
         """The positions from which some moment that passes the test can be reached."""
         earlier = [[] for _ in self.moments]
@@ -123,7 +139,7 @@ class Walk:
         def key(each):
             return self.positions[each].point, self.positions[each].slots & kept
 
-        later = closure(self.onward[number], self.onward)
+        later = closure(self.onward_without_glances[number], self.onward_without_glances)
         return any(
             key(each) == key(number) for each in later if isinstance(self.moments[each], Menu | Question)
         )

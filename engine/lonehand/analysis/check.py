@@ -5,9 +5,14 @@ from collections.abc import Iterator
 
 from lonehand.analysis.findings import Finding, brought
 from lonehand.analysis.search import NAMED, Search
-from lonehand.story.steps import Step, children
+from lonehand.story.edges import edges_of_step
+from lonehand.story.expression import Builtin, Knows, parts
+from lonehand.story.steps import Branch, Step, children
 from lonehand.story.story import Story
 from lonehand.story.text import wording
+
+CHANGING = ("health", "load", "packed")
+"""The built-in names that tell how a game is going. The others tell what kind of hero plays it."""
 
 
 def findings(story: Story, searches: list[Search]) -> list[Finding]:
@@ -49,6 +54,7 @@ def _absent(story: Story, searches: list[Search]) -> tuple[list[Finding], list[F
     reached = begun | {story.steps[number].parent for number in begun}
     unreachable, not_seen = list[Finding](), list[Finding]()
     reported: set[int | None] = set()
+    for_others = _for_other_heroes(story, reached)
     for number, step in enumerate(story.steps):
         if step.parent in reported:
             reported.add(number)
@@ -59,11 +65,38 @@ def _absent(story: Story, searches: list[Search]) -> tuple[list[Finding], list[F
         ):
             reported.add(number)
             inner = [each for each in children(step.way) if story.steps[each].key in NAMED]
-            if all(search.never.issuperset([number, *inner]) for search in searches):
+            if number in for_others:
+                what = f"{_words(step)[0]}, which may be for another kind of hero"
+                not_seen.append(Finding("unseen", what, step.place, step.scene))
+            elif all(search.never.issuperset([number, *inner]) for search in searches):
                 unreachable.append(Finding("unreachable", _words(step)[1], step.place, step.scene))
             else:
                 not_seen.append(Finding("unseen", _words(step)[0], step.place, step.scene))
     return unreachable, not_seen
+
+
+def _for_other_heroes(story: Story, reached: set[int | None]) -> set[int]:
+    """The steps that were not reached, and lie behind an `if` about the hero's sheet."""
+
+    def asks_who(step: Step) -> bool:
+        return step.condition is not None and any(
+            isinstance(part, Knows) or (isinstance(part, Builtin) and part.name not in CHANGING)
+            for part in parts(step.condition)
+        )
+
+    waiting: list[int] = []
+    for number, step in enumerate(story.steps):
+        if asks_who(step) and (step.parent is None or step.parent in reached):
+            # One entry of a branch decides for those after it too.
+            way = None if step.parent is None else story.steps[step.parent].way
+            waiting += children(way) if isinstance(way, Branch) else [number]
+    found: set[int] = set()
+    for number in waiting:
+        if number not in reached and number not in found:
+            found.add(number)
+            waiting += [edge.target.step for edge in edges_of_step(story, number)]
+            waiting += children(story.steps[number].way)
+    return found
 
 
 def _words(step: Step) -> tuple[str, str]:

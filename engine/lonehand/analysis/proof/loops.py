@@ -2,7 +2,8 @@
 
     looping(inside) = the greatest X at menus with  X = before+(X, in any condition), by way of `inside`
 
-That is an upper bound. Whether one state is on a loop is shown by playing round it.
+That is an upper bound. Whether one state is on a loop is shown by playing round it. An `anytime` choice that
+only shows text is no way round, or a notebook would make a loop of every menu.
 """
 
 from collections import deque
@@ -12,9 +13,14 @@ from lonehand.analysis.proof.games import State, Visit
 from lonehand.analysis.proof.inquiry import Inquiry
 from lonehand.analysis.proof.model import Sets, within
 from lonehand.story.expression import Slot
+from lonehand.story.steps import Back, Step, Text
 
 MOST_TRIED = 400
 """States, in the search for the way round one loop."""
+
+
+def _only_shows(step: Step) -> bool:
+    return isinstance(step.way, Back | None) and all(isinstance(effect, Text) for effect in step.effects)
 
 
 class Loops:
@@ -27,6 +33,11 @@ class Loops:
         scratch = [slot for slot in space.engine.layout.fields if slot.kind in ("fight", "round", "roll")]
         endless = [Slot("var", name) for name in unbounded(inquiry.story)]
         self._kept = ~space.engine.layout.mask(scratch + endless)
+        story, points = inquiry.story, inquiry.chart.points
+        self._glances = {number for number in story.anytime if _only_shows(story.steps[number])}
+        inside = {
+            point: states for point, states in inside.items() if points[point].step not in self._glances
+        }
         self.menus = within(
             {point: inside[point] for point in inquiry.chart.menus & set(inside)}, inquiry.lasting()
         )
@@ -58,6 +69,8 @@ class Loops:
             listed = model.lists(visit.state)
             whole = whole and listed
             for each in games.onward(visit, listed=listed):
+                if not self._glances.isdisjoint(each.steps):
+                    continue
                 if each.state.point == point and not (each.state.slots ^ slots) & self._kept:
                     return True
                 if each.state not in seen:
