@@ -1,40 +1,20 @@
 """`lonehand check`, whole, in processor time, against a bare import of numpy and scipy's solvers."""
 
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from benchmarks.keeps import as_yaml, keep, road
-from benchmarks.timing import LONEHAND
+from benchmarks.timing import LONEHAND, bare_imports, used
 from lonehand.reader.content import bundled_adventures
 
 BOOKS = Path(__file__).parent / "books" / "open"
 BARROW = Path(__file__).parent.parent / "tests" / "examples" / "barrow"
 
 
-class Cost(NamedTuple):
-    seconds: float
-    """Of the program and all its workers."""
-    megabytes: float
-    """Of the largest of those."""
-    output: bytes
-
-
-def cost(*command: object) -> Cost:
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE) as program:
-        output = program.stdout.read() if program.stdout else b""
-        usage = os.wait4(program.pid, 0)[2]
-    return Cost(
-        usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), output
-    )
-
-
 def measure(book: Path | str, hero: str | None, baseline: float, target: str = "") -> float:
-    seconds, megabytes, output = cost(LONEHAND, "check", book, "--json", *(["--hero", hero] if hero else []))
+    command = LONEHAND, "check", str(book), "--json", *(["--hero", hero] if hero else [])
+    seconds, megabytes, output = used(*command, may_fail=True)
     report = json.loads(output)
     codes = sorted({problem["code"] for problem in report["problems"]})
     print(
@@ -46,7 +26,7 @@ def measure(book: Path | str, hero: str | None, baseline: float, target: str = "
 
 
 def main() -> None:
-    baseline = min(cost(sys.executable, "-c", "import numpy, scipy.sparse.linalg").seconds for _ in range(3))
+    baseline = min(bare_imports().seconds for _ in range(3))
     print(f"bare imports: {baseline:.2f} s")
     with TemporaryDirectory() as folder:
 

@@ -1,12 +1,10 @@
-"""The exact search, against a bare import of numpy and scipy's solvers, in CPU time; and `lonehand check`."""
+"""The exact search, against a bare import of numpy and scipy's solvers, in CPU time."""
 
 import sys
 from functools import partial
 from pathlib import Path
 
-from benchmarks.storm import used
-from benchmarks.timing import LONEHAND, timed
-from lonehand.reader.content import bundled_adventures
+from benchmarks.timing import bare_imports, used
 
 BOOKS = Path(__file__).parent / "books"
 SEARCH = """
@@ -31,18 +29,15 @@ RUNS = 2
 
 
 def main() -> None:
-    imports = partial(used, sys.executable, "-c", "import numpy, scipy.sparse.linalg")
     for book, hero, most in TARGETS:
         search = partial(used, sys.executable, "-c", SEARCH, str(BOOKS / f"{book}.yaml"), hero)
-        ours, bare = map(min, zip(*((search(), imports()) for _ in range(RUNS)), strict=True))
+        ours, bare = map(min, zip(*((search(), bare_imports()) for _ in range(RUNS)), strict=True))
         print(
             f"{book}.yaml, {hero} ({ours.said.strip()}, {ours.megabytes:.0f} MB) / bare imports: "
             f"{ours.seconds:.3g} s / {bare.seconds:.3g} s = {ours.seconds / bare.seconds:.1f} "
             f"(target: at most {most})",
             flush=True,
         )
-    for name in bundled_adventures():
-        print(f"check on {name}, for all six heroes: {timed(LONEHAND, 'check', name):.1f} s", flush=True)
 
 
 if __name__ == "__main__":

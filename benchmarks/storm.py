@@ -4,13 +4,10 @@ Install `stormpy` from PyPI in an environment of its own, and give that one's Py
 """
 
 import json
-import os
-import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
-from benchmarks.timing import LONEHAND
+from benchmarks.timing import LONEHAND, used
 
 SEASON = Path(__file__).parent / "books/season-18"
 STORM = """
@@ -21,25 +18,6 @@ model = stormpy.build_model(program, goals)
 print(stormpy.model_checking(model, goals[0]).get_value(model.initial_states[0]))
 """
 RUNS = 3
-
-
-class Usage(NamedTuple):
-    seconds: float
-    """Those of its worker processes too."""
-    megabytes: float
-    """The peak of its largest process."""
-    said: str
-
-
-def used(*command: str) -> Usage:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None
-        said = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{command[0]} failed")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6, said)
 
 
 def main() -> None:

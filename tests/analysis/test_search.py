@@ -223,8 +223,8 @@ def test_unreachable_is_for_every_hero_tried_and_unwinnable_for_some():
     ],
 )
 def test_what_another_kind_of_hero_could_reach_is_not_unreachable(gate):
-    scenes = f"{{a: {{{gate}}}, ward: {{go: thanks}}, thanks: {{end: win}}, out: {{end: win}}, attic: {{go: out}}}}"
-    tale, every, searches = check(f"scenes: {scenes}")
+    rest = "ward: {go: thanks}, thanks: {end: win}, out: {end: win}, attic: {go: out}"
+    tale, every, searches = check(f"scenes: {{a: {{{gate}}}, {rest}}}")
     assert [finding.message for finding in every] == ["no game reaches the scene `attic`"]
     assert {"ward", "thanks"} <= {finding.scene for finding in unseen(tale, searches)}
 

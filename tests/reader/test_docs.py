@@ -10,7 +10,7 @@ from lonehand.parsing.catalogue import CATALOGUE
 from lonehand.parsing.shapes import Either, Many, Named, OneOf, Shape
 from lonehand.reader.adventure import decks, folder, pictures
 from lonehand.reader.adventure.story import read_adventure
-from lonehand.reader.expressions import grammar, templates, tokens
+from lonehand.reader.expressions import grammar, templates, tokens, typecheck
 from lonehand.reader.format.adventure import ADVENTURE
 from lonehand.reader.format.hero import ANY_HERO
 from lonehand.reader.format.steps import MOST_INPUTS, STEPS
@@ -58,9 +58,9 @@ def test_the_limits_in_the_reference_are_the_real_ones():
         tree.MOST_DEPTH,
         tokens.MOST_LETTERS,
         grammar.MOST_BRACKETS,
-        grammar.MOST_PARTS,
-        grammar.MOST_LEVELS,
-        grammar.MOST_FACTORS,
+        typecheck.MOST_PARTS,
+        typecheck.MOST_LEVELS,
+        typecheck.MOST_FACTORS,
         templates.MOST_LETTERS_IN_ALL,
         templates.MOST_PARTS_IN_ALL,
         MOST_NUMBER,

@@ -223,3 +223,15 @@ def test_a_wrong_runtime_is_refused_with_the_right_command(export, site, pyodide
     assert said in message
     assert "npm install pyodide@" in message
     assert not site.exists()
+
+
+def test_inside_an_adventures_folder_it_is_the_one_that_is_exported_or_played(
+    shell, export, site, tmp_path, monkeypatch
+):
+    folder = tmp_path / "errand"
+    folder.mkdir()
+    (folder / "adventure.yaml").write_text(ERRAND)
+    monkeypatch.chdir(folder)
+    assert "Wrote 1 adventure" in export()
+    assert "<title>The Errand</title>" in (site / "index.html").read_text()
+    assert "A door." in shell.run("play", "--hero", "Bram", "--practice")

@@ -1,5 +1,6 @@
 """`lonehand export`"""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from lonehand.cli.check import examine
 from lonehand.cli.common import reporting
 from lonehand.display.lines import count, listed, printable
 from lonehand.parsing.problems import quote
+from lonehand.reader.adventure.folder import main_file_in
 from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.content import bundled_adventures
 from lonehand.rules.hero import Hero
@@ -62,11 +64,14 @@ def command(
 ) -> None:
     """Write adventures as a web page that any file host can serve.
 
-    With none named, it holds the bundled campaign. One named by its path is checked first, as by
-    `lonehand check`, and refused if it has errors. Give one or more of --out, --zip and --serve.
+    With none named, it holds the adventure whose folder you are in, or else the bundled campaign. Yours is
+    checked first, as by `lonehand check`, and refused if it has errors. Give one or more of --out, --zip
+    and --serve.
     """
     if not (out or archive or serve):
         raise click.UsageError("Say where the site should go: --out DIR, --zip FILE or --serve.")
+    if not adventures and main_file_in(Path()):
+        adventures = (os.curdir,)
     try:
         with reporting():
             found = [last_edition(out) if out else None, archived_edition(archive) if archive else None]
@@ -77,7 +82,7 @@ def command(
             cover = cover._replace(title=title or cover.title)
             edition = edition_of(paths, cover.title, earlier)
             files = site_files(paths, cover, copied, edition.identity)
-        held = count(len(paths), "adventure", "adventures")
+        held = count(len(paths), "adventure", "adventures") if adventures else "the bundled campaign"
         if out:
             write_site(out, files, edition)
             size = sum(map(len, files.values())) / 10**6

@@ -114,7 +114,7 @@ def export(name: str, file: Path | None, force: bool) -> None:
 @yes_option
 @saves_option
 def import_hero(file: Path, rename: str | None, replace: bool, yes: bool) -> None:
-    """Add a hero from an export, a hero file or a conflicted copy of a save."""
+    """Add a hero from an export, a hero file or a conflicted save."""
     hall = open_hall()
     with reporting(hall):
         data = read_file(file)

@@ -82,8 +82,9 @@ def command(
     games: int,
     report: Path | None,
 ) -> None:
-    """Tell how an adventure will play: the chances of each ending, what is too hard and what is never seen.
+    """Tell how an adventure will play.
 
+    It gives the chances of each ending, what is too hard and what is never seen.
     First play does not know the story, but reads the hero's sheet. Best play knows the story but not the
     dice. Blind play picks among a menu's choices at random.
     """

@@ -7,7 +7,15 @@ import click
 
 from lonehand.career import hall as halls
 from lonehand.career.hall import Hall
-from lonehand.cli.common import find_hero, open_front, open_hall, plain_option, reporting, saves_option
+from lonehand.cli.common import (
+    adventure_argument,
+    find_hero,
+    open_front,
+    open_hall,
+    plain_option,
+    reporting,
+    saves_option,
+)
 from lonehand.display.lines import line
 from lonehand.display.prompts import Flow
 from lonehand.reader.adventure.story import read_adventure
@@ -21,7 +29,7 @@ from lonehand.ui.flows.sitting import Sitting
 
 
 @click.command("play")
-@click.argument("adventure")
+@adventure_argument
 @click.option("--hero", "name", metavar="H", help="A saved hero's name, a ready-made hero's, or a hero file.")
 @click.option("--seed", type=int, metavar="N", help="Fix the dice of a new run.")
 @click.option(

@@ -174,7 +174,9 @@ CATALOGUE: dict[str, ProblemKind] = {
         "warning",
     ),
     # Found in play, or by exploring every state
-    "softlock": ProblemKind("The player can enter a loop that has no way to any ending."),
+    "softlock": ProblemKind(
+        "The player can enter a loop that has no way to any ending, or none but running out of Health."
+    ),
     "dead-end": ProblemKind("A menu, a `branch` or a `random` can have nothing to offer."),
     "endless-loop": ProblemKind("The story can go round for ever without asking the player anything."),
     "division-by-zero": ProblemKind("An expression can divide by 0."),
