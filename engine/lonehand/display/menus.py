@@ -19,7 +19,9 @@ class Entry(NamedTuple):
     """Shown beside the label, and never typed. Where there is a chance, it says it."""
     chance: float | None = None
     locked: str | None = None
-    """Why it cannot be picked. A locked entry has no number."""
+    """Why it cannot be picked. A locked entry has no number, unless it `keeps_number`."""
+    keeps_number: bool = False
+    """It is numbered even while locked, so that no other entry comes to have its number."""
     rolls: bool = False
     """It is a dice decision's roll, so `Roll` alone may mean it."""
     narrated: bool = False
@@ -41,6 +43,11 @@ class Entry(NamedTuple):
         return "good" if self.chance >= LIKELY else "bad" if self.chance < UNLIKELY else "fair"
 
     @property
+    def refusal(self) -> str:
+        """What to say to a player who picks it while it is locked."""
+        return f'You cannot choose "{self.label}". {self.locked}'
+
+    @property
     def narration_question(self) -> str:
         return f"{self.label}. How does it help? Enter alone skips this."
 
@@ -54,7 +61,7 @@ class Offer(NamedTuple):
     def numbers(self) -> list[int | None]:
         """Each entry's number, from 1."""
         counter = iter(range(1, len(self.entries) + 1))
-        return [next(counter) if entry.locked is None else None for entry in self.entries]
+        return [next(counter) if each.locked is None or each.keeps_number else None for each in self.entries]
 
 
 class Pick(NamedTuple):
@@ -100,8 +107,8 @@ def visible_label(label: str) -> str:
 def match(offer: Offer, typed: str) -> Pick | Miss:
     """A number, or a label or its unique beginning, in any case. An empty line takes the default."""
     typed = tidy(typed)
-    free = [entry for entry in offer.entries if entry.locked is None]
-    ask = f"Type a number from 1 to {len(free)}, or" if len(free) > 1 else "Type 1, or"
+    last = max(filter(None, offer.numbers), default=0)
+    ask = f"Type a number from 1 to {last}, or" if last > 1 else "Type 1, or"
     ask += " the start of a choice."
     if not typed:
         return Miss(ask) if offer.default is None else Pick(offer.entries[offer.default])
@@ -113,7 +120,7 @@ def match(offer: Offer, typed: str) -> Pick | Miss:
                 return Pick(head[0], typed[colon.end() :].strip())
         return Miss(f'"{typed}" is not one of the choices. {ask}')
     if found[0].locked is not None:
-        return Miss(f'You cannot choose "{found[0].label}". {found[0].locked}', tuple(found))
+        return Miss(found[0].refusal, tuple(found))
     if len(found) > 1:
         labels = listed((f'"{entry.label}"' for entry in found), "or")
         return Miss(f'"{typed}" could be {labels}. Type more of it, or its number.', tuple(found))

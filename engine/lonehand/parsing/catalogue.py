@@ -173,6 +173,9 @@ CATALOGUE: dict[str, ProblemKind] = {
         + "  out: {end: win}\n",
         "warning",
     ),
+    "undrawn-deck": ProblemKind(
+        "A scene is in a deck that no `draw` or `offer` names.", _scene("deck: road", _WIN), "warning"
+    ),
     # Found in play, or by exploring every state
     "softlock": ProblemKind(
         "The player can enter a loop that has no way to any ending, or none but running out of Health."

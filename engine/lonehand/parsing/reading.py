@@ -29,6 +29,9 @@ _MEANT = {
     "condition": "if",
     "variables": "vars",
     "name": "title",
+    **dict.fromkeys(
+        ("ally", "companion", "companions", "followers", "henchmen", "hirelings", "party"), "allies"
+    ),
 }
 
 

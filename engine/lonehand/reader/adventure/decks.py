@@ -18,6 +18,30 @@ class Decks:
         self.reading, self.steps = reading, steps
         self.cards: dict[str, list[int]] = defaultdict(list)
         self._dealt = 0
+        self._drawn: set[str] = set()
+        self._named: list[tuple[str, int, Node]] = []
+        """Each name under a `deck`, with its card and its node."""
+
+    def add(self, card: int, nodes: list[Node]) -> None:
+        """Puts a scene in the decks that it names."""
+        for name, node in {self.reading.name(node, "the name of a deck"): node for node in nodes}.items():
+            self.cards[name].append(card)
+            self._named.append((name, card, node))
+
+    def warn_of_undrawn(self) -> None:
+        """Once for each deck. Every `draw` and `offer` must have had its `calls`."""
+        reading, seen = self.reading, set(self._drawn)
+        for name, card, node in self._named:
+            if name not in seen:
+                seen.add(name)
+                fix = f"write `draw: {name}` or `offer: {name}` where a card should be played"
+                meant = reading.nearest(name, "drawn deck", self._drawn)
+                if meant and card not in self.cards[meant]:
+                    fix = f"did you mean `{meant}`?"
+                reading.scene = self.steps[card].scene
+                reading.warn(
+                    "undrawn-deck", f"nothing draws or offers the deck {quote(name)}", node.place, fix
+                )
 
     def calls(self, node: Node, key: Literal["random", "choices"], parent: int, then: int) -> list[Step]:
         """A step for each card of the deck that the node names."""
@@ -35,6 +59,7 @@ class Decks:
                 reading.suggest(name, "deck", self.cards, known),
             )
             return []
+        self._drawn.add(name)
         self._dealt += len(self.cards[name])
         if self._dealt > MOST_DEALT:
             message = f"all the draws and offers have over {MOST_DEALT:,} cards between them"

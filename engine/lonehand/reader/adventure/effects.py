@@ -16,6 +16,10 @@ from lonehand.story.expression import Apply, Constant, Expression, joined
 from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
 from lonehand.story.text import Paragraph, Template
 
+_AMOUNT = r"(?P<amount>\d*d\d+|\d+)"
+_AMOUNT_FIRST = re.compile(rf"{_AMOUNT}(?: ?[x×*])? +(?P<name>.+)")
+_AMOUNT_LAST = re.compile(rf"(?P<name>.+?) +(?:[x×*] ?)?{_AMOUNT}")
+
 
 class Effects:
     def __init__(self, expressions: Expressions) -> None:
@@ -60,6 +64,9 @@ class Effects:
 
     def _holds(self, node: Node, key: Literal["gain", "lose"]) -> list[Effect]:
         if not isinstance(node.value, dict):
+            if fix := self._as_amount(node, key):
+                self.reading.report("unknown-item", f"no item {quote(str(node.value).strip())}", node, fix)
+                return [Hold(BROKEN, key == "gain")]
             return [Hold(self.names.find("item", node) or BROKEN, key == "gain")]
         found: list[Effect] = []
         for id, given in node.value.items():
@@ -76,6 +83,24 @@ class Effects:
                 self.reading.report("out-of-range", "an amount is never negative", given, fix)
             found += [*rolls, Hold(item, key == "gain", amount)]
         return found
+
+    def _as_amount(self, node: Node, key: Literal["gain", "lose"]) -> str:
+        """The fix for `2 coins`, `1d6 coin` or `coin x2`, where that is no item's id."""
+        names, typed = self.names, node.value.strip() if isinstance(node.value, str) else ""
+        if len(typed) > SHOWN or names.knows("item", typed):
+            return ""
+        found = _AMOUNT_FIRST.fullmatch(typed) or _AMOUNT_LAST.fullmatch(typed)
+        if found is None:
+            return ""
+        name, amount = found["name"], found["amount"]
+        if not names.knows("item", name) and name not in names.variables:
+            name = self.reading.nearest(name, "thing to count", [*names.items, *names.variables]) or ""
+        if name in names.items:
+            return f"did you mean `{key}: {{{name}: {amount}}}`?"
+        if (variable := names.variables.get(name)) and type(variable.start) is int:
+            sign = "+" if key == "gain" else "-"
+            return f"to change a variable, write `set: {{{name}: {name} {sign} {amount}}}`"
+        return ""
 
     def _set_text(self, name: str, node: Node) -> Set:
         pieces = [

@@ -67,12 +67,28 @@ def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[
             onward[number].append(call.then)
     for group in map(set, components(onward)):
         for number in filter(calls.__contains__, group):
-            if story.scenes[scene := calls[number].scene] in group:
-                reading.scene = story.steps[number].scene
-                message = f"{quote(scene)} can lead back to this call before it returns"
-                fix = "end each way through the called scene with `return: true` or `leave`, or use `go` here"
-                reading.report("recursive-call", message, story.steps[number].place, fix)
+            if story.scenes[calls[number].scene] in group:
+                _report_recursion(reading, story.steps[number], calls[number])
     return never_taken
+
+
+def _report_recursion(reading: Reading, step: Step, call: Call) -> None:
+    """The author of a card wrote no `call`, and the step that stands for one has the card's place."""
+    if call.card:
+        reading.scene, key = call.scene, "draw" if step.key == "random" else "offer"
+        where = f" in {quote(step.scene)}" if step.scene else ""
+        message = (
+            f"the card {quote(call.scene)} can lead back to the `{key}`{where} while it is still in play"
+        )
+        fix = (
+            f"end the card with `return: true`, which goes on after the `{key}`; "
+            "or to name the next scene, write `leave` in place of `go` or `menu`"
+        )
+    else:
+        reading.scene = step.scene
+        message = f"{quote(call.scene)} can lead back to this call before it returns"
+        fix = "end each way through the called scene with `return: true` or `leave`, or use `go` here"
+    reading.report("recursive-call", message, step.place, fix)
 
 
 def _returning(story: Story, calls: dict[int, Call], onward: dict[int, list[int]]) -> set[int]:

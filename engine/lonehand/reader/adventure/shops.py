@@ -28,6 +28,7 @@ class Ware(NamedTuple):
     price: int
     listed: Expression
     place: Place
+    doomed: bool
 
 
 class Shop:
@@ -77,15 +78,16 @@ class Shop:
             plain = not isinstance(node.value, dict)
             fields = Fields(self.reading, WARE, {"item": node}) if plain else self.reading.fields(node, WARE)
             listed = self.expressions.condition(fields.nodes.get("if")) or Constant(True)
+            doomed = fields.flag("doomed")
             if "item" not in fields.nodes or not (item := self.names.find("item", fields.nodes["item"])):
                 continue
             usual = self.names.items[item].price
             if Slot("item", item) == self.money:
                 self.reading.report("bad-value", f"{quote(item)} is this shop's money", node, "take it out")
             elif "price" in fields.nodes:
-                yield Ware(item, fields.number("price"), listed, node.place)
+                yield Ware(item, fields.number("price"), listed, node.place, doomed)
             elif usual is not None:
-                yield Ware(item, usual if key == "sells" else usual // 2, listed, node.place)
+                yield Ware(item, usual if key == "sells" else _resale(usual), listed, node.place, doomed)
             else:
                 fix = f"give the item a `price`, or write `{{item: {item}, price: …}}` here"
                 self.reading.report("missing-key", f"{quote(item)} has no price", node, fix)
@@ -106,6 +108,7 @@ class Shop:
             shown=ware.listed,
             id=f"buy {ware.item}",
             ware=ware.item,
+            doomed=ware.doomed,
         )
 
     def _sell(self, money: Slot, ware: Ware, pack: int | None) -> Step:
@@ -125,6 +128,7 @@ class Shop:
             shown=shown,
             id=f"sell {ware.item}",
             ware=ware.item,
+            doomed=ware.doomed,
         )
 
     def _crowding(self, pack: int | None, gained: Slot, spent: Slot, amount: int) -> Template:
@@ -149,12 +153,19 @@ class Shop:
         return max(0, variable.least or 0), variable.most
 
     def _label(self, verb: str, money: Slot, ware: Ware) -> Template:
+        if not ware.price:
+            return verb, self._name(ware.item), " for nothing"
         name = str(money.name)
         coin = self._name(name) if money.kind == "item" else name.replace("_", " ")
         return verb, self._name(ware.item), f" for {ware.price} ", coin
 
     def _name(self, item: str) -> str:
         return item_name(item, midway(self.names.items[item].name))
+
+
+def _resale(price: int) -> int:
+    """Half, rounded down, but a thing that has a price never goes for nothing."""
+    return max(price // 2, min(price, 1))
 
 
 def _pay(money: Slot, change: int) -> list[Effect]:

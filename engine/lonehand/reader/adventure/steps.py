@@ -139,10 +139,8 @@ class Steps:
 
     def _as_card(self, keys: dict[str, Node], number: int) -> dict[str, Node]:
         """A scene's keys, without those that only a card can have if it is none."""
-        for deck in {
-            self.reading.name(node, "the name of a deck") for node in self.reading.many(keys.get("deck"))
-        }:
-            self.ways.decks.cards[deck].append(number)
+        if "deck" in keys:
+            self.ways.decks.add(number, self.reading.many(keys["deck"]))
         if "deck" in keys or keys.keys().isdisjoint(CARD_KEYS):
             return keys
         for key in keys.keys() & CARD_KEYS.keys():

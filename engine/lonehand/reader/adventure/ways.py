@@ -114,6 +114,7 @@ class Ways:
         for number, way in self._later.items():
             self.reading.scene = self.steps[number].scene
             self.steps[number] = self.steps[number]._replace(way=way(pack))
+        self.decks.warn_of_undrawn()
 
     def _shop(self, shop: Shop, number: int, then: int, pack: int | None) -> WayOn:
         options = self._add(shop.choices(self.steps[number].scene, number, pack))

@@ -192,6 +192,10 @@ class Parser:
         if word in names.allies:
             return "an ally is with the hero while their `if` holds, so test that"
         if names.knows("item", word):
+            if BINDING.get(self.sign(), 0) > COMPARING or self.sign() in ("<", "<=", ">", ">="):
+                return f"did you mean `amount({word})`?"
+            if names.items[word].stack > 1 or word in names.unsized:
+                return f"did you mean `amount({word})`? To ask only whether there is any, write `has({word})`"
             return f"did you mean `has({word})`?"
         if names.knows("scene", word):
             return f"did you mean `visited({word})`?"

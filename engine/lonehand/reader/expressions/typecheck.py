@@ -42,6 +42,10 @@ def require(found: Typed, wanted: type, user: str, at: int = 0, beside: Typed | 
     for side in (found, beside):
         if side and side.type is str and side.declared:
             fix = _declared_as_text(side.declared, fix)
+        match side and side.tree:
+            case Apply("has", (Read(Slot(_, str(item))),)) if int in (wanted, found.type):
+                id = item if item.isidentifier() else f'"{item}"'
+                fix = f"did you mean `amount({id})`? It says how many, and `has` only whether there is any"
     raise BadExpression("wrong-type", message, fix, at)
 
 

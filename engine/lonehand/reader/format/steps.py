@@ -142,8 +142,11 @@ WARE = Shape(
     "a thing in a shop",
     {
         "item": Key(TEXT, "The item's id.", True),
-        "price": Key(PRICE, "Default: the item's `price`, or half of that where the shop buys."),
+        "price": Key(
+            PRICE, "Default: the item's `price`, or where the shop buys, half of it but at least 1."
+        ),
         "if": Key(EXPRESSION, "It is listed only while this holds."),
+        "doomed": Key(FLAG, "The game may be past winning after this trade, and `check` is not to warn."),
     },
 )
 SHOP = Shape(
@@ -153,7 +156,10 @@ SHOP = Shape(
         "sells": Key(Many(Either((TEXT, WARE))), "What the hero can buy."),
         "buys": Key(Many(Either((TEXT, WARE))), "What the hero can sell."),
     },
-    {"then": "it goes beside the `shop`, in the same column, not inside it"},
+    {
+        "then": "it goes beside the `shop`, in the same column, not inside it",
+        "doomed": "put it on the trade that is meant, as in `buys: [{item: key, doomed: true}]`",
+    },
 )
 
 _ITEMS = Many(Either((TEXT, Named(EXPRESSION))))

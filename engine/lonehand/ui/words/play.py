@@ -55,6 +55,7 @@ from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture
 from lonehand.story.story import Story
+from lonehand.ui.words.shops import in_shop, steady_rows
 
 VERDICTS = {
     (Check, Outcome.GREAT): line("boon", "A great success."),
@@ -98,7 +99,8 @@ def offer(run: Run, chances: bool = True) -> Offer:
     moment = run.moment
     if isinstance(moment, Menu):
         rolling = run.engine.lookahead.rolling(run.position.point) if chances else ()
-        return Offer(tuple([_choice(run, choice, choice.trigger in rolling) for choice in moment.entries]))
+        entries = [_choice(run, choice, choice.trigger in rolling) for choice in moment.entries]
+        return Offer(tuple(steady_rows(run, entries) if in_shop(run) else entries))
     assert isinstance(moment, Decision)
     entries = [_option(run, option, moment, chances) for option in moment.options]
     return Offer((*entries, *(_choice(run, choice, False) for choice in run.locked_actions)), moment.default)
