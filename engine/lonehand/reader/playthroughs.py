@@ -32,9 +32,10 @@ from lonehand.story.place import Place
 
 
 def _part_of(kind: ValueKind) -> ValueKind:
-    """The same kind with no key required."""
+    """The same kind with no key required. A keepsake may then be just its id."""
     if isinstance(kind, Shape):
-        return Shape(kind.name, {name: Key(_part_of(key.kind), key.help) for name, key in kind.keys.items()})
+        part = Shape(kind.name, {name: Key(_part_of(key.kind), key.help) for name, key in kind.keys.items()})
+        return Either((part, TEXT)) if kind is KEEPSAKE else part
     if isinstance(kind, Either):
         return Either(tuple(map(_part_of, kind.kinds)))
     return Many(_part_of(kind.of)) if isinstance(kind, Many) else kind
@@ -299,8 +300,9 @@ def _places(fields: Fields) -> dict[str, Place]:
 def _typed(reading: Reading, node: Node, kind: ValueKind) -> Any:
     """Part of a hero as plain data. A Trait, an area or a keepsake may be just its name or id."""
     match kind:
-        case Shape() if isinstance(node.value, str) and kind.name == KEEPSAKE.name and not node.blank:
-            return {"id": reading.line(node)}
+        case Either((Shape(name=KEEPSAKE.name) as keepsake, _)):
+            bare = isinstance(node.value, str) and not node.blank
+            return {"id": reading.line(node)} if bare else _typed(reading, node, keepsake)
         case Shape():
             if not (keys := reading.keys(node, kind)):
                 reading.report("no-expect", f"{kind.name} with no keys tests nothing", node.key_place)
