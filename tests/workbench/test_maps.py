@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import lonehand
-from lonehand.workbench.chart import Chart
+from lonehand.workbench.chart import Flowchart
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.maps import as_dot, as_mermaid, as_picture
 
@@ -24,7 +24,7 @@ NASTY = [
 
 
 def drawn(story):
-    chart = Chart(story)
+    chart = Flowchart(story)
     names = {number: box.lines[0] for number, box in chart.boxes.items()}
     arrows = {
         (names[source], names[target], kind, *labels)

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, assert_never
 import psutil
 
 from lonehand.analysis.budget import GLANCE, MEGABYTE, Budget, Meter
-from lonehand.analysis.workers import Begun, Died, Doing, Done, Job, Work, Worker, forks
+from lonehand.analysis.workers import Assignment, Died, Doing, Done, Job, Started, Worker, forks
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
@@ -35,7 +35,7 @@ def for_each(
     budget: Budget,
     progress: Progress,
 ) -> list[Result]:
-    crew = _Crew(Work(subjects, exact, sampled, budget), progress)
+    crew = _Crew(Assignment(subjects, exact, sampled, budget), progress)
     try:
         crew.run()
     finally:
@@ -45,7 +45,7 @@ def for_each(
 
 
 class _Crew:
-    def __init__(self, work: Work, progress: Progress) -> None:
+    def __init__(self, work: Assignment, progress: Progress) -> None:
         self.work, self.progress = work, progress
         self.waiting = deque(map(Job, range(len(work.subjects))))
         self.workers: list[Worker] = []
@@ -68,7 +68,7 @@ class _Crew:
 
     def _hear(self, worker: Worker) -> None:
         match news := worker.news():
-            case Begun():
+            case Started():
                 now = monotonic()
                 self.grow_at = min(self.grow_at, now + (now - worker.born))
             case Doing(what):

@@ -16,7 +16,7 @@ import psutil
 from lonehand.analysis.budget import Budget, Meter
 
 
-class Work(NamedTuple):
+class Assignment(NamedTuple):
     """All that a worker may be asked to do. It is handed over once."""
 
     subjects: Sequence[Any]
@@ -32,7 +32,7 @@ class Job(NamedTuple):
     """What the exact analysis ran out of, if this is the sample in its place."""
 
 
-class Begun(NamedTuple):
+class Started(NamedTuple):
     """The job's budget runs from now."""
 
     held: int
@@ -52,7 +52,7 @@ class Died(NamedTuple):
     """Otherwise the system ended it, as it does when memory runs out."""
 
 
-News = Begun | Doing | Done | Died
+News = Started | Doing | Done | Died
 
 
 def forks() -> bool:
@@ -61,7 +61,7 @@ def forks() -> bool:
 
 
 class Worker:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Assignment) -> None:
         self.pipe, theirs = Pipe()
         self._unsent = None if forks() else work
         self._process = Process(target=_serve, args=(theirs, work if forks() else None), daemon=True)
@@ -86,7 +86,7 @@ class Worker:
         except (EOFError, OSError):
             self.end()
             return Died(by_error=(self._process.exitcode or 0) > 0)
-        if isinstance(news, Begun):
+        if isinstance(news, Started):
             self.began, self.held_at_first = self.worked(), self.held_at_first or news.held
         return news
 
@@ -130,7 +130,7 @@ def deaf_to_ctrl_c(*, forking: bool) -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: Any, work: Work | None) -> None:
+def _serve(pipe: Any, work: Assignment | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Nearly all that a search makes stays in use, so the collector runs only between jobs.
     gc.disable()
@@ -147,7 +147,7 @@ def _serve(pipe: Any, work: Work | None) -> None:
         while command.sentinel not in wait([pipe, command.sentinel]):
             job, sent = pipe.recv()
             work = work or sent
-            send(Begun(psutil.Process().memory_info().rss))
+            send(Started(psutil.Process().memory_info().rss))
             subject, meter = work.subjects[job.subject], Meter(work.budget, lambda what: send(Doing(what)))
             send(
                 Done(

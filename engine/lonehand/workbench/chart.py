@@ -30,7 +30,7 @@ class Arrow(NamedTuple):
     """way, won, lost or call."""
 
 
-class Chart:
+class Flowchart:
     """Boxes go by the number of their step, so none of the author's text is ever a name."""
 
     def __init__(self, story: Story) -> None:

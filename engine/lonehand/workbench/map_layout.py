@@ -2,7 +2,7 @@
 
 from lonehand.story.story import Story
 from lonehand.ui.reports.heat_map import BOX_HEIGHT, Curve, Placement, Spot, box_width
-from lonehand.workbench.chart import Chart
+from lonehand.workbench.chart import Flowchart
 from lonehand.workbench.maps import run_dot
 
 INCH = 72
@@ -12,7 +12,7 @@ PAGE_WIDTH = 1100
 
 def lay_out(story: Story) -> Placement:
     """Raises `NoPicture`."""
-    chart = Chart(story)
+    chart = Flowchart(story)
     scenes = {scene: number for scene, number in story.scenes.items() if number in chart.boxes}
     links = _links(chart, scenes)
     down = _laid(story, scenes, links, "TB")
@@ -21,7 +21,7 @@ def lay_out(story: Story) -> Placement:
     return min(down, _laid(story, scenes, links, "LR"), key=lambda layout: layout.width)
 
 
-def _links(chart: Chart, scenes: dict[str, int]) -> dict[tuple[int, int], bool]:
+def _links(chart: Flowchart, scenes: dict[str, int]) -> dict[tuple[int, int], bool]:
     """Pairs of scenes, and whether each can be walked both ways. If so, the nearer to the start is first."""
     story = chart.story
     onward: dict[int, dict[int, bool]] = {number: {} for number in scenes.values()}

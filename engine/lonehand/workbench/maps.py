@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from lonehand.story.story import Story
-from lonehand.workbench.chart import DEADLY, Box, Chart
+from lonehand.workbench.chart import DEADLY, Box, Flowchart
 
 MOST_SECONDS = 60
 """How long Graphviz may take."""
@@ -50,7 +50,7 @@ class NoPicture(Exception):
 
 
 def as_dot(story: Story) -> str:
-    chart = Chart(story)
+    chart = Flowchart(story)
     lines = [
         "digraph map {",
         f"  graph [label={_quoted([*_wrapped(story.title, 80), KEY])}, labelloc=t, fontname=Helvetica];",
@@ -73,7 +73,7 @@ def as_dot(story: Story) -> str:
 
 
 def as_mermaid(story: Story) -> str:
-    chart = Chart(story)
+    chart = Flowchart(story)
     lines = ["flowchart TD"]
     for number, box in chart.boxes.items():
         shape = LOOKS[box.kind].mermaid.format(_coded(_box_lines(box)))

@@ -9,10 +9,10 @@ from lonehand.analysis.budget import BEFORE_SAMPLING, Meter, Spent
 from lonehand.analysis.exact.best import best_win
 from lonehand.analysis.exact.blame import excess
 from lonehand.analysis.exact.blind import Fates, blind_fates
-from lonehand.analysis.exact.effort import Effort
+from lonehand.analysis.exact.effort import Estimate
 from lonehand.analysis.exact.images import Images
 from lonehand.analysis.exact.scouting import Scout
-from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.search import NodeSearch
 from lonehand.analysis.exact.states import States
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.size import Excess
@@ -51,12 +51,12 @@ def exact(engine: Engine, meter: Meter) -> Exact:
         live = Liveness(tables, meter)
         # Where the hero's condition never matters, the scout would be the whole search.
         if any(live.parts.values()):
-            scout = Scout(tables, live, Effort(meter))
+            scout = Scout(tables, live, Estimate(meter))
             search = scout.search
             scout.look()
             del scout
-        effort = Effort(meter)
-        search = Search(tables, live, effort, Images(effort).of, tables.conditions.union)
+        effort = Estimate(meter)
+        search = NodeSearch(tables, live, effort, Images(effort).of, tables.conditions.union)
         fans = list(search.fans())
         meter.allow(BEFORE_SAMPLING, "blind play")
         states = States(search, fans)

@@ -9,7 +9,7 @@ from collections import defaultdict
 import numpy as np
 
 from lonehand.analysis.exact.lookup import distinct
-from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.search import NodeSearch
 from lonehand.analysis.size import Excess
 from lonehand.story.expression import Slot
 from lonehand.story.points import scene_at
@@ -23,7 +23,7 @@ CROWDED = 256
 CALLS = {"item": "has", "visited": "visited", "deed": "did"}
 
 
-def excess(spent: str, search: Search | None) -> Excess:
+def excess(spent: str, search: NodeSearch | None) -> Excess:
     if search is None:
         return Excess(spent, "places")
     engine = search.tables.engine

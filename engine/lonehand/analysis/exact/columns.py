@@ -13,7 +13,7 @@ import numpy as np
 
 from lonehand.analysis.conditions import Bunch
 from lonehand.analysis.exact.nodes import Numbers
-from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.search import NodeSearch
 from lonehand.analysis.order import Ints, grouped, ints
 
 MISSING = -(2**40)
@@ -34,7 +34,7 @@ def _apart(bunches: list[Bunch]) -> list[Bunch]:
 
 
 class Columns:
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: NodeSearch) -> None:
         nodes, self._only = search.nodes, cache(search.tables.conditions.only)
         self.kin = np.zeros(nodes.count, dtype=np.int32)
         """For each node, a number that its kin share."""

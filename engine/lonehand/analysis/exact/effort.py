@@ -39,7 +39,7 @@ WIDE = 5
 """How many times dearer an edge is where keys are too wide for a word."""
 
 
-class Effort:
+class Estimate:
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
         self.microseconds = self.size = 0.0

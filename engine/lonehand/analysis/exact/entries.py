@@ -15,7 +15,7 @@ import numpy as np
 
 from lonehand.analysis.exact.effort import ASK
 from lonehand.analysis.exact.folding import Folding, Parcel
-from lonehand.analysis.exact.guards import Guard, guards_of
+from lonehand.analysis.exact.guards import EntryTest, guards_of
 from lonehand.analysis.exact.lookup import Lookup
 from lonehand.analysis.exact.packing import Keys
 from lonehand.analysis.order import Flags, Floats, Ints
@@ -30,7 +30,7 @@ from lonehand.story.steps import Choices, Random
 Damages = frozenset[int]
 
 
-class Offer(NamedTuple):
+class TakenEntry(NamedTuple):
     """One entry, taken by the states that have it on offer."""
 
     edge: Edge
@@ -49,7 +49,9 @@ def entries_at(folding: Folding, point: Point) -> "Entries | None":
 
 
 class Entries:
-    def __init__(self, folding: Folding, point: Point, way: Choices | Random, guards: list[Guard]) -> None:
+    def __init__(
+        self, folding: Folding, point: Point, way: Choices | Random, guards: list[EntryTest]
+    ) -> None:
         self.folding, self.point, self.way, self.guards = folding, point, way, guards
         self.engine = folding.tables.engine
         self._of_health = [guard for guard in guards if guard.reads_health]
@@ -85,7 +87,7 @@ class Entries:
                 found[damages if len(partition) > 1 else None].append(rows)
         yield from ((damages, np.concatenate(rows)) for damages, rows in found.items())
 
-    def offers(self, keys: Keys, rows: Ints, damage: int) -> list[Offer]:
+    def offers(self, keys: Keys, rows: Ints, damage: int) -> list[TakenEntry]:
         """For keys that it covers."""
         weights = [self._weigh(guard, damage, keys) for guard in self.guards]
         totals = sum(weights, np.zeros(len(keys))) if isinstance(self.way, Random) else None
@@ -94,15 +96,15 @@ class Entries:
             if len(part := np.flatnonzero(weight)):
                 exit = self._exit(edge, int(keys[part[0]]), damage)
                 chances = np.ones(len(part)) if totals is None else weight[part] / totals[part]
-                found.append(Offer(edge, self.folding.take(exit, keys[part], rows[part]), chances))
+                found.append(TakenEntry(edge, self.folding.take(exit, keys[part], rows[part]), chances))
         return found
 
-    def _weigh(self, guard: Guard, damage: int, keys: Keys) -> Ints:
+    def _weigh(self, guard: EntryTest, damage: int, keys: Keys) -> Ints:
         lookup = self._weights(guard, damage if guard.reads_health else 0)
         numbers = lookup.numbers(keys)
         return np.array(lookup.answers)[numbers]
 
-    def _lookup(self, guard: Guard, damage: int) -> Lookup[int]:
+    def _lookup(self, guard: EntryTest, damage: int) -> Lookup[int]:
         return Lookup(self.folding.packing, guard.reads, partial(self._weight, guard.edge, damage))
 
     def _weight(self, edge: Edge, damage: int, slots: int) -> int:

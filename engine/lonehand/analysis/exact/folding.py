@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lonehand.analysis.exact.effort import ASK, PASS, Effort
+from lonehand.analysis.exact.effort import ASK, PASS, Estimate
 from lonehand.analysis.exact.guards import FirstOnOffer, guards_of
 from lonehand.analysis.exact.lookup import Lookup
 from lonehand.analysis.exact.packing import Keys, Packing
@@ -40,7 +40,7 @@ class Parcel(NamedTuple):
     hops: int = 0
 
 
-class Move(NamedTuple):
+class Fold(NamedTuple):
     point: Point
     cleared: int
     put: int
@@ -50,12 +50,12 @@ class Folding:
     """It holds for one packing."""
 
     def __init__(
-        self, tables: Tables, live: Liveness, ranks: dict[Point, int], packing: Packing, effort: Effort
+        self, tables: Tables, live: Liveness, ranks: dict[Point, int], packing: Packing, effort: Estimate
     ) -> None:
         """`ranks` has each point before those that it leads to, as far as loops allow."""
         self.ranks = ranks
         self.tables, self.live, self.packing, self.effort = tables, live, packing, effort
-        self._moves: dict[Exit, Move] = {}
+        self._moves: dict[Exit, Fold] = {}
         self._known = 0
         self._onward = cache(self._lookup)
 
@@ -125,7 +125,7 @@ class Folding:
             return parcels[0]
         return Parcel(points[0], np.concatenate(keys), np.concatenate(rows), max(hops))
 
-    def _packed(self, exits: list[Exit]) -> list[Move]:
+    def _packed(self, exits: list[Exit]) -> list[Fold]:
         packing, live = self.packing, self.live.slots
 
         def changed(exit: Exit) -> int:
@@ -140,7 +140,7 @@ class Folding:
         for exit in exits:
             if exit not in self._moves:
                 cleared = packing.pack(~(exit.keep & live[exit.point]))
-                self._moves[exit] = Move(exit.point, cleared, packing.pack(changed(exit)))
+                self._moves[exit] = Fold(exit.point, cleared, packing.pack(changed(exit)))
         return [self._moves[exit] for exit in exits]
 
     def _lookup(self, point: Point) -> Lookup[Exit | None] | FirstOnOffer[Exit | None] | None:

@@ -24,13 +24,13 @@ from lonehand.story.text import expressions
 Answer = TypeVar("Answer", bound=Hashable)
 
 
-class Guard(NamedTuple):
+class EntryTest(NamedTuple):
     edge: Edge
     reads: int
     reads_health: bool
 
 
-def guards_of(engine: Engine, point: Point) -> list[Guard] | None:
+def guards_of(engine: Engine, point: Point) -> list[EntryTest] | None:
     """In the list's order. None if working out one of its entries can fail."""
     edges = [edge for edge in engine.machine.edges(point) if edge.kind in ("option", "interrupt")]
     written: list[Expression | None] = [*expressions(engine.story.status)]
@@ -41,12 +41,12 @@ def guards_of(engine: Engine, point: Point) -> list[Guard] | None:
     )
 
 
-def _guard(engine: Engine, edge: Edge) -> Guard:
+def _guard(engine: Engine, edge: Edge) -> EntryTest:
     step = engine.story.steps[edge.target.step]
     found = list(_leaves(engine, (step.condition, step.weight)))
     slots = [part.slot for part in found if isinstance(part, Read)]
     slots += [Slot("once", edge.target.step)] if step.once else []
-    return Guard(edge, engine.layout.mask(slots), any(map(is_health, found)))
+    return EntryTest(edge, engine.layout.mask(slots), any(map(is_health, found)))
 
 
 def _leaves(engine: Engine, written: Iterable[Expression | None]) -> Iterator[Expression]:
@@ -65,7 +65,7 @@ class FirstOnOffer(Generic[Answer]):
         engine: Engine,
         packing: Packing,
         point: Point,
-        guards: list[Guard],
+        guards: list[EntryTest],
         ask: Callable[[int], Answer],
     ) -> None:
         def on_offer(step: int, slots: int) -> bool:

@@ -8,14 +8,14 @@ from collections.abc import Hashable
 from functools import cache
 
 from lonehand.analysis.conditions import Bunch
-from lonehand.analysis.exact.effort import RULE_NODE, Effort
+from lonehand.analysis.exact.effort import RULE_NODE, Estimate
 from lonehand.analysis.process import Process
 
 AT_A_TIME = 256
 
 
 class Images:
-    def __init__(self, effort: Effort) -> None:
+    def __init__(self, effort: Estimate) -> None:
         self.effort, self.of = effort, cache(self._image)
         self._entered = defaultdict[Process, set[int]](set)
         self._listed = Counter[Process]()

@@ -11,8 +11,8 @@ from functools import cache
 from random import Random
 
 from lonehand.analysis.conditions import FRESH, Bunch
-from lonehand.analysis.exact.effort import MOVE, MOVE_BACK, RULE_NODE, STATE, Effort
-from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.effort import MOVE, MOVE_BACK, RULE_NODE, STATE, Estimate
+from lonehand.analysis.exact.search import NodeSearch
 from lonehand.analysis.liveness import Liveness
 from lonehand.analysis.process import Fork, Leaf, Process
 from lonehand.analysis.tables import Tables
@@ -24,9 +24,9 @@ LONGEST = 200
 
 
 class Scout:
-    def __init__(self, tables: Tables, live: Liveness, effort: Effort) -> None:
+    def __init__(self, tables: Tables, live: Liveness, effort: Estimate) -> None:
         self.conditions, self.live, self.effort = tables.conditions, live, effort
-        self.search = Search(tables, live, effort, cache(self._image), lambda new, old: old or new)
+        self.search = NodeSearch(tables, live, effort, cache(self._image), lambda new, old: old or new)
         self._random, self._ends, self._width = Random(0), cache(self._play), cache(self._count)
         self._met = {FRESH}
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lonehand.analysis.conditions import FRESH, Bunch
-from lonehand.analysis.exact.effort import NODE, RUNAWAY_LAP, Effort
+from lonehand.analysis.exact.effort import NODE, RUNAWAY_LAP, Estimate
 from lonehand.analysis.exact.fans import Fan
 from lonehand.analysis.exact.folding import Folding
 from lonehand.analysis.exact.nodes import Bunches, Nodes
@@ -37,14 +37,14 @@ class Crowd(NamedTuple):
     packing: Packing
 
 
-class Search:
+class NodeSearch:
     """Node 0 is the opening."""
 
     def __init__(
         self,
         tables: Tables,
         live: Liveness,
-        effort: Effort,
+        effort: Estimate,
         image: Image,
         union: Callable[[Bunch, Bunch], Bunch],
     ) -> None:

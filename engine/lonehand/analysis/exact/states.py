@@ -15,7 +15,7 @@ from lonehand.analysis.exact.effort import LOOPED_MOVE, MOVE, STATE
 from lonehand.analysis.exact.fans import Edges, Fan, Outcomes
 from lonehand.analysis.exact.levels import levels
 from lonehand.analysis.exact.nodes import Numbers
-from lonehand.analysis.exact.search import Search
+from lonehand.analysis.exact.search import NodeSearch
 from lonehand.analysis.exact.shapes import RuleShape, StoryShape
 from lonehand.analysis.order import Ints, grouped, ints
 from lonehand.play.moments import Ending, Fault
@@ -32,7 +32,7 @@ def _latest(fans: list[Fan], spread_of: Numbers, kin: Numbers) -> Iterator[Fan]:
 
 
 class States:
-    def __init__(self, search: Search, fans: list[Fan]) -> None:
+    def __init__(self, search: NodeSearch, fans: list[Fan]) -> None:
         nodes, effort, self.meter = search.nodes, search.effort, search.effort.meter
         self.story, self._bunches = search.tables.engine.story, nodes.bunches
         self._columns = columns = Columns(search)

@@ -12,7 +12,7 @@ from lonehand.analysis.conditions import FRESH
 from lonehand.analysis.process import Rule, Selection, ones
 from lonehand.analysis.proof.chart import Chart
 from lonehand.analysis.proof.effort import Effort
-from lonehand.analysis.proof.lines import Line, Lines
+from lonehand.analysis.proof.lines import Lines, LuckyLine
 from lonehand.analysis.tables import Table, Tables
 from lonehand.analysis.ways import Way, shortest, way_of
 from lonehand.play.moments import Ending, Fault
@@ -24,7 +24,7 @@ from lonehand.story.points import Point, paused_fight
 WANDERINGS = 3
 MARKS = ("once", "visited")
 """The kinds of slot that are most numerous, and the first to be forgotten."""
-Leaves = dict[tuple[Hashable, int], Line | None]
+Leaves = dict[tuple[Hashable, int], LuckyLine | None]
 """By outcome and core. One that was found by listing has no line."""
 
 

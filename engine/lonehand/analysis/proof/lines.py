@@ -23,11 +23,11 @@ HARMFUL = (Outcome.BEATEN, Outcome.DEAD)
 SHORTCUTS: dict[type, Outcome] = {BreakOff: Outcome.FAILURE, StepAside: Outcome.ACTION}
 
 
-class Line(NamedTuple):
+class LuckyLine(NamedTuple):
     end: State
     answer: object = None
     """None where the player is not asked."""
-    rest: "Line | None" = None
+    rest: "LuckyLine | None" = None
 
     def answers(self) -> Iterator[object]:
         line = self
@@ -39,12 +39,12 @@ class Line(NamedTuple):
 class Lines:
     def __init__(self, procedure: Procedure, effort: Effort) -> None:
         self.procedure, self.effort = procedure, effort
-        self._found: dict[tuple[Outcome, bool], dict[State, Line | None]] = defaultdict(dict)
+        self._found: dict[tuple[Outcome, bool], dict[State, LuckyLine | None]] = defaultdict(dict)
         self.goals = [Outcome.SUCCESS, Outcome.FAILURE]
         if isinstance(procedure, FightProcedure):
             self.goals += [Outcome.ACTION, Outcome.DEAD]
 
-    def toward(self, goal: Outcome, condition: Condition, *, frugal: bool = False) -> Line | None:
+    def toward(self, goal: Outcome, condition: Condition, *, frugal: bool = False) -> LuckyLine | None:
         """The hero takes no damage on the way, unless that is the goal. To be beaten counts as to die."""
         ends = (*(HARMFUL if goal in HARMFUL else [goal]), Outcome.EVENTS)
         found, first = self._found[goal, frugal], self.procedure.begin(condition, unheard)
@@ -55,10 +55,10 @@ class Lines:
             for answer, state in onward:
                 if frugal and state[1].tallies != condition.tallies:
                     continue
-                line = Line(state) if state[0] in ends else found.get(state)
+                line = LuckyLine(state) if state[0] in ends else found.get(state)
                 if line:
                     for state, before, _ in reversed(path):
-                        line = found[state] = Line(line.end, answer, line)
+                        line = found[state] = LuckyLine(line.end, answer, line)
                         answer = before
                     return line
                 if state not in seen and state not in found and not isinstance(state[0], Outcome):
@@ -72,7 +72,7 @@ class Lines:
                     return None
                 onward = path.pop()[2]
 
-    def wandering(self, condition: Condition, random: Random) -> Line | None:
+    def wandering(self, condition: Condition, random: Random) -> LuckyLine | None:
         """One on which the hero fights on, and each result is as likely as any other."""
         state, answers = self.procedure.begin(condition, unheard), list[object]()
         while not isinstance(state[0], Outcome):
@@ -83,9 +83,9 @@ class Lines:
             answer = random.choice(options)
             answers.append(answer if asked else None)
             state = self.procedure.apply(*state, answer, unheard)
-        line = Line(state)
+        line = LuckyLine(state)
         for answer in reversed(answers):
-            line = Line(state, answer, line)
+            line = LuckyLine(state, answer, line)
         return line
 
     def wins(self, condition: Condition) -> bool:
