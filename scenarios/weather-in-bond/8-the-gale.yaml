@@ -140,11 +140,11 @@ scenes:
       go: the_eye
     failure:
       text: It helps you to the door, and then throws itself against the cable for joy.
-      set: {gale_left: max(foe_health, 5)}
+      set: {gale_left: 'max(foe_health, 5)'}
       go: a_strand_parts
     beaten:
       text: You go round twice with the slates, and are put out on the landing like a cat.
-      set: {gale_left: max(foe_health, 5)}
+      set: {gale_left: 'max(foe_health, 5)'}
       go: a_strand_parts
 
   the_eye:
