@@ -236,6 +236,38 @@ def test_an_action_of_no_plain_use_is_tried_and_a_fight_that_it_ends_is_left():
     assert trial.cut_short == play.endings["won"] > 190
 
 
+@BOTH
+@pytest.mark.parametrize(
+    ("event", "more", "died", "left"),
+    [
+        ("{damage: 99}", "", 50, 0),
+        ("{damage: 99}", ", beaten: lost", 0, 0),
+        ("{go: grave}", "", 50, 0),
+        ("{go: pit}", "", 50, 0),
+        ("{go: lost}", "", 0, 50),
+        ("{go: hall}", "", 0, 50),
+        ("{go: ledge}", "", 0, 50),
+    ],
+)
+def test_a_fight_is_left_only_by_a_hero_who_is_led_out_alive(hero, event, more, died, left):
+    # Neither side can fell the other in one round, so the event settles every fight.
+    play = played(
+        f"""
+        foes: {{goose: {{finesse: 1, force: 1, health: 100}}}}
+        scenes:
+          den: {{fight: {{foes: [goose], events: [{event}]}}, success: won, failure: won{more}}}
+          grave: {{end: death}}
+          pit: {{damage: 99, go: lost}}
+          hall: {{choices: [{{say: Jump, go: pit}}]}}
+          ledge: {{check: {{attribute: force}}, success: won, failure: pit}}
+        """,
+        hero,
+        50,
+    )
+    trial = play.challenges[min(play.challenges)]
+    assert (trial.tries, trial.won, trial.died, trial.cut_short) == (50, 0, died, left)
+
+
 @pytest.mark.parametrize(("target", "chance"), [(9, 1), (2, 1 - 0.2**4)])
 def test_a_trait_is_invoked_on_a_poor_chance_and_saved_on_a_good_one(target, chance):
     trait = next(each for each in MARA.traits if each.rating == 1)

@@ -160,6 +160,29 @@ def test_a_wrong_call_changes_nothing(folder, wrong):
     assert (folder / "cellar.yaml").read_text() == CELLAR
 
 
+FORK = "title: Fork\nscenes:\n  fork: {random: [home, ditch]}\n  home: {end: win}\n  ditch: DITCH\n"
+TRAP = "{choices: [{say: Shout, text: Nobody comes.}]}"
+
+
+@pytest.mark.parametrize(("ditch", "verdict"), [("{end: loss}", "fair"), (TRAP, "not fair")])
+def test_half_win_and_none_die_which_is_fair_unless_the_rest_are_stuck(folder, ditch, verdict):
+    (folder / "fork.yaml").write_text(FORK.replace("DITCH", ditch))
+    done = call("odds", "fork.yaml", "--hero", "Bram", "--quick", "--games", "200", "--report", "odds.html")
+    for text in (done.stdout, Page(folder / "odds.html").text):
+        assert f"By these figures, the adventure is {verdict}." in text
+        assert text.count("By these figures") == 1
+        assert ("Some games never end for Bram." in text) == (ditch == TRAP)
+
+
+def test_a_trap_that_only_blind_play_finds_is_not_fair(folder):
+    # One game in a million falls in, which 200 first plays miss and the exact search does not.
+    lots = "[{weight: 999, random: [home, ditch]}, {random: [{weight: 999, go: home}, {go: pit}]}]"
+    book = FORK.replace("DITCH", "{end: loss}").replace("[home, ditch]", lots)
+    (folder / "fork.yaml").write_text(f"{book}  pit: {TRAP}\n")
+    said = call("odds", "fork.yaml", "--hero", "Bram", "--games", "200").stdout
+    assert "First play is stuck" not in said and "the adventure is not fair." in said
+
+
 def test_what_is_fair():
     assert (
         unfair([Showing("A", "pool", 0.35, 0.2), Showing("B", "pool", 0.8, 0), Showing("C", "2d6", 0.7, 0)])

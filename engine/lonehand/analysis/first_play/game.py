@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lonehand.analysis.first_play.beats import ASIDE, USUAL
 from lonehand.analysis.first_play.graph import Fall, Graph, Luck, Move, Node, Rules
@@ -22,8 +22,8 @@ MOST_UNASKED = 10_000
 WINS = (Outcome.SUCCESS, Outcome.GREAT)
 PAUSES = (Outcome.ACTION, Outcome.EVENTS)
 
-Tries = Counter[tuple[int, Outcome | None]]
-"""By a challenge's step: how often it was begun (None), and how often it came to each outcome."""
+Tries = Counter[tuple[int, Outcome | Literal["begun", "left"]]]
+"""By a challenge's step: how often it was begun, came to each outcome, and was left alive with no outcome."""
 
 
 class Game(NamedTuple):
@@ -46,6 +46,7 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
     node, seen, known = start, 1 << start.point.step, 0
     choices = rolls = idle = unasked = 0
     scene = blame = action = ending = None
+    unsettled = None  # A fight that has paused for the story, and has had no outcome since.
     while (unasked := unasked + 1) < MOST_UNASKED:
         entry = node.known.get(state & node.mask) or learn(node, state)
         if type(entry) is Move:
@@ -57,7 +58,9 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
                 node, action = action, None
                 continue
             if not entry.aside:
-                blame, unasked = None, 0
+                if unsettled is not None:
+                    tries[unsettled, "left"] += 1
+                blame, unsettled, unasked = None, None, 0
                 if seen != known:
                     known, idle, patience.mood = seen, 0, 0
                     if state & mood_mask:
@@ -75,9 +78,11 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
             beats, exits, challenge, mark = entry
             if mark and challenge is not None:
                 seen |= mark
-                tries[challenge, None] += 1
+                tries[challenge, "begun"] += 1
                 if not state & states.paused:
-                    blame, player.actions = challenge, []
+                    if unsettled is not None:
+                        tries[unsettled, "left"] += 1
+                    blame, unsettled, player.actions = challenge, None, []
             beat = beats.first.get(state & beats.mask) or beats.begin(state & beats.mask)
             while (outcome := beat.outcome) is None and (unasked := unasked + 1) < MOST_UNASKED:
                 if (bounds := beat.bounds) is not None:
@@ -94,8 +99,15 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
             if outcome is None:
                 break
             state, node = state & beats.keep | beat.bits, exits[outcome]
-            if challenge is not None and outcome not in PAUSES:
+            if outcome in PAUSES:
+                unsettled = challenge
+            elif challenge is None:
+                if outcome is Outcome.BEATEN:
+                    unsettled = None
+            else:
                 tries[challenge, outcome] += 1
+                if challenge == unsettled:
+                    unsettled = None
                 if challenge == blame and outcome in WINS:
                     blame = None
         elif type(entry) is Luck:
@@ -105,5 +117,7 @@ def play(graph: Graph, start: Node, state: int, random: Callable[[], float], tri
         else:
             ending = entry if type(entry) is Ending else None
             break
+    if unsettled is not None and ending and ending.kind != "death":
+        tries[unsettled, "left"] += 1
     scene = scene or scene_at(graph.story, node.point.step, node.point.frames)
     return Game(ending, scene, blame, state, seen, choices, rolls)

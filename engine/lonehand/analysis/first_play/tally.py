@@ -17,7 +17,6 @@ from lonehand.analysis.sampling import SEED, Chance, estimate
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Outcome
 from lonehand.story.expression import Slot
 from lonehand.story.steps import Challenge, Deed, End
 from lonehand.story.story import Story
@@ -42,7 +41,7 @@ class Trial(NamedTuple):
     died: int
     """In it, or straight after failing it."""
     cut_short: int
-    """Fights that an action or an event ended."""
+    """Fights that an action or an event led out of. None of them is among those that `died`."""
 
 
 class FirstPlay(NamedTuple):
@@ -169,6 +168,5 @@ class _Tally:
         )
 
     def _trial(self, step: int, met: int) -> Trial:
-        tries, won = self.tries[step, None], sum(self.tries[step, outcome] for outcome in WINS)
-        settled = sum(self.tries[step, outcome] for outcome in Outcome)
-        return Trial(met, tries, won, self.deaths[step], tries - settled)
+        tries, won = self.tries[step, "begun"], sum(self.tries[step, outcome] for outcome in WINS)
+        return Trial(met, tries, won, self.deaths[step], self.tries[step, "left"])

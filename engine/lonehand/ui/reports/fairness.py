@@ -9,8 +9,9 @@ from lonehand.display.lines import listed
 
 LEAST_WIN, MOST_WIN, MOST_DEATH, WIDEST_GAP = 0.35, 0.8, 0.2, 0.15
 FAIR = (
-    f"In a fair adventure each ready-made hero wins {LEAST_WIN:.0%} to {MOST_WIN:.0%} of first plays and "
-    f"dies in at most {MOST_DEATH:.0%}, and the rulesets' wins are within {100 * WIDEST_GAP:.0f} points."
+    f"In a fair adventure no game gets stuck, each ready-made hero wins {LEAST_WIN:.0%} to {MOST_WIN:.0%} of "
+    f"first plays and dies in at most {MOST_DEATH:.0%}, and the rulesets' wins are within "
+    f"{100 * WIDEST_GAP:.0f} points."
 )
 
 
@@ -19,6 +20,8 @@ class Showing(NamedTuple):
     rules: str
     win: float
     death: float
+    stuck: bool = False
+    """Some game never ends, in first play or in blind play."""
 
 
 def gap(showings: Sequence[Showing]) -> float:
@@ -27,10 +30,19 @@ def gap(showings: Sequence[Showing]) -> float:
     return max(wins) - min(wins)
 
 
+def verdict(showings: Sequence[Showing]) -> list[str]:
+    """Each sentence can be read alone."""
+    if misses := unfair(showings):
+        return ["By these figures, the adventure is not fair.", *misses]
+    return ["By these figures, the adventure is fair."]
+
+
 def unfair(showings: Sequence[Showing]) -> list[str]:
     """A sentence for each way in which the adventure is not fair."""
     heroes = defaultdict(list)
-    for hero, _, win, death in showings:
+    for hero, _, win, death, stuck in showings:
+        if stuck:
+            heroes["Some games never end"].append(hero)
         if win < LEAST_WIN:
             heroes[f"First play wins under {LEAST_WIN:.0%}"].append(hero)
         if win > MOST_WIN:

@@ -16,7 +16,7 @@ from lonehand.story.points import challenge_at
 from lonehand.story.steps import Call, End, EndKind
 from lonehand.story.story import Story
 from lonehand.story.text import unshielded, wording
-from lonehand.ui.reports.fairness import FAIR, Showing, unfair
+from lonehand.ui.reports.fairness import FAIR, Showing, verdict
 from lonehand.ui.reports.origins import Origin, heroes_used
 from lonehand.ui.reports.shortfall import shortfall
 
@@ -119,7 +119,7 @@ def challenges(story: Story, plays: Sequence[FirstPlay]) -> Figures:
         )
     caption = "The share of tries that are won; of games that try it (met); and of tries that kill."
     if any(trial.cut_short for play in plays for trial in play.challenges.values()):
-        caption += " A fight is left when an action or an event ends it."
+        caption += " A fight is left when an action or an event leads the hero out of it alive."
     return Figures("Challenges, hardest first", rows, caption)
 
 
@@ -206,13 +206,19 @@ def blind_falls(results: Sequence[Odds]) -> Figures:
 
 
 def advice(results: Sequence[HeroOdds]) -> list[str]:
-    plays = [result.first for result in results]
     showings = [
-        Showing(each.hero.name, each.hero.rules, each.win.value or 0, each.death.value or 0) for each in plays
+        Showing(
+            first.hero.name,
+            first.hero.rules,
+            first.win.value or 0,
+            first.death.value or 0,
+            bool(first.stuck.value or (odds and odds.blind.stuck.value)),
+        )
+        for _, first, odds in results
     ]
-    said = [FAIR, *(unfair(showings) or ["These figures are within that."])]
-    if any(result.first.stuck.value or (result.odds and result.odds.blind.stuck.value) for result in results):
-        said.append("Some games never end. `lonehand check` shows each trap and the way to it.")
+    said = [FAIR, *verdict(showings)]
+    if any(each.stuck for each in showings):
+        said.append("`lonehand check` shows each trap that keeps a game from ending, and the way to it.")
     return said
 
 
