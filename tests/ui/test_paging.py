@@ -135,6 +135,23 @@ def test_a_long_journal_can_be_closed_or_read_at_its_end(shell):
         assert "(The journal ends here.)" in console.view
 
 
+@pytest.mark.parametrize("rows", [12, 200])
+def test_an_aside_stays_open_at_its_last_page_until_it_is_closed(shell, rows):
+    with play(shell, shell.story(LONG_LANE), rows=rows) as console:
+        console.read_on()
+        console.step("3")
+        console.read_on()
+        for key in "jsh":
+            for onward in (END, " "):
+                console.step(key)
+                while console.at_cursor.startswith("Space more"):
+                    console.step(onward)
+                console.step(END)
+                assert console.at_cursor.endswith("Esc close")
+                console.step(ESCAPE)
+                assert console.at_cursor == "› 1 Turn round"
+
+
 def test_what_was_skipped_or_resized_is_not_printed_twice():
     scroll = Scroll()
     scroll.add([line("prose", "One."), line("prose", "Two.")], 0, 78)
@@ -159,6 +176,8 @@ def test_page_up_reads_back(shell):
         assert "Line 25." in console.view
         console.press(PAGE_UP * 4, "Four roads meet.")
         assert "Four roads meet." in console.view
+        console.press(END, "Line 39.")
+        assert console.at_cursor.endswith("Esc close")
         console.step(ESCAPE)
         assert console.at_cursor == "› 1 Turn round"
 

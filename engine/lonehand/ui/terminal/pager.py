@@ -29,6 +29,7 @@ class Pager:
         self.size = output.get_size()
         """That for which the rows were set."""
         self.pause = self.aside = False
+        """An aside pauses on its last page too, so that the Esc that closes it never reaches the prompt."""
 
     @property
     def width(self) -> int:
@@ -41,7 +42,7 @@ class Pager:
         self._erase(count)
         self.print(rows)
         self.scroll.add(page.lines, None if page.aside else page.number, self.width)
-        self.pause, self.aside = page.pause and page.prompt is not None, page.aside
+        self.pause, self.aside = (page.pause or page.aside) and page.prompt is not None, page.aside
 
     def read_on(self, live: Callable[[], int], poll: Poll | None) -> bool:
         """Print all that waits, and leave room for so many live rows. False if the player quits."""
@@ -58,8 +59,9 @@ class Pager:
                 return False
             if result == Signal.CLOSE:
                 scroll.skip()
+                self.pause = False
             elif result == Signal.LAST_PAGE:
-                scroll.skip(max(1, self.size.rows - live()))
+                scroll.skip(max(1, self.size.rows - len(self._stop())))
             elif result == Signal.ON and not scroll.waiting:
                 self.pause = False
         self.print(scroll.take())
@@ -104,7 +106,8 @@ class Pager:
 
     def _stop(self) -> list[Row]:
         keys = {"more" if self.scroll.waiting else "go on": "Space", "read back": "PgUp"}
-        keys |= {"last page": "End", "close": "Esc"} if self.aside else {"quit": "q"}
+        keys |= {"last page": "End"} if self.aside and self.scroll.waiting else {}
+        keys |= {"close": "Esc"} if self.aside else {"quit": "q"}
         return [[], [CURSOR, *panel.key_row(keys, self.width)]]
 
     def _refit(self, live: list[Row]) -> None:
@@ -144,11 +147,16 @@ class Pager:
                 finish(Signal.CLOSE, event)
             top = max(0, min(last, top + by))
 
+        def to_the_end(_: KeyPressEvent) -> None:
+            nonlocal top
+            top = last
+
         def view() -> list[Row]:
             keys = {"read back": "PgUp", "more": "Space", "close": "Esc"}
             return [*rows[top : top + height], [CURSOR, *panel.key_row(keys, width)]]
 
-        bindings = bound({"escape": Signal.CLOSE, "end": Signal.CLOSE, "q": Signal.CLOSE})
+        bindings = bound({"escape": Signal.CLOSE, "q": Signal.CLOSE})
+        bindings.add("end")(to_the_end)
         moves = {**dict.fromkeys(ONWARD, height), "pageup": -height, "up": -1, "down": 1, "home": -len(rows)}
         for key, by in moves.items():
             bindings.add(key)(partial(move, by))

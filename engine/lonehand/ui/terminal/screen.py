@@ -55,7 +55,6 @@ class Terminal(Front):
         """The lines of a paste that are still to be answers. The last has no end, so it is only a draft."""
 
     def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
-        self.pager.scroll.close_story()
         # Raw between prompts too, so that keys pressed early are not echoed into the story.
         with create_app_session(self.input, self.output), self.input.raw_mode():
             try:
@@ -66,10 +65,14 @@ class Terminal(Front):
                 self.pager.flush()
 
     def show(self, lines: Iterable[Line]) -> None:
+        """At once, after all that waits to be read."""
+        self.pager.flush()
         self.pager.add(Page(tuple(lines), None))
         self.pager.flush()
 
     def present(self, page: Page) -> None:
+        if page.number == 0:
+            self.pager.scroll.close_story()
         self.pager.add(page)
         if not (page.aside or page.again):
             self.pointer = None
