@@ -8,6 +8,7 @@ import lonehand
 from lonehand.ui.console.front import Front
 from lonehand.workbench.proving import Prover
 from lonehand.workbench.watching import Watch
+from tests.ui.console import END, ENTER, Console
 from tests.ui.shell import TOLL_BRIDGE
 
 
@@ -153,6 +154,64 @@ def test_a_new_trap_is_shown_soon_after_the_save_and_the_game_goes_on(write):
 
 
 def test_a_claim_is_made_again_when_the_scene_is_played_again(watch):
-    text, labels = watch("/claim", "Irascible", "Look", "I kick the logs over.", ("two coins", "two pennies"))
+    claim = ("/claim", "Irascible", "Look", "I kick the logs over.")
+    text, labels = watch(*claim, ("two coins", "two pennies"), "/journal")
+    assert "two coins" not in text
     assert "two pennies" in text and "I kick the logs over." in text and "you claim Irascible" in text
     assert "Mention the second toll book" in labels
+
+
+PEN = """\
+title: Pen
+foes: {bird: {name: The gander, health: 30, force: 1, finesse: 1}}
+scenes:
+  pen: {text: Feathers fly., fight: bird, success: gate, failure: gate}
+  gate: {text: What has a neck?, ask: [{answer: bottle, go: won}], otherwise: {text: Wrong.}}
+  won: {end: win}
+"""
+
+
+@pytest.fixture
+def pen(tmp_path):
+    """Bram at the terminal, in the fight, and a way to save an edit and wait for some words."""
+    path = tmp_path / "pen.yaml"
+    path.write_text(PEN)
+
+    def save(old, new, until):
+        path.write_text(path.read_text().replace(old, new))
+        console.expect(until)
+        return console.text.rpartition("saved, and read again.")[2]
+
+    with Console("play", path, "--watch", "--hero", "bram", "--seed", 1, saves=tmp_path / "saves") as console:
+        console.step("")
+        yield console, save
+
+
+def test_an_edit_in_or_after_a_fight_shows_the_prompt_in_the_new_words_and_no_old_rolls(pen):
+    console, save = pen
+    for _ in range(4):
+        console.step(ENTER)
+        console.read_on()
+    left = re.findall(r"has (\d+) Health left", console.text)[-1]
+    shown = save("gander", "swan", "› 1 Roll to strike the swan")
+    assert "A fight with the swan." in shown and f"{left}/30" in shown
+    assert "gander" not in shown and "You roll" not in shown
+    while "Type your answer" not in console.text:
+        console.step(ENTER)
+    shown = save("a neck", "a cork", "What has a cork?")
+    assert "Type your answer" in shown and "swan" not in shown and "a neck" not in shown
+    console.press("/quit" + ENTER, "This was practice")
+
+
+def test_each_save_is_taken_up_while_the_pager_waits(pen):
+    console, save = pen
+    many = f"[{', '.join(f'Line {number}.' for number in range(60))}]"
+    save("Feathers fly.", many, "Space more")
+    save("success: gate", "success: gaet", "did you mean `gate`?")
+    save("gaet", "gate", "Space more")
+    save(many, "Down drifts.", "Down drifts.")
+    console.expect("› 1 Roll to strike")
+    console.step("h")
+    console.step(END)
+    save("Down drifts.", "Down settles.", "Down settles.")
+    console.expect("› 1 Roll to strike")

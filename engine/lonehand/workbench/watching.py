@@ -15,12 +15,12 @@ from lonehand.parsing.problems import Unreadable
 from lonehand.play.claims import Claiming
 from lonehand.play.dice import Dice
 from lonehand.play.events import Entered
-from lonehand.play.moments import Ending, Fault, Question
+from lonehand.play.moments import Choice, Ending, Fault, Question
 from lonehand.play.run import Run
 from lonehand.reader.adventure.folder import adventure_files
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Option
+from lonehand.rules.procedure import Decision, Option
 from lonehand.saves.errors import WrongRules
 from lonehand.saves.restoring import Restored, restore
 from lonehand.saves.trail import Trail
@@ -30,14 +30,18 @@ from lonehand.ui.flows.claims import claim_picks
 from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words.errors import lost_position, mishap
+from lonehand.ui.words.journal import read_back
 from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure, BadStart
 from lonehand.workbench.proving import Prover
+from lonehand.workbench.retelling import retold
 
 AGAIN = "To start again, press Esc or type /back."
 FOUND = "Checking the adventure for this hero has found something new. Your game goes on."
 
 Version = list[tuple[Path, int, int]]
+Seat = tuple[int, list[type]]
+"""Which of the rules' options was taken, and the kinds on offer. Unlike a label, it outlasts a foe's name."""
 
 
 class Edited(Exception):
@@ -75,6 +79,7 @@ class Said(NamedTuple):
     entered: bool
     """It led into a scene."""
     claiming: Claiming | None = None
+    seat: Seat | None = None
 
 
 class WatchedSitting(Sitting):
@@ -91,10 +96,11 @@ class WatchedSitting(Sitting):
         return super().set_out()
 
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
+        seat = _seat(self.career.run, option)
         events = super().answer(option, given)
         entered = any(isinstance(event, Entered) for event in events)
         typed = given if isinstance(given, str) else given.entry.label
-        self.said.append(Said(typed, entered, option if isinstance(option, Claiming) else None))
+        self.said.append(Said(typed, entered, option if isinstance(option, Claiming) else None, seat))
         return events
 
     def undo(self) -> None:
@@ -104,7 +110,7 @@ class WatchedSitting(Sitting):
     def take_up(self, story: Story) -> None:
         """Get ready for `play` to go on in the edited story. If nothing here applies, it just resumes."""
         self.story = story._replace(id=self.story.id)
-        entrance = max((turn for turn, said in enumerate(self.said) if said.entered), default=None)
+        entrance = self._entrance()
         lately = self.said[entrance:]
         with suppress(Fault, WrongRules):
             if not self.said:
@@ -128,8 +134,12 @@ class WatchedSitting(Sitting):
         now = _starts(self.story)
         return [name for name, start in now.items() if self.starts.get(name, start) != start]
 
+    def _entrance(self) -> int | None:
+        """The index of the answer that led into the present scene."""
+        return max((turn for turn, said in enumerate(self.said) if said.entered), default=None)
+
     def _resume(self, *, renamed: bool = False) -> Flow[bool]:
-        """As in any sitting, but with an author's choices where the place is gone."""
+        """As in any sitting, but with an author's choices where the place is gone, and no old rolls."""
         if gone := self._restored().gone:
             yield line("notice", lost_position(gone))
             if gone.whole_scene:
@@ -144,7 +154,12 @@ class WatchedSitting(Sitting):
             del self.said[-back:]
         if names := self.outdated():
             yield line("notice", f"This game began before you changed the start of {listed(names)}. {AGAIN}")
-        return (yield from super()._resume(renamed=renamed))
+        self.career.resume(self.story, partial(self._entries, [], ""))
+        entrance = self._entrance()
+        since = self.said if entrance is None else self.said[entrance + 1 :]
+        yield self._banner()
+        yield from retold(read_back(self.career.journal.entries()), len(since))
+        return True
 
     def _restored(self) -> Restored:
         """A copy of the run, in the story as it now is."""
@@ -190,6 +205,13 @@ def _starts(story: Story) -> dict[str, str]:
     return {name: repr(variable.start) for name, variable in story.variables.items()}
 
 
+def _seat(run: Run, option: Option) -> Seat | None:
+    if not isinstance(run.moment, Decision) or isinstance(option, Choice | Claiming):
+        return None
+    options = [(type(each), each) for each in run.moment.options]
+    return options.index((type(option), option)), [kind for kind, _ in options]
+
+
 def _meaning(run: Run, said: Said) -> tuple[Option, Pick | str] | None:
     typed = said.typed
     if said.claiming:
@@ -200,8 +222,15 @@ def _meaning(run: Run, said: Said) -> tuple[Option, Pick | str] | None:
         return reply and (reply, typed)
     if isinstance(run.moment, Ending):
         return None
-    found = match(offer(run, chances=False), typed)
-    return None if isinstance(found, Miss) or found.entry.label != typed else (found.entry.value, found)
+    menu = offer(run, chances=False)
+    found = match(menu, typed)
+    if not isinstance(found, Miss) and found.entry.label == typed:
+        return found.entry.value, found
+    if said.seat and isinstance(run.moment, Decision):
+        index, kinds = said.seat
+        if kinds == [type(each) for each in run.moment.options]:
+            return menu.entries[index].value, Pick(menu.entries[index], "")
+    return None
 
 
 class Watch:
@@ -224,8 +253,10 @@ class Watch:
         news = f"Each edit that you save will be taken up here. {AGAIN}"
         try:
             while True:
+                # Shown, not presented, so that no page of the old version is left waiting for a key.
+                front.show([line("notice", news)])
                 with suppress(Edited):
-                    return self._converse(front, self._flow(news))
+                    return self._converse(front, self._flow())
                 news = "The adventure has been saved, and read again."
         finally:
             if self.prover:
@@ -244,6 +275,8 @@ class Watch:
                     )
                 else:
                     front.present(dialogue.page)
+            # No prompt follows to bring the last page out.
+            front.show([])
             return dialogue
 
     def _poll(self) -> None:
@@ -251,8 +284,7 @@ class Watch:
         if self.prover and (traps := self.prover.news()):
             raise Trapped(*traps)
 
-    def _flow(self, news: str) -> Flow[None]:
-        yield line("notice", news)
+    def _flow(self) -> Flow[None]:
         if self.prover:
             self.prover.stop()
         try:
