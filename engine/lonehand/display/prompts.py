@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from lonehand.display.lines import Line, Style, line
-from lonehand.display.menus import Entry, Offer, Pick
+from lonehand.display.menus import Entry, Offer
 
 T = TypeVar("T")
 
@@ -157,7 +157,7 @@ def with_commands(flow: Flow[T], commands: Mapping[str, Callable[[Prompt], Flow[
             step = flow.send(answer)
             if isinstance(step, Prompt):
                 step = step._replace(commands=tuple(dict.fromkeys((*step.commands, *commands))))
-            while isinstance(answer := (yield from _unlocked(step)), Command) and answer.name in commands:
+            while isinstance(answer := (yield step), Command) and answer.name in commands:
                 assert isinstance(step, Prompt)
                 yield from commands[answer.name](step)
     except StopIteration as stop:
@@ -165,13 +165,6 @@ def with_commands(flow: Flow[T], commands: Mapping[str, Callable[[Prompt], Flow[
         return result
     finally:
         flow.close()
-
-
-def _unlocked(step: Line | Prompt) -> Flow[Any]:
-    """The answer. A front end lets any numbered entry be picked, so a locked one is refused here."""
-    while isinstance(answer := (yield step), Pick) and answer.entry.locked is not None:
-        yield line("notice", answer.entry.refusal)
-    return answer
 
 
 def retraceable(begin: Callable[[], Flow[T]], *, leave: bool = True) -> Flow[T | None]:

@@ -33,11 +33,11 @@ class Plain(Front):
     def ask(self, dialogue: Dialogue, poll: Poll | None) -> None:
         prompt = dialogue.page.prompt
         assert prompt is not None
-        if not dialogue.page.again:
-            print(*([""] if self.last else []), *self._rows(prompt, dialogue.commands), sep="\n")
-        self.last = "prose"
-        print("> " if sys.stdin.isatty() else "", end="", flush=True)
         try:
+            if not dialogue.page.again:
+                print(*([""] if self.last else []), *self._rows(prompt, dialogue.commands), sep="\n")
+            self.last = "prose"
+            print("> " if sys.stdin.isatty() else "", end="", flush=True)
             typed = self._read(poll)
         except KeyboardInterrupt:
             typed = ""

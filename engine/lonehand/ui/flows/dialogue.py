@@ -53,7 +53,7 @@ class Dialogue:
         return tuple(name for name in COMMANDS if name in (*self._prompt.commands, "quit"))
 
     def pick(self, index: int, narration: str = "", variant: int = 0) -> Page:
-        """The entry at this index in the offer, from 0, which must not be locked; or one of its variants."""
+        """The entry at this index in the offer, from 0, or one of its variants. A locked one is refused."""
         assert self._prompt.offer is not None
         entry = self._prompt.offer.entries[index]
         return self._pick(Pick(entry.variants[variant] if variant else entry, tidy(narration)))
@@ -102,6 +102,8 @@ class Dialogue:
         return self.page.prompt
 
     def _pick(self, pick: Pick) -> Page:
+        if pick.entry.locked is not None:
+            return self._refuse(pick.entry.refusal)
         return self._send(pick, *([Line("answer", pick.entry.spans)] if self._prompt.echo else []))
 
     def _refuse(self, why: str) -> Page:

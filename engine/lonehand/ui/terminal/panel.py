@@ -87,7 +87,7 @@ def _entries(offer: Offer, chosen: int | None, width: int) -> list[list[Row]]:
             text = styled([*entry.spans, Span(f"  ({entry.locked})", "em")], "quiet")
             blocks.append(wrap(text, width, [("class:quiet", f"  {'×':>{digits}} ")], indent))
             continue
-        mark, style = ("›", "chosen") if index == chosen else (" ", "")
+        mark, style = ("›", "chosen") if index == chosen else (" ", "" if entry.locked is None else "quiet")
         lead = [(f"class:accent,{style}", f"{mark} {number:>{digits}} ")]
         if index == chosen:
             lead.insert(0, CURSOR)

@@ -51,6 +51,7 @@ def _entry(entry: Entry, number: int | None) -> Data:
         "number": number,
         "spans": entry.spans,
         "hint": entry.hint if entry.locked is None else entry.locked,
+        "locked": entry.locked is not None,
         "tone": entry.tone,
         "narration": entry.narration_question if entry.narrated else None,
         "upload": entry is UPLOAD,

@@ -104,6 +104,7 @@ export class Menu {
     if (this.marks) mark.setAttribute("aria-hidden", "true");
     const button = element("button", "entry", mark, " ", words);
     button.disabled = number === null;
+    button.classList.toggle("locked", entry.locked);
     if (!button.disabled) {
       this.buttons.push(button);
       button.addEventListener("click", pick);
