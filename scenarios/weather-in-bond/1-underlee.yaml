@@ -121,6 +121,7 @@ scenes:
       - say: Buy and sell
         shop:
           pay: shillings
+          singular: shilling
           sells: [squall, june, calm]
           buys:
             - {item: rainbow, price: 6}
@@ -186,6 +187,7 @@ scenes:
             "Still with us?" says Mr Bloy, and rubs something off a slate.
     shop:
       pay: shillings
+      singular: shilling
       sells: [prop, boots, {item: rope, price: 2}, {item: lantern, price: 2}]
       buys: [prop, boots, {item: weathercock, price: 6}]
     then: market

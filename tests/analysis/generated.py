@@ -108,7 +108,7 @@ class Author:
             case "shop":
                 crown = {"item": "crown", "price": 2, "if": self.condition()}
                 wares = {"sells": [self.pick("axe", "bow")], "buys": ["axe", crown]}
-                return {"shop": {"pay": self.pick("coin", "n")} | wares, "then": inner()}
+                return {"shop": {"pay": self.pick("coin", "n"), "singular": "bit"} | wares, "then": inner()}
             case "draw" | "offer" as key:
                 self.deals = True
                 return {key: "omens", "then": inner()} | ({"otherwise": inner()} if self.maybe(0.7) else {})

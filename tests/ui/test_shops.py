@@ -100,3 +100,8 @@ def test_only_a_price_of_0_is_nothing(enter):
     dialogue.type("Sell pin for 1 coin")
     dialogue.type("Sell key for nothing")
     assert held() == {"coin": 3, "pelt": 150, "cup": 1}
+
+
+def test_a_price_of_one_takes_the_singular(enter):
+    dialogue, _ = enter("singular: penny, sells: [pin, pie]")
+    assert rows(dialogue)[:2] == [(1, "Buy pin for 1 penny"), (2, "Buy pie for 2 coin")]

@@ -38,6 +38,7 @@ class Shop:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
         fields = self.reading.fields(node, SHOP)
         self.money = self._money(fields.nodes["pay"]) if "pay" in fields.nodes else None
+        self.singular = fields.line("singular")
         self.sells, self.buys = (list(self._wares(fields, key)) for key in ("sells", "buys"))
         if not fields.many("sells") and not fields.many("buys") and BROKEN not in fields.nodes:
             self.reading.report(
@@ -155,6 +156,8 @@ class Shop:
     def _label(self, verb: str, money: Slot, ware: Ware) -> Template:
         if not ware.price:
             return verb, self._name(ware.item), " for nothing"
+        if ware.price == 1 and self.singular:
+            return verb, self._name(ware.item), f" for 1 {self.singular}"
         name = str(money.name)
         coin = self._name(name) if money.kind == "item" else name.replace("_", " ")
         return verb, self._name(ware.item), f" for {ware.price} ", coin

@@ -153,6 +153,7 @@ SHOP = Shape(
     "a shop",
     {
         "pay": Key(TEXT, "The money: a number variable, or an item that stacks.", True),
+        "singular": Key(TEXT, "What one of the money is called, as in `for 1 shilling`."),
         "sells": Key(Many(Either((TEXT, WARE))), "What the hero can buy."),
         "buys": Key(Many(Either((TEXT, WARE))), "What the hero can sell."),
     },
