@@ -39,9 +39,8 @@ def size(story: Story) -> tuple[int, int, int]:
 
 def first_plays(name: str, games: int) -> list[Showing]:
     results = report("odds", name, "--quick", "--games", str(games))["results"]
-    return [
-        Showing(each["hero"], each["rules"], each["first"]["win"], each["first"]["death"]) for each in results
-    ]
+    firsts = ((each["hero"], each["rules"], each["first"]) for each in results)
+    return [Showing(hero, rules, it["win"], it["death"], it["stuck"] > 0) for hero, rules, it in firsts]
 
 
 def main() -> None:

@@ -21,9 +21,9 @@ megabytes: list[float] = []
 def first_menu(adventure: str, label: str) -> float:
     with tempfile.TemporaryDirectory() as saves:
         start = perf_counter()
-        game = pexpect.spawn(
-            LONEHAND, ["play", adventure, "--hero", "Mara", "--saves", saves], encoding="utf-8"
-        )
+        arguments = ["play", adventure, "--hero", "Mara", "--saves", saves]
+        # A window so tall that no page waits for Space.
+        game = pexpect.spawn(LONEHAND, arguments, encoding="utf-8", dimensions=(60, 80))
         game.expect(label.replace(" ", ".{1,20}"))
         seconds = perf_counter() - start
         status = Path(f"/proc/{game.pid}/status")

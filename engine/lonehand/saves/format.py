@@ -116,8 +116,9 @@ def upgrade(document: Any, shape: Data) -> Data:
 
 def to_bytes(data: object, indent: int | None = None) -> bytes:
     """One line, unless it is indented. That is much slower, so it is not for what each turn writes."""
+    text = json.dumps(data, ensure_ascii=False, check_circular=False, indent=indent)
     # A path may hold half a surrogate pair, whose Python escape is also its JSON one.
-    return f"{json.dumps(data, ensure_ascii=False, indent=indent)}\n".encode(errors="backslashreplace")
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 def from_bytes(data: bytes) -> Any:
