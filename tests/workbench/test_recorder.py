@@ -146,9 +146,9 @@ def test_random_games_with_undo_play_again_to_the_same_place(write, name):
             elif game.asking:
                 game.choose((*luck.choice(game.run.moment.options).answers, "?")[0])
             else:
-                game.choose(
-                    "" if game.deciding and luck.random() < 0.6 else str(luck.randint(1, len(game.options)))
-                )
+                rows = zip(game.menu.numbers, game.menu.entries, strict=True)
+                numbers = [str(number) for number, entry in rows if entry.locked is None]
+                game.choose("" if game.deciding and luck.random() < 0.6 else luck.choice(numbers))
         game.settle()
         game.record("r.play.yaml", overwrite=True)
         with Path("r.play.yaml").open("a", encoding="utf-8") as file:
