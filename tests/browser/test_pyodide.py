@@ -94,7 +94,7 @@ def results(games, tmp_path_factory):
     with zipfile.ZipFile(archive, "w") as game:
         for package in PACKAGES:
             folder = Path(import_module(package).__file__).parent
-            for path in (*folder.rglob("*.py"), *folder.rglob("*.yaml")):
+            for path in (path for kind in ("py", "yaml", "svg") for path in folder.rglob(f"*.{kind}")):
                 game.write(path, Path(*package.split("."), path.relative_to(folder)))
         game.write(import_module("six").__file__, "six.py")
         game.write(trial.__file__, "trial.py")
