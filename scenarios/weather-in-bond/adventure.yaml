@@ -128,7 +128,7 @@ items:
   # What a hero may bring from the campaign. None is needed.
   harbour_badge: {from: low-water, name: harbour badge}
   oakshotts_lens: {from: the-drowned-surveyor, name: Oakshott's lens}
-  wind_cord: {from: ninety-miles-dry, name: wind cord}
+  wind_cord: {from: ninety-miles-dry, name: wind cord, stack: 1}
   pass_key: {from: the-perpetual, name: Company pass-key}
 
 allies:

@@ -234,7 +234,7 @@ class Author:
                 "wand": {"weapon": "spell", "damage": 1, "bonus": {"resolve": 1}, "keepsake": True},
                 "bow": {"weapon": "missile", "bonus": {"evasion": 1}, "armour": 1, "price": 1},
                 "coin": {"stack": 3, "carried": self.pick(0, 2), "keepsake": self.maybe(0.3)},
-                "crown": {"from": "another"},
+                "crown": {"from": "another", "stack": 1},
                 "anvil": {"weight": 9, "carried": self.maybe(0.3), "hinders": {"evasion": 1}},
             },
             "foes": {

@@ -433,6 +433,22 @@ def test_every_mix_of_deeds_and_any_number_of_a_keepsake_is_covered():
     assert [(item.id, item.amount) for item in finding.hero.keepsakes] == [("gold", 31337)]
 
 
+@pytest.mark.parametrize("gift", ["", "{say: Beg, once: true, gain: gold},"])
+@pytest.mark.parametrize(("stack", "codes"), [("", ["dead-end"]), (", stack: 1", [])])
+def test_a_hero_may_bring_several_of_a_borrowed_item_that_is_never_counted(gift, stack, codes):
+    tale, every, _ = check(f"""
+        items: {{gold: {{from: barrow{stack}}}}}
+        scenes:
+          a: {{choices: [{gift} {{say: Pay, if: has(gold), lose: gold, go: b}}, {{say: Leave, go: out}}]}}
+          b: {{choices: [{{say: Go, if: not has(gold), go: out}}]}}
+          out: {{end: win}}
+    """)
+    assert [finding.code for finding in every] == codes
+    for finding in every:
+        assert [choice.label for choice in decisions(finding.way)][-1] == "Pay"
+        assert "dead-end" in replay(tale, finding.hero, finding.way).fault.args
+
+
 def test_what_needs_an_item_that_nothing_gives_is_unreachable_in_an_open_book():
     book = keep(30)
     for scene in book["scenes"].values():

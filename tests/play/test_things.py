@@ -195,6 +195,13 @@ def test_a_survivor_leaves_with_what_is_left_of_what_they_brought(hero, item, ef
     assert left_with(player) == {("other", "gem"): 1, ("barrow", "gem"): left}
 
 
+def test_a_borrowed_item_with_a_stack_of_one_keeps_the_rest_aside():
+    hero = bringing(keepsake("gem", stack=9, amount=5))
+    player = Player(SEQUEL % ("gem: {from: barrow, stack: 1}", "lose: gem"), hero).choose("Use")
+    assert player.run.items == []
+    assert left_with(player) == {("barrow", "gem"): 4}
+
+
 def test_a_keepsake_that_is_sold_is_gone_and_one_that_is_kept_is_unchanged():
     book = """
         items: {gold: {from: barrow}, crown: {from: barrow, price: 200}}

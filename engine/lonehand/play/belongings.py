@@ -14,6 +14,7 @@ from lonehand.story.text import ItemName, item_name
 
 class Belongings:
     def __init__(self, story: Story, hero: Hero) -> None:
+        self._stack_as_brought = story.stack_as_brought
         own = {(item.origin, item.id) for item in story.items.values()}
         self.brought: dict[str, Item] = {}
         """The keepsakes that the story can see, by the ids that it knows them by."""
@@ -70,7 +71,7 @@ class Belongings:
             return item
         return brought._replace(
             id=item.id,
-            stack=item.stack if item.stack > 1 else brought.stack,
+            stack=brought.stack if item.id in self._stack_as_brought else item.stack,
             carried=item.carried,
             price=item.price,
             amount=1,

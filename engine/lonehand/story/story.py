@@ -77,6 +77,8 @@ class Story(NamedTuple):
     renamed: Mapping[tuple[str, str], str] = {}
     """The id that an `item`, `foe` or `deed` has now, by its kind and a former id."""
     picture: Picture | None = None
+    stack_as_brought: frozenset[str] = frozenset()
+    """The borrowed items that stack, in play, as they did where the hero got them."""
 
     def deed_now(self, deed: str) -> str:
         return self.renamed.get(("deed", deed), deed)

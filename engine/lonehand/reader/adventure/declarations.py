@@ -1,5 +1,6 @@
 """What an adventure declares beside its scenes: tags, items, foes, allies, deeds, variables, definitions."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lonehand.parsing.problems import quote
@@ -12,6 +13,7 @@ from lonehand.reader.format.adventure import ALLY, DEED, FOE, ITEM
 from lonehand.reader.things import computed_health, read_bonus, read_fighter, read_foe, read_item
 from lonehand.rules.things import Item
 from lonehand.story.place import Place
+from lonehand.story.steps import Hold, Step
 from lonehand.story.story import Ally
 
 
@@ -76,6 +78,20 @@ def declare(names: Names, files: list[Fields], origin: str) -> Declared:
         _renamed("item", items) | _renamed("foe", foes) | _renamed("deed", deeds),
         {id: node.key_place for id, node in item_nodes.items()},
     )
+
+
+def size_borrowed(names: Names, steps: Iterable[Step]) -> frozenset[str]:
+    """Settle the borrowed items that have no `stack` and that no expression counts.
+
+    What is left after a `lose` depends on how many were brought, so a proof must try any number. This gives
+    those whose own stack changes nothing that the story can ask: all but those that it both gives and takes.
+    """
+    holds = [effect for step in steps for effect in step.effects if isinstance(effect, Hold)]
+    uncounted = {id for id in names.unsized if names.items[id].stack == 1}
+    taken = uncounted & {hold.item for hold in holds if not hold.held}
+    for id in taken:
+        names.counted(id)
+    return frozenset(uncounted - (taken & {hold.item for hold in holds if hold.held}))
 
 
 def _item(names: Names, fields: Fields, id: str, origin: str) -> Item:

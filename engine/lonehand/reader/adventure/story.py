@@ -13,7 +13,7 @@ from lonehand.parsing.reading import Fields, Reading
 from lonehand.parsing.shared import SharedContent, shared
 from lonehand.parsing.source import composed, harmless
 from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
-from lonehand.reader.adventure.declarations import declare, gather
+from lonehand.reader.adventure.declarations import declare, gather, size_borrowed
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import MAIN_FILE, default_id, is_hero, main_file, read_trees
 from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
@@ -190,6 +190,7 @@ def _story(
     death = _death(top, reader, scenes, roots[0])
     house_rules = _house_rules(top)
     _check_menus(reader, scenes)
+    stack_as_brought = size_borrowed(names, reader.steps)
 
     story = Story(
         steps=tuple(reader.steps),
@@ -214,6 +215,7 @@ def _story(
         deeds=declared.deeds,
         renamed=declared.renamed,
         picture=picture,
+        stack_as_brought=stack_as_brought,
         **heading._asdict(),
     )
     check_flow(reading, story)
