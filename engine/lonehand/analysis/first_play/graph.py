@@ -20,7 +20,7 @@ from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.chances import float_results
 from lonehand.rules.procedure import Option, Outcome, Procedure
 from lonehand.story.points import Point, paused_fight, scene_at
-from lonehand.story.steps import Ask, Challenge, Choices, End, Input, Random, RollDice, Undergo
+from lonehand.story.steps import End, RollDice, StoppingWay, Undergo
 
 WIDEST = 10
 """Bits that one move may read before it hands on to another. Wider ones are seldom met twice."""
@@ -189,5 +189,5 @@ class Graph:
         if point.stage == "effect":
             return isinstance(step.effects[point.which], Undergo | RollDice)
         if point.stage == "way":
-            return isinstance(step.way, Choices | Ask | Input | Random | Challenge | End)
+            return isinstance(step.way, StoppingWay)
         return point.stage in ("pack", "actions", "resume", "stalemate")

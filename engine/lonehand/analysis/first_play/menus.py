@@ -16,7 +16,7 @@ from lonehand.rules.procedure import Option, Outcome
 from lonehand.rules.situation import Fight
 from lonehand.story.expression import Slot
 from lonehand.story.points import Point, fight_at, paused_fight
-from lonehand.story.steps import Ask, Challenge, Choices, End, Input, Random
+from lonehand.story.steps import End, StoppingWay
 
 Node = TypeVar("Node")
 Outlook = Literal["bad ending", "fight", "open"]
@@ -177,7 +177,7 @@ class Leanings(Generic[Node]):
             step = self.story.steps[here.step]
             if here.stage in ("triggers", "resume") or len(seen) > MOST_HOPS:
                 continue
-            if here.stage == "way" and isinstance(step.way, Choices | Ask | Input | Random | Challenge | End):
+            if here.stage == "way" and isinstance(step.way, StoppingWay):
                 matters |= bool(fight_at(step)) or (isinstance(step.way, End) and step.way.kind != "win")
                 continue
             reads |= self.states.reads(here)
