@@ -226,7 +226,7 @@ def test_a_tied_foe_strikes_while_falling_and_the_player_is_warned(story):
 def test_dice_bought_in_a_tie_come_off_the_action_after(story):
     run = game(story, "mara", "Dog")
     say(run, "Roll", 9, 9, 1, 1)
-    assert hints(run)["Buy off 2 dice"] == "from the action after this"
+    assert hints(run)["Buy off 1 die, save 1"] == "40% that they hit next round"
     assert texts(say(run, "Buy off 2", 1, 1))[:2] == [
         "His dog loses 2 dice from the action after this.",
         "At the same moment, his dog attacks with Force: 1 1, no successes",
@@ -249,7 +249,7 @@ def test_a_2d6_sum_names_the_foes_attribute_and_what_it_is_for(story):
         ("mara", [], ""),
         ("mara", ["Search"], "A check of Insight"),
         ("mara", ["Two rats"], "Your attack, with Force"),
-        ("mara", ["One rat", "Invoke"], "Spend your successes"),
+        ("mara", ["One rat", "Invoke"], "Spend your successes. You can save up to 3."),
         ("mara", ["Argue"], "A contest of Force"),
         ("oda", ["Trip", "Sleep"], "A Healing roll, with Fortitude"),
         ("bram", ["Argue"], "A contest of Strength"),

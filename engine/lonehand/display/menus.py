@@ -27,13 +27,20 @@ class Entry(NamedTuple):
     narrated: bool = False
     """The player may add their own words. A typed answer has them after a colon. The flow echoes it."""
     amount: int | None = None
-    """How much it spends, where other entries differ from it only in that. See `folded`."""
+    """How much it spends, where other entries of its `row` differ from it only in that. See `folded`."""
+    row: int = 0
+    saves: int | None = None
+    """How many successes it saves. Once folded, it can be typed as its row's number, `save` and this."""
     variants: "tuple[Entry, ...]" = ()
     """The entries that it stands for, from the largest amount, which is its own."""
 
     @property
     def label(self) -> str:
         return bare(self.spans)
+
+    def turned(self, variant: int) -> "Entry":
+        """That variant, or the last if it has too few."""
+        return self.variants[: variant + 1][-1] if variant and self.variants else self
 
     @property
     def tone(self) -> Literal["quiet", "good", "fair", "bad"]:
@@ -84,18 +91,19 @@ def entry(label: str, value: Any = None, hint: str = "", locked: str | None = No
 
 
 def folded(offer: Offer) -> Offer:
-    """With one entry in place of all that have an `amount`."""
-    variants = sorted(
-        (each for each in offer.entries if each.amount is not None), key=lambda each: -(each.amount or 0)
-    )
-    if len(variants) < 2:
+    """With one entry for each `row` of those that have an `amount`. One control turns all the rows."""
+    rows: dict[int, tuple[Entry, ...]] = {}
+    for each in sorted(offer.entries, key=lambda each: -(each.amount or 0)):
+        if each.amount is not None:
+            rows[each.row] = (*rows.get(each.row, ()), each)
+    if all(len(row) < 2 for row in rows.values()):
         return offer
-    kept = [each for each in offer.entries if each.amount is None or each is variants[0]]
+    kept = [each for each in offer.entries if each.amount is None or each is rows[each.row][0]]
     default = offer.default
     if default is not None:
         usual = offer.entries[default]
-        default = kept.index(usual if usual.amount is None else variants[0])
-    entries = (each if each.amount is None else each._replace(variants=tuple(variants)) for each in kept)
+        default = kept.index(usual if usual.amount is None else rows[usual.row][0])
+    entries = (each if each.amount is None else each._replace(variants=rows[each.row]) for each in kept)
     return Offer(tuple(entries), default)
 
 
@@ -136,13 +144,21 @@ def _named(offer: Offer, typed: str) -> list[Entry]:
     numbered = [e for e, number in zip(entries, offer.numbers, strict=True) if number and word == str(number)]
     if numbered:
         return numbered
+    if saving := re.fullmatch(r"(?:(\d+),? )?save (\d+)", word):
+        rows = _named(offer, saving[1]) if saving[1] else entries
+        if found := [each for row in rows for each in row.variants if str(each.saves) == saving[2]]:
+            return found[:1]
     rolls = [entry for entry in entries if entry.rolls]
     if word == "roll" and rolls:
         default = entries[offer.default or 0]
         return [default if default.rolls else rolls[0]]
     entries = tuple(each for entry in entries for each in entry.variants or [entry])
     for entry in entries:
-        if entry.amount is not None and word in (f"roll {entry.amount}", f"roll with {entry.amount}"):
+        if (
+            entry.rolls
+            and entry.amount is not None
+            and word in (f"roll {entry.amount}", f"roll with {entry.amount}")
+        ):
             return [entry]
     forms = (typed, bare(emphasised(typed)))
     for test, fold in _MATCHES:

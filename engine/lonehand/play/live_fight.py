@@ -1,6 +1,7 @@
 """A fight whose terms depend on how it stands: on the hero's Health or the foes'."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from lonehand.rules.condition import Condition, Paused, Phase
 from lonehand.rules.events import Tell
@@ -34,6 +35,9 @@ class LiveFight(FightProcedure):
 
     def standings(self, phase: Phase) -> tuple[Standing, ...]:
         return self.plain.standings(phase)
+
+    def risk(self, phase: Phase, condition: Condition, option: Option) -> Fraction | None:
+        return self._now(phase, condition).risk(phase, condition, option)
 
     def dump(self, phase: Phase) -> PhaseData:
         return self.plain.dump(phase)

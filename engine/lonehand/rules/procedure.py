@@ -111,6 +111,10 @@ class Procedure(ABC):
     def standings(self, phase: Phase) -> tuple[Standing, ...]:
         return ()
 
+    def risk(self, phase: Phase, condition: Condition, option: Option) -> Fraction | None:
+        """Where an option can weaken a foe's next attack, the chance that the attack succeeds after it."""
+        return None
+
     def dump(self, phase: Phase) -> PhaseData:
         """A phase at which the player decides, or a fight is paused. No other is ever saved."""
         return {}

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from lonehand.display.lines import Line, Span, midway, opening, percent
@@ -52,6 +53,10 @@ class Wording(ABC, Generic[H]):
     @abstractmethod
     def option(self, option: Option, decision: Decision) -> Entry:
         """For the ruleset's own options."""
+
+    def risk(self, option: Option, chance: Fraction) -> str:
+        """The hint of an option that has a `Procedure.risk`."""
+        return percent(chance)
 
     @abstractmethod
     def tip(self, subject: object) -> Iterable[str]:

@@ -5,12 +5,14 @@ foes and the slower. Where nothing happens between rounds, those are lined up wi
 """
 
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 from typing import Literal, cast
 
 from lonehand.rules.condition import DAMAGE, Condition, tally
-from lonehand.rules.events import BrokeOff, Tell
+from lonehand.rules.events import BrokeOff, Tell, unheard
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome, Procedure, State, StepAside
 from lonehand.rules.saved_phase import PhaseData, SavedPhase
 from lonehand.rules.situation import Fight, HouseRules, Tags, Term, added
@@ -124,6 +126,25 @@ class Bout(Procedure):
             case StepAside():
                 return self.stop(Outcome.ACTION, Round("act", scores, bought), condition)
         raise TypeError(answer)
+
+    def risk(self, phase: Round, condition: Condition, option: Option) -> Fraction | None:
+        """The allies attack first, and may wound the foe or fell it."""
+        if not isinstance(option, Split) or option.finishes:
+            return None
+        ways = {self._score(phase.scores, phase.foe, option.score, unheard): Fraction(1)}
+        for ally in self.fight.present:
+            before, ways = ways, defaultdict(Fraction)
+            for scores, chance in before.items():
+                for foe in self._living(scores)[:1]:
+                    for successes, share in self._assist(ally, foe).results():
+                        ways[self._score(scores, foe, successes, unheard)] += chance * share
+        bought = [option.dice] * len(self.foes)
+        hits = (
+            chance * self._strike(*strike, scores[phase.foe]).chance
+            for scores, chance in ways.items()
+            for strike in self._due([phase.foe], scores, bought, unheard)
+        )
+        return sum(hits, Fraction(0))
 
     def dump(self, phase: Round) -> PhaseData:
         return {
@@ -253,25 +274,25 @@ class Bout(Procedure):
             options.append(BreakOff())
         return Decision(tuple(options), default, self.purpose == "attack")
 
+    def _score(self, scores: tuple[int, ...], foe: int, successes: int, tell: Tell) -> tuple[int, ...]:
+        """Each success is 1 damage or 1 mark, up to what finishes the foe."""
+        total = min(scores[foe] + successes, self.foes[foe].most)
+        if total > scores[foe]:
+            self.scored(self.foes[foe], total - scores[foe], total, tell)
+        return (*scores[:foe], total, *scores[foe + 1 :])
+
     def _spend(self, phase: Round, condition: Condition, split: Split, tell: Tell) -> State:
-        foe, scores = self.foes[phase.foe], list(phase.scores)
-        if split.score:
-            scores[phase.foe] += split.score
-            self.scored(foe, split.score, scores[phase.foe], tell)
+        foe, scores = self.foes[phase.foe], self._score(phase.scores, phase.foe, split.score, tell)
         if split.dice:
             tell(DiceBought(foe.who, split.dice, phase.foe in self.tied))
         condition = self.reserves.save(condition, split.saved, tell)
-        return self.end_action(phase, condition, tell, tuple(scores), split.dice)
+        return self.end_action(phase, condition, tell, scores, split.dice)
 
     def _assisted(self, phase: Round, condition: Condition, successes: int, tell: Tell) -> State:
-        """Each of an ally's successes is 1 damage."""
-        index, scores = self._living(phase.scores)[0], list(phase.scores)
-        if amount := min(successes, self.foes[index].most - scores[index]):
-            scores[index] += amount
-            self.scored(self.foes[index], amount, scores[index], tell)
-        if phase.allies[1:] and self._living(tuple(scores)):
-            return phase._replace(scores=tuple(scores), allies=phase.allies[1:]), condition
-        return self._close(phase, tuple(scores), list(phase.bought), phase.strikes, condition, tell)
+        scores = self._score(phase.scores, self._living(phase.scores)[0], successes, tell)
+        if phase.allies[1:] and self._living(scores):
+            return phase._replace(scores=scores, allies=phase.allies[1:]), condition
+        return self._close(phase, scores, list(phase.bought), phase.strikes, condition, tell)
 
     def _close(
         self,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from lonehand.display.lines import (
     Line,
@@ -13,6 +14,7 @@ from lonehand.display.lines import (
     listed,
     midway,
     opening,
+    percent,
     prose,
     tidy,
 )
@@ -89,7 +91,7 @@ TIPS = {
         "Equal Finesse acts at the same moment: a foe that you fell still strikes, "
         "and dice that you buy off come from the action after."
     ),
-    "pool split": "A success can score, buy one die off their next action, or be saved for later.",
+    "pool split": "A success can score, buy one die off their next roll, or be saved as a die for your own.",
     "pool chapter": "A new chapter gives back every use of your Traits.",
 }
 
@@ -174,7 +176,8 @@ class PoolWording(Wording[PoolHero]):
     def subject(self, decision: Decision) -> str:
         first = decision.options[0]
         if isinstance(first, Split):
-            return "Spend your successes"
+            most = max(each.saved for each in decision.options)
+            return f"Spend your successes. You can save up to {most}." if most else "Spend your successes"
         return SUBJECTS[first.roll.purpose].format(self.attribute(first.roll))
 
     def option(self, option: Throw | Invoke | Aim | Split, decision: Decision) -> Entry:
@@ -193,7 +196,15 @@ class PoolWording(Wording[PoolHero]):
         score = f"score {count(option.score, 'mark', 'marks')}" if marks else f"deal {option.score} damage"
         parts = (score, f"buy off {dice(option.dice)}", f"save {option.saved}")
         label = ", ".join(part for part, amount in zip(parts, option[:3], strict=True) if amount)
-        return entry(opening(label), option, _upshot(option))
+        return entry(opening(label), option, _upshot(option))._replace(
+            amount=option.score + option.dice, row=option.dice, saves=option.saved
+        )
+
+    def risk(self, option: Split, chance: Fraction) -> str:
+        what = (
+            "score" if option.measure == "marks" else "hit you" if option.tied is None else "hit next round"
+        )
+        return f"{percent(chance)} that they {what}"
 
     def tip(self, subject: object) -> Iterator[str]:
         match subject:
@@ -273,7 +284,7 @@ class PoolWording(Wording[PoolHero]):
 
 def _upshot(split: Split) -> str:
     if not split.finishes:
-        return "from the action after this" if split.dice and split.tied is not None else ""
+        return ""
     if split.measure == "marks":
         return "wins"
     return f"fells them, but they still roll {dice(split.tied)}" if split.tied else "fells them"

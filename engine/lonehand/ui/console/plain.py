@@ -95,7 +95,16 @@ def _menu(offer: Offer) -> Iterator[str]:
                 f"   {entry.label} (locked: {entry.locked})" if entry.locked else f"   {entry.label} (locked)"
             )
             continue
-        fewer = listed((f"Roll {each.amount}" for each in entry.variants[1:]), "or") if entry.variants else ""
+        fewer = (
+            listed((f"Roll {each.amount}" for each in entry.variants[1:]), "or")
+            if entry.rolls and entry.variants
+            else ""
+        )
         usual = "default" if index == offer.default else ""
         notes = "; ".join(filter(None, (entry.hint, fewer and f"for fewer, type {fewer}", usual)))
         yield f"{number}. {entry.label}" + (f" ({notes})" if notes else "")
+    rows = zip(offer.entries, offer.numbers, strict=True)
+    if ways := [
+        f"{number} save {each.saves}" for row, number in rows for each in row.variants[1:] if each.saves
+    ]:
+        yield f"To save more and score less, type a number and how many to save, as in {ways[0]}."

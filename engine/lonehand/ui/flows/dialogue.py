@@ -61,7 +61,7 @@ class Dialogue:
         """The entry at this index in the offer, from 0, or one of its variants. A locked one is refused."""
         assert self._prompt.offer is not None
         entry = self._prompt.offer.entries[index]
-        return self._pick(Pick(entry.variants[variant] if variant else entry, None if entry.narrated else ""))
+        return self._pick(Pick(entry.turned(variant), None if entry.narrated else ""))
 
     def type(self, typed: str) -> Page:
         """`/sheet` is always the command. A bare `sheet` is, only at a menu where it matches no label."""

@@ -13,20 +13,23 @@ class Pointer:
         """In the offer's entries."""
         self.digits = ""
         self.folded = next((index for index, entry in enumerate(offer.entries) if entry.variants), None)
-        """The index of the entry that has variants."""
+        """The index of the first entry that has variants."""
         self.variant = 0
 
     @property
     def shown(self) -> Offer:
         """With the variant that has been turned to."""
-        entries = (entry.variants[self.variant] if entry.variants else entry for entry in self.offer.entries)
+        entries = (entry.turned(self.variant) for entry in self.offer.entries)
         return self.offer._replace(entries=tuple(entries))
 
     def turn(self, by: int) -> None:
-        """Spend so many more, or fewer. It selects the entry that spends."""
+        """Spend so many more, or fewer. It selects an entry that spends."""
         if self.folded is not None:
-            last = len(self.offer.entries[self.folded].variants) - 1
-            self.index, self.digits, self.variant = self.folded, "", max(0, min(last, self.variant - by))
+            entries = self.offer.entries
+            if self.index is None or not entries[self.index].variants:
+                self.index = self.folded
+            last = max(len(entry.variants) for entry in entries) - 1
+            self.digits, self.variant = "", max(0, min(last, self.variant - by))
 
     def step(self, by: int) -> None:
         """It goes round from one end to the other."""

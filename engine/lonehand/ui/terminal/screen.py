@@ -34,7 +34,7 @@ SHELL_ROWS = 5
 HOW = (
     "Pick a choice by its number, or with the arrows and Enter. A pick that cannot be taken back must be "
     "selected first, and then needs Enter. Space or Enter shows the next page, and Page Up reads back. "
-    "Left and Right change how many saved successes you spend. At a menu, the keys of the commands are "
+    "Left and Right change how many successes you spend. At a menu, the keys of the commands are "
     "below it. "
     "Where you type an answer, type a command after a slash, as in /help."
 )
@@ -90,7 +90,7 @@ class Terminal(Front):
                 index = self.pointer.index
                 assert index is not None
                 self.pointer.digits = ""
-                dialogue.pick(index, self.pointer.variant if index == self.pointer.folded else 0)
+                dialogue.pick(index, self.pointer.variant)
                 return
         if answer == QUIT:
             self.pager.flush()

@@ -60,7 +60,7 @@ def _entry(entry: Entry, number: int | None) -> Data:
     return {
         "number": number,
         "spans": entry.spans,
-        "hint": entry.hint if entry.locked is None else entry.locked,
+        "hint": entry.hint if entry.locked is None or entry.keeps_number else entry.locked,
         "locked": entry.locked is not None,
         "tone": entry.tone,
         "upload": entry is UPLOAD,

@@ -2,7 +2,7 @@
 
 HOW = (
     "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; Left and Right "
-    "change how many saved successes you spend. At a menu, the first letter of Claim, Note, Sheet, Journal, "
+    "change how many successes you spend. At a menu, the first letter of Claim, Note, Sheet, Journal, "
     "Undo or Help works that button. Escape or the browser's Back closes this panel, or leaves a menu. "
     "Every decision is saved in this browser as you make it. {} To keep a copy, export your hero from their "
     "menu in the hall."

@@ -103,6 +103,7 @@ def offer(run: Run, chances: bool = True) -> Offer:
         return Offer(tuple(steady_rows(run, entries) if in_shop(run) else entries))
     assert isinstance(moment, Decision)
     entries = [_option(run, option, moment, odds) for option in moment.options]
+    entries = [_with_risk(run, each) for each in entries] if chances else entries
     return Offer((*entries, *(_choice(run, choice, odds) for choice in run.locked_actions)), moment.default)
 
 
@@ -231,6 +232,14 @@ def _option(run: Run, option: Option, decision: Decision, chances: dict[str, Cho
     return RULESETS[run.hero.rules].wording.option(option, decision)
 
 
+def _with_risk(run: Run, said: Entry) -> Entry:
+    _, _, condition, phase, _ = run.position
+    risk = run.engine.procedure(run.position).risk(phase, condition, said.value)
+    if risk is None:
+        return said
+    return said._replace(hint=RULESETS[run.hero.rules].wording.risk(said.value, risk), chance=float(1 - risk))
+
+
 @lru_cache(maxsize=1024)
 def _plain(choice: Choice) -> Entry:
     if choice.leaves:
@@ -241,13 +250,11 @@ def _plain(choice: Choice) -> Entry:
 
 def _choice(run: Run, choice: Choice, chances: dict[str, ChoiceOdds]) -> Entry:
     plain = _plain(choice)
-    if choice.locked is not None:
-        return plain
     if ware := choice.leaves or run.story.steps[choice.step].ware:
         return plain._replace(
             hint=tidy("; ".join(item_facts(run.engine.story.items[ware], weighed=weighs(run))))
         )
-    if odds := chances.get(choice.trigger):
+    if choice.locked is None and (odds := chances.get(choice.trigger)):
         return plain._replace(hint=_hint(run, odds), chance=odds.chance)
     return plain
 

@@ -36,12 +36,13 @@ def steady_rows(run: Run, entries: list[Entry]) -> list[Entry]:
     earlier = {step: each._replace(locked=WITHDRAWN) for step, each in _shown(run).items()}
     rows = earlier | {each.value.step: each for each in entries}
     _visits[run] = Visit(run.position.point, rows)
-    return [
-        each
-        if each.locked is None
-        else each._replace(keeps_number=True, hint=f"locked: {each.locked}", chance=None)
-        for each in rows.values()
-    ]
+    return [each if each.locked is None else _locked(each) for each in rows.values()]
+
+
+def _locked(row: Entry) -> Entry:
+    """It keeps its figures, so that the player can tell what to save up for."""
+    hint = "; ".join(filter(None, (row.hint, f"locked: {row.locked}")))
+    return row._replace(keeps_number=True, hint=hint, chance=None)
 
 
 def _shown(run: Run) -> dict[int, Entry]:

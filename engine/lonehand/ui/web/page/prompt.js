@@ -5,6 +5,7 @@ import { element, isolated, side, spans } from "./typeset.js";
 
 const LONGEST_HINT_BESIDE = 44;
 const OWN_WORDS_ROWS = 3;
+const SPEND = "Spend fewer, to save them for later";
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 const TURNS = { ArrowLeft: -1, ArrowRight: 1 };
 // Of the height in sight.
@@ -77,29 +78,36 @@ export class Menu {
     this.view.querySelector(".sides").hidden = !sides.length;
     const list = this.view.querySelector(".entries");
     list.classList.toggle("stacked", entries.some(({ hint }) => hint.length > LONGEST_HINT_BESIDE));
+    const rows = [];
     entries.forEach((entry, index) => {
-      const button = this.button(entry, () => pick(entry, index, entry.variants.length ? this.variant : 0));
-      list.append(element("li", "", button, ...(entry.variants.length ? [this.amount(entry, button)] : [])));
+      const button = this.button(entry, () => pick(entry, index, this.variant));
+      list.append(element("li", "", button));
+      if (entry.variants.length) rows.push({ ...entry, button });
     });
+    if (rows.length === 1) rows[0].button.after(this.amount(rows));
+    if (rows.length > 1) list.append(element("li", "", element("span", "spend", SPEND), this.amount(rows)));
     // A lasting pick starts with no entry pointed at, so that no run of Enters can make it.
     this.point(lasting ? null : (entries[usual]?.number ?? 1) - 1);
     this.last = list.lastElementChild;
   }
 
-  // The control that changes how much an entry spends. Its variants run from the largest amount.
-  amount({ number, variants }, button) {
+  // The control that changes how much these entries spend. Their variants run from the largest amount.
+  amount(rows) {
     const view = copy("amount");
     const [minus, plus] = view.querySelectorAll("button");
-    const words = button.querySelector(".words");
-    words.setAttribute("aria-live", "polite");
+    const last = Math.max(...rows.map(({ variants }) => variants.length)) - 1;
     const show = () => {
-      words.replaceChildren(...wording(variants[this.variant]));
-      minus.setAttribute("aria-disabled", this.variant === variants.length - 1);
+      for (const { number, button, variants } of rows) {
+        const words = button.querySelector(".words");
+        words.setAttribute("aria-live", rows.length === 1 || number - 1 === this.at ? "polite" : "off");
+        words.replaceChildren(...wording(variants[this.variant] ?? variants.at(-1)));
+      }
+      minus.setAttribute("aria-disabled", this.variant === last);
       plus.setAttribute("aria-disabled", this.variant === 0);
     };
     this.turn = (by) => {
-      this.variant = Math.max(0, Math.min(variants.length - 1, this.variant - by));
-      this.point(number - 1);
+      this.variant = Math.max(0, Math.min(last, this.variant - by));
+      if (!rows.some(({ number }) => number - 1 === this.at)) this.point(rows[0].number - 1);
       show();
     };
     minus.addEventListener("click", () => this.turn(-1));
