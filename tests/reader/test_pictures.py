@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import lonehand
-from lonehand.reader.adventure.pictures import BadPicture, picture_bytes
+from lonehand.reader.adventure.pictures import BadPicture
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.workbench.export import Cover, site_files
 from tests.reader.desk import book, refused, said
@@ -117,12 +117,13 @@ def test_a_bad_file_is_refused_with_its_place_and_cure(desk, file, data, code, w
 )
 def test_a_picture_is_refused_wherever_it_is_cut(tmp_path, file, data):
     (tmp_path / file).write_bytes(data)
-    assert picture_bytes(tmp_path, file) == data
+    source = lonehand.Source({}, folder=tmp_path)
+    assert source.picture(file) == data
     # The last four bytes of a PNG are the checksum of its empty closing chunk.
     for length in range(len(data) - 5, 0, -3):
         (tmp_path / file).write_bytes(data[:length])
         with pytest.raises(BadPicture, match="bad-value"):
-            picture_bytes(tmp_path, file)
+            source.picture(file)
 
 
 def test_check_and_export_refuse_a_cut_picture(desk, gate, tmp_path):

@@ -13,7 +13,9 @@ from lonehand.cli.common import reporting
 from lonehand.display.lines import count, listed, printable
 from lonehand.parsing.problems import quote
 from lonehand.reader.adventure.folder import main_file_in
+from lonehand.reader.adventure.source import is_zip
 from lonehand.reader.adventure.story import read_heading
+from lonehand.reader.adventure.zip_paths import every_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
@@ -104,6 +106,7 @@ def command(
 
 def _proved(adventures: tuple[str, ...], budget: Budget) -> list[Path]:
     bundled = bundled_adventures()
+    adventures = tuple(each for name in adventures for each in _each_in(name))
     loaded = [load(name, ()) for name in adventures]
     _refuse_twins([(path, story.id) for path, story, _ in loaded])
     for name, (path, story, heroes) in zip(adventures, loaded, strict=True):
@@ -111,6 +114,10 @@ def _proved(adventures: tuple[str, ...], budget: Budget) -> list[Path]:
         if path != bundled.get(name.casefold()):
             _prove(story, heroes, budget)
     return [path for path, _, _ in loaded] or list(bundled.values())
+
+
+def _each_in(name: str) -> list[str]:
+    return list(map(str, every_adventure(Path(name)))) if is_zip(name) else [name]
 
 
 def _serve(files: Files, port: int) -> None:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
+from lonehand.cli.common import reporting
 from lonehand.display.lines import count
 from lonehand.parsing.files import as_stored
 from lonehand.parsing.source import harmless
 from lonehand.reader.adventure.folder import is_main_file
+from lonehand.reader.adventure.zip_paths import zip_of, zipped_playthroughs
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.runner import Failed, Runner, cases, playthroughs_in
 
@@ -21,13 +23,14 @@ NOUNS = {"scene": ("scene", "scenes"), "choice": ("choice", "choices"), "outcome
 def command(paths: tuple[Path, ...], coverage: bool) -> None:
     """Run playthroughs.
 
-    Each PATH is a playthrough, or a folder to search for *.play.yaml files. The default is this folder.
+    Each PATH is a playthrough, or a folder or zip to search for *.play.yaml files. Default: this folder.
     """
     runner, passed, failed = Runner(), 0, 0
     files: dict[Path, Path] = {}
     for path in paths or (Path(),):
         path = path.parent if is_main_file(path) else path
-        found = playthroughs_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112 - it never raises.
+        with reporting():
+            found = _playthroughs(path)
         files |= {as_stored(Path(os.path.realpath(file))): file for file in found}
         if not found:
             failed += 1
@@ -46,6 +49,12 @@ def command(paths: tuple[Path, ...], coverage: bool) -> None:
         _say_coverage(each)
     _say(f"\n{passed} passed, {failed} failed" if failed else f"\n{passed} passed")
     raise SystemExit(1 if failed else 0)
+
+
+def _playthroughs(path: Path) -> list[Path]:
+    if zip_of(path):
+        return zipped_playthroughs(path)
+    return playthroughs_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112 - it never raises.
 
 
 def _say_coverage(coverage: Coverage) -> None:

@@ -25,6 +25,7 @@ CATALOGUE: dict[str, ProblemKind] = {
     "unsafe-file": ProblemKind(
         "A link leads out of the adventure's folder, or a file is not an ordinary one."
     ),
+    "bad-zip": ProblemKind("A zip is damaged, locked with a password, or packed in an unusual way."),
     "encoding": ProblemKind("The file is not UTF-8 or UTF-16 text."),
     "too-large": ProblemKind("A file or an expression is past one of the limits."),
     "control-character": ProblemKind(

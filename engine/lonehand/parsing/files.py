@@ -1,6 +1,8 @@
 """One file, from the disk or from memory, to its text and its tree."""
 
+import codecs
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -10,6 +12,8 @@ from lonehand.parsing.tree import Node
 from lonehand.parsing.yaml_tree import Allowance, lost_file, parse
 
 TOO_LARGE = f"is larger than {MOST_BYTES // 2**20} MB, which is the limit"
+
+_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Content = str | bytes | Unreadable
 """What a file holds, or why it could not be opened."""
@@ -60,13 +64,24 @@ def text_of(content: Content, file: str) -> str:
     if size_of(content) > MOST_BYTES:
         raise refusal("too-large", f"the file {TOO_LARGE}", file)
     try:
-        return content if isinstance(content, str) else decode(content)
+        text = content if isinstance(content, str) else decode(content)
     except UnicodeDecodeError as error:
+        if re.search(rb"[\x00-\x08]", error.object) and not error.object.startswith(_UTF16):
+            raise _binary(file) from None
         before = Document(file, decode(error.object[: error.start], "replace")).lines
         row, column = len(before) - 1, len(before[-1])
         place = Document(file, decode(error.object, "replace")).place(row, column, row, column + 1)
         fix = "save it again as plain text, and pick UTF-8 as the encoding"
         raise Unreadable([Problem("encoding", "the file is not UTF-8 or UTF-16", place, fix=fix)]) from None
+    if "\0\0" in text:
+        raise _binary(file)
+    return text
+
+
+def _binary(file: str) -> Unreadable:
+    """It has no line, since that would put the file's bytes on the screen."""
+    fix = "give a YAML file. An adventure may also be a folder, or a zip whose name ends with `.zip`"
+    return refusal("encoding", "this is not a text file", file, fix)
 
 
 def tree_from(content: Content, file: str, allowance: Allowance | None = None) -> tuple[Node, list[Problem]]:

@@ -75,17 +75,18 @@ def unplaced(value: "str | list[Node] | dict[str, Node]", file: str, style: str 
 
 
 def packed(node: Node) -> list[Any]:
-    """The tree as data for JSON, with the starts of its nodes."""
+    """The tree as data for JSON, with the line and column, from 1, at which each node and its key start."""
     value: Any = node.value
     if isinstance(value, dict):
         value = {key: packed(inner) for key, inner in value.items()}
     elif isinstance(value, list):
         value = [packed(inner) for inner in value]
-    return [value, node.style, *node.span[:2], *node.key_span[:2]]
+    return [value, node.style, *(each + 1 for each in (*node.span[:2], *node.key_span[:2]))]
 
 
 def unpacked(data: list[Any], document: Document) -> Node:
     value, style, row, column, key_row, key_column = data
+    row, column, key_row, key_column = row - 1, column - 1, key_row - 1, key_column - 1
     if isinstance(value, dict):
         value = {key: unpacked(inner, document) for key, inner in value.items()}
     elif isinstance(value, list):

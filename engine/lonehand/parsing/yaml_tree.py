@@ -61,14 +61,18 @@ class Allowance:
     def __init__(self) -> None:
         self.marks, self.copied, self.reread = MOST_MARKS, MOST_COPIED, MOST_REREAD
 
+    def charge(self, text: str, file: str) -> None:
+        """For its marks. Raises `Unreadable` at the limit."""
+        data = text.encode(errors="replace")
+        self.marks -= len(data) - len(data.translate(None, MARKS))
+        if self.marks < 0:
+            message = f"there are more than {MOST_MARKS:,} lines and punctuation marks, which is the limit"
+            raise refusal("too-large", message, file)
+
 
 def parse(text: str, file: str, allowance: Allowance) -> tuple[Node, list[Problem]]:
     """The tree of as much as YAML can parse, and the problems on the way. Raises at a limit."""
-    data = text.encode(errors="replace")
-    allowance.marks -= len(data) - len(data.translate(None, MARKS))
-    if allowance.marks < 0:
-        message = f"there are more than {MOST_MARKS:,} lines and punctuation marks, which is the limit"
-        raise refusal("too-large", message, file)
+    allowance.charge(text, file)
     document = Document(file, text)
     text = first = _for_yaml("\n".join(document.lines))
     problems: list[Problem] = []

@@ -9,8 +9,9 @@ from lonehand.parsing.problems import Unreadable, listing, quote, refusal
 from lonehand.parsing.reading import nearest
 from lonehand.parsing.shared import bundled_folder, content_names, content_tree
 from lonehand.reader.adventure.folder import main_file_in
-from lonehand.reader.adventure.source import PLAYTHROUGH_SUFFIXES, SUFFIXES
+from lonehand.reader.adventure.source import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES, is_zip
 from lonehand.reader.adventure.story import read_heading
+from lonehand.reader.adventure.zip_paths import is_file, named_from, zip_of, zipped_adventure
 from lonehand.reader.heroes import hero_from_tree, read_hero
 from lonehand.rules.hero import Hero
 
@@ -31,8 +32,8 @@ def find_hero(name: str, beside: Path = Path(), also: Collection[str] = ()) -> H
 
     `also` has other names to suggest, such as those of saved heroes.
     """
-    if os.path.isfile(beside / name):  # noqa: PTH113 - it never raises, whatever the name.
-        return read_hero(beside / name)
+    if is_file(path := named_from(beside, name)):
+        return read_hero(path)
     if (hero := ready_made_hero(name)) is None:
         known = [*also, *(hero.name for hero in ready_made_heroes())]
         raise _not_found("hero", name, beside, list(dict.fromkeys(known)))
@@ -59,7 +60,10 @@ def bundled_adventures() -> Mapping[str, Path]:
 
 def find_adventure(name: str | Path, beside: Path = Path()) -> Path:
     """A path, relative to the folder `beside`, or else a bundled adventure's id. Raises `Unreadable`."""
-    path, id = beside / name, str(name).casefold()
+    path, id = named_from(beside, name), str(name).casefold()
+    # A playthrough in a zip may name a bundled adventure too.
+    if zip_of(path) and not (zip_of(beside) and id in bundled_adventures() and not _is_zipped(path)):
+        return zipped_adventure(path)
     # A folder that merely shares a bundled adventure's name does not hide it.
     if os.path.isfile(path) or main_file_in(path):  # noqa: PTH113
         return path
@@ -71,6 +75,10 @@ def find_adventure(name: str | Path, beside: Path = Path()) -> Path:
     if os.path.lexists(path):
         return path
     raise _not_found("adventure", str(name), beside, list(bundled_adventures()))
+
+
+def _is_zipped(path: Path) -> bool:
+    return is_file(path) or is_file(path / MAIN_FILE)
 
 
 @cache
@@ -98,7 +106,8 @@ def _not_found(what: str, name: str, beside: Path, known: list[str]) -> Unreadab
         files = [
             str(folder / path.name)
             for path in (beside / folder).iterdir()
-            if path.suffix.lower() in SUFFIXES or (what == "adventure" and main_file_in(path))
+            if path.suffix.lower() in SUFFIXES
+            or (what == "adventure" and (is_zip(path.name) or main_file_in(path)))
         ]
     except (OSError, ValueError):
         files = []

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from lonehand.parsing.draft import Draft
-from lonehand.parsing.files import Content, content_of, text_of, tree_from
+from lonehand.parsing.files import Content, text_of, tree_from
 from lonehand.parsing.problems import Problem, Unreadable, bracketed, quote, refusal
 from lonehand.parsing.reading import Fields, Reading, nearest
 from lonehand.parsing.shared import entries, shared
 from lonehand.parsing.tree import BROKEN, Node, tree_of
+from lonehand.reader.adventure.zip_paths import content_at
 from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE, RULESET
 from lonehand.reader.occurrences import in_hero
 from lonehand.reader.things import read_item
@@ -27,7 +28,7 @@ NEAR_MISS = 0.8
 
 def read_hero(path: Path) -> Hero:
     """From a YAML or JSON file. Raises `Unreadable` with every problem."""
-    return draft_hero(content_of(path), str(path)).checked()
+    return draft_hero(content_at(path), str(path)).checked()
 
 
 def draft_hero(content: Content, file: str) -> Draft[Hero]:

@@ -1,12 +1,11 @@
 """Playthrough files, as typed data. Running one is the workbench's job."""
 
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lonehand.parsing.draft import Draft
-from lonehand.parsing.files import Content, content_of, tree_from
+from lonehand.parsing.files import Content, tree_from
 from lonehand.parsing.problems import Unreadable, bracketed, refusal
 from lonehand.parsing.reading import Fields, Reading, whole_number
 from lonehand.parsing.shapes import (
@@ -24,6 +23,7 @@ from lonehand.parsing.shapes import (
 )
 from lonehand.parsing.tracing import Excerpt
 from lonehand.parsing.tree import BROKEN, PLAIN, Node
+from lonehand.reader.adventure import zip_paths
 from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE
 from lonehand.reader.format.steps import OUTCOMES
 from lonehand.reader.heroes import hero_from_tree
@@ -161,8 +161,7 @@ class Playthrough(NamedTuple):
 
 def read_playthrough(path: Path) -> Playthrough:
     """Raises `Unreadable` with every problem."""
-    # `isfile` never raises, whatever the name.
-    return draft_playthrough(content_of(path), str(path), is_file=os.path.isfile).checked()
+    return draft_playthrough(zip_paths.content_at(path), str(path), is_file=zip_paths.is_file).checked()
 
 
 def draft_playthrough(

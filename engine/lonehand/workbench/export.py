@@ -16,17 +16,20 @@ from string import Template
 from typing import NamedTuple
 
 from lonehand.display.lines import bare, emphasised, tidy
-from lonehand.parsing.problems import refusal
 from lonehand.parsing.shared import content_data
-from lonehand.reader.adventure.folder import main_file
-from lonehand.reader.adventure.pictures import BadPicture, media_type, picture_bytes
+from lonehand.reader.adventure.archive import zipped
+from lonehand.reader.adventure.exported import (
+    CONTENTS,
+    adventure_file,
+    bound,
+    picture_addresses,
+    picture_file,
+)
+from lonehand.reader.adventure.folder import on_disk
 from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
 from lonehand.rulesets.registry import RULESETS
-from lonehand.story.story import Story
 from lonehand.ui.flows.tags import count_tags
-from lonehand.ui.web.host import adventure_file, bound
 from lonehand.ui.web.identity import Identity
-from lonehand.workbench.export_archive import zipped
 from lonehand.workbench.export_folder import INDEX, Files, NotExported
 from lonehand.workbench.export_identity import edition_of
 
@@ -78,8 +81,9 @@ def site_files(
     }
     game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
     game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
-    game |= {name: data for path, story in stories.items() for name, data in _pictures(story, path)}
-    game |= {"contents.json": json.dumps(contents, separators=(",", ":")).encode()}
+    for path, story in stories.items():
+        game |= {picture_file(key): address for key, address in picture_addresses(story, on_disk(path))}
+    game |= {CONTENTS: json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
     game_folder = _named("game", game)
     files = {f"{game_folder}/{name}": data for name, data in game.items()}
@@ -92,18 +96,6 @@ def site_files(
                 renamed[address + name] = f"{address}{name}.js"
             files[renamed.get(address + name, address + name).removeprefix("./")] = data
     return files | {INDEX: _index(cover, game_folder, address, renamed)}
-
-
-def _pictures(story: Story, adventure: Path) -> Iterator[tuple[str, bytes]]:
-    """Each is a text file that holds a data: URI. An SVG file would run its scripts if it were opened."""
-    folder = main_file(adventure).parent
-    pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
-    for key, picture in {picture.key: picture for picture in pictures}.items():
-        try:
-            data = picture_bytes(folder, picture.file)
-        except BadPicture as error:
-            raise refusal(error.args[0], error.args[1], adventure, error.args[2]) from None
-        yield f"picture-{key}.txt", f"data:{media_type(picture)};base64,".encode() + b64encode(data)
 
 
 def _index(cover: Cover, game: str, runtime: str, renamed: dict[str, str]) -> bytes:

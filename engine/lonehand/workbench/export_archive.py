@@ -1,6 +1,5 @@
 """A site as one zip file, with `index.html` at its top, as itch.io takes it."""
 
-import io
 import os
 import zipfile
 import zlib
@@ -8,23 +7,13 @@ from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
 
+from lonehand.reader.adventure.archive import zipped
 from lonehand.saves.atomic import write_atomically
 from lonehand.workbench.export_folder import MADE, Files, NotExported, edition_in, listing
 from lonehand.workbench.export_identity import Edition
 
 ITCH_FILES, ITCH_MEGABYTES = 1000, 500
 """The most that itch.io unpacks. No site comes near its limits on one file's name or size."""
-
-
-def zipped(files: Files) -> bytes:
-    """With no dates, so that it repeats."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in sorted(files):
-            member = zipfile.ZipInfo(name)
-            member.external_attr = 0o100644 << 16  # A web server must be able to read it once unpacked.
-            archive.writestr(member, files[name], zipfile.ZIP_DEFLATED, 9)
-    return data.getvalue()
 
 
 def archived_edition(path: Path) -> Edition | None:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from lonehand.parsing.problems import quote
 from lonehand.reader.adventure.folder import on_disk
-from lonehand.reader.adventure.source import read_trees
-from lonehand.reader.adventure.story import read_heading
+from lonehand.reader.adventure.story import heading_of
 from lonehand.reader.content import bundled_adventures
 from lonehand.ui.web.identity import CAMPAIGN, Identity, Work
 
@@ -59,6 +58,5 @@ def _is_akin(old: Work, new: Work) -> bool:
 
 
 def _work(path: Path) -> Work:
-    heading = read_heading(path)
-    top = read_trees(on_disk(path), [])[0].value
-    return Work(heading.id, heading.title, heading.author, isinstance(top, dict) and "id" in top)
+    heading, chosen = heading_of(on_disk(path))
+    return Work(heading.id, heading.title, heading.author, chosen)

@@ -1,7 +1,8 @@
 import pytest
 
+from lonehand.reader.adventure.exported import adventure_file, bound
 from lonehand.reader.adventure.story import adventure_data, read_heading
-from lonehand.ui.web.host import Site, adventure_file, bound
+from lonehand.ui.web.host import Site
 from lonehand.ui.web.tab import Tab
 from tests.ui.shell import CROSSROADS, Shell
 from tests.ui.web.pretend import Browser, Player

@@ -2,8 +2,8 @@ from base64 import b64encode
 
 import pytest
 
+from lonehand.reader.adventure.exported import adventure_file
 from lonehand.ui.web import words
-from lonehand.ui.web.host import adventure_file
 from tests.ui.shell import CROSSROADS, EXAMPLES
 
 SET_OUT = ("Pick a hero", "Mara", "The Crossroads")

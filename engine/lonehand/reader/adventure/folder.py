@@ -5,10 +5,8 @@ from pathlib import Path
 
 from lonehand.parsing.files import Content, content_of, size_of, stored_name
 from lonehand.parsing.problems import Unreadable, refusal
-from lonehand.reader.adventure.source import MAIN_FILE, Source, check_size, is_part
-
-MOST_FILES = 50_000
-"""Of every kind, in an adventure's folder."""
+from lonehand.reader.adventure.source import MAIN_FILE, MOST_FILES, Source, check_size, is_part
+from lonehand.reader.adventure.zip_paths import zip_of, zipped_source
 
 
 def main_file_in(folder: Path) -> Path | None:
@@ -28,6 +26,8 @@ def is_main_file(path: Path) -> bool:
 
 def main_file(path: Path) -> Path:
     """The file that holds an adventure's title."""
+    if zip_of(path):
+        return Path(zipped_source(path).main)
     if not os.path.isdir(path):  # noqa: PTH112 - it never raises, and `content_of` gives the reason.
         return path.parent / stored_name(path)
     if (main := main_file_in(path)) is None:
@@ -43,7 +43,9 @@ def default_id(main: Path) -> str:
 
 
 def on_disk(path: Path) -> Source:
-    """From a file, a folder or its `adventure.yaml`. Raises `Unreadable` at a limit, or with no main file."""
+    """From a file, a folder, its main file or a zip. Raises `Unreadable` at a limit, or with no main file."""
+    if zip_of(path):
+        return zipped_source(path)
     main = main_file(path)
     files: dict[str, Content] = {}
     size = 0
@@ -55,6 +57,8 @@ def on_disk(path: Path) -> Source:
 
 def adventure_files(path: Path) -> list[Path]:
     """The files that an adventure would now be read from, faults and all. Raises `Unreadable`."""
+    if home := zip_of(path):
+        return [home]
     return [file for file, refused in _files(main_file(path)).items() if not refused]
 
 

@@ -34,6 +34,10 @@ def media_type(picture: Picture) -> str:
     return f"image/{KINDS[PurePosixPath(picture.file).suffix.lower()]}"
 
 
+def picture_key(adventure: str, file: str) -> str:
+    return blake2b(f"{adventure}\n{file}".encode(errors="replace"), digest_size=8).hexdigest()
+
+
 def picture_bytes(folder: Path, file: str) -> bytes:
     """From the disk. Raises `BadPicture`."""
     path, named = folder / file, quote(file, 200)
@@ -50,16 +54,20 @@ def picture_bytes(folder: Path, file: str) -> bytes:
     except OSError as error:
         fix = "give its path from the adventure's folder, in the file's own capitals"
         raise BadPicture("no-file", f"{named} cannot be opened: {error.strerror}", fix) from None
-    return checked_picture(data, file)
+    return small_enough(data, file)
+
+
+def small_enough(data: bytes, file: str) -> bytes:
+    """Raises `BadPicture`."""
+    if len(data) > MOST_MEGABYTES * 2**20:
+        message = f"{quote(file, 200)} is larger than {MOST_MEGABYTES} MB, which is the limit for a picture"
+        raise BadPicture("too-large", message, _SHRINK)
+    return data
 
 
 def checked_picture(data: bytes, file: str) -> bytes:
-    """Every picture passes here, wherever it comes from. Raises `BadPicture`."""
-    named = quote(file, 200)
-    if len(data) > MOST_MEGABYTES * 2**20:
-        message = f"{named} is larger than {MOST_MEGABYTES} MB, which is the limit for a picture"
-        raise BadPicture("too-large", message, _SHRINK)
-    _check_kind(data, named, PurePosixPath(file).suffix)
+    """It is whole, and of the kind that its name says. Raises `BadPicture`."""
+    _check_kind(data, quote(file, 200), PurePosixPath(file).suffix)
     return data
 
 
@@ -139,8 +147,7 @@ class Pictures:
             code, message, fix = error.args
             reading.report(code, message, fields.nodes["file"], fix)
             return None
-        key = blake2b(f"{self.adventure}\n{file}".encode(errors="replace"), digest_size=8).hexdigest()
-        return Picture(file, alt, key)
+        return Picture(file, alt, picture_key(self.adventure, file))
 
     def _weigh(self, file: str) -> None:
         """Each file counts once. Past the limit, no more are read."""

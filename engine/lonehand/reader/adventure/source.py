@@ -1,6 +1,6 @@
 """An adventure's files, wherever they come from, and their trees."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -10,23 +10,29 @@ from lonehand.parsing.shapes import Named
 from lonehand.parsing.source import MOST_BYTES
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.parsing.yaml_tree import Allowance, lost_file
-from lonehand.reader.adventure.pictures import BadPicture, checked_picture, picture_bytes
+from lonehand.reader.adventure.pictures import BadPicture, checked_picture, picture_bytes, small_enough
 from lonehand.reader.adventure.stray_files import stray_files
 from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE
 
 MAIN_FILE = "adventure.yaml"
 SUFFIXES = (".yaml", ".yml")
 PLAYTHROUGH_SUFFIXES = (".play.yaml", ".play.yml")
+MOST_FILES = 50_000
+"""Of every kind, in an adventure's folder or in a zip."""
 
 
 class Source(NamedTuple):
-    files: Mapping[str, Content]
-    """By the path that problems give. Those that are no part of the adventure are passed over."""
+    files: Mapping[str, Content | Node]
+    """By the path that problems give. Those that are no part of it are passed over. An export has trees."""
     main: str = MAIN_FILE
     id: str = ""
     """For an adventure that has no `id`. Default: the name of its file or its folder."""
     folder: Path | None = None
     """Where on the disk the pictures are that are not among `files`."""
+    pictures: Callable[[str], bytes | None] = lambda file: None
+    """Or what gives them, by their paths from the adventure's folder."""
+    dated: str = ""
+    """When its files last changed, if a zip says. A later date sorts later."""
 
     @property
     def default_id(self) -> str:
@@ -35,10 +41,14 @@ class Source(NamedTuple):
 
     def picture(self, file: str) -> bytes:
         """By its path from the adventure's folder. Raises `BadPicture`."""
+        return checked_picture(self.picture_as_stored(file), file)
+
+    def picture_as_stored(self, file: str) -> bytes:
+        """Only its size is checked, which needs no Pillow. Raises `BadPicture`."""
         path = PurePath(self.main).parent / file
-        found = self.files.get(str(path), self.files.get(path.as_posix()))
+        found = self.files.get(str(path), self.files.get(path.as_posix(), self.pictures(file)))
         if isinstance(found, str | bytes):
-            return checked_picture(found.encode(errors="replace") if isinstance(found, str) else found, file)
+            return small_enough(found.encode(errors="replace") if isinstance(found, str) else found, file)
         if self.folder is None:
             fix = "give its path from the adventure's folder"
             raise BadPicture("no-file", f"{quote(file, 200)} is not among the adventure's files", fix)
@@ -61,6 +71,17 @@ def is_part(file: str) -> bool:
     return file.lower().endswith(SUFFIXES) and not file.lower().endswith(PLAYTHROUGH_SUFFIXES)
 
 
+def is_zip(file: str) -> bool:
+    return file.lower().endswith(".zip")
+
+
+def path_within(written: str) -> str:
+    """With forward slashes. Empty if it starts elsewhere or leads out."""
+    parts = written.replace("\\", "/").split("/")
+    outside = not parts[0] or parts[0][1:] == ":" or ".." in parts
+    return "" if outside else "/".join(part for part in parts if part not in ("", "."))
+
+
 def check_size(size: int, main: str) -> None:
     if size > MOST_BYTES:
         raise refusal("too-large", f"the adventure {TOO_LARGE}", main)
@@ -70,11 +91,12 @@ def read_trees(source: Source, problems: list[Problem]) -> list[Node]:
     """The main file's is the first. It adds to `problems`, and raises `Unreadable` at a limit."""
     main, further = source.main, source.further_files()
     files = {main: refusal("no-file", "there is no such file", main), **source.files}
-    check_size(sum(size_of(files[file]) for file in (main, *further)), main)
+    wanted = {file: files[file] for file in (main, *further)}
+    check_size(sum(size_of(each) for each in wanted.values() if not isinstance(each, Node)), main)
     allowance, roots, faults = Allowance(), {}, {}
-    for file in (main, *further):
-        root, found = tree_from(files[file], file, allowance)
-        if file == main or isinstance(files[file], Unreadable) or not _is_kept_hero(root, further[file][0]):
+    for file, content in wanted.items():
+        root, found = (content, []) if isinstance(content, Node) else tree_from(content, file, allowance)
+        if file == main or isinstance(content, Unreadable) or not _is_kept_hero(root, further[file][0]):
             roots[file], faults[file] = root, found
     for problem in stray_files(list(roots.values())):
         file = problem.place.file

@@ -23,6 +23,7 @@ from lonehand.reader.adventure.source import MAIN_FILE, Source, is_hero, lost_te
 from lonehand.reader.adventure.steps import Steps
 from lonehand.reader.adventure.texts import check_untested, with_texts
 from lonehand.reader.adventure.ways import FAULTY
+from lonehand.reader.adventure.zip_paths import zip_of
 from lonehand.reader.expressions.names import Names
 from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, RULES
 from lonehand.rules.situation import HouseRules
@@ -52,7 +53,7 @@ def draft_adventure(source: Source) -> Draft[Story]:
 
 
 def read_adventure(path: Path, warn: Warn | None = None) -> Story:
-    """From a file, a folder or a folder's `adventure.yaml`. Raises `Unreadable` with every problem.
+    """From a file, a folder, its `adventure.yaml` or a zip. Raises `Unreadable` with every problem.
 
     If there is none, `warn` is told of all that is legal but very likely a slip.
     """
@@ -75,6 +76,8 @@ def _draft(source: Source, reading: Reading, *, linted: bool) -> Draft[Story]:
 
 def read_heading(path: Path) -> Heading:
     """What a list of adventures shows, without reading the scenes. Raises `Unreadable`."""
+    if zip_of(path):
+        return heading_of(on_disk(path))[0]
     main = main_file(path)
     text = text_of(content_of(main), str(main))
     before, scenes, after = text.partition("\nscenes:")
@@ -85,23 +88,33 @@ def read_heading(path: Path) -> Heading:
     return reading.checked(heading)
 
 
+def heading_of(source: Source) -> tuple[Heading, bool]:
+    """With whether its author wrote the `id`. Raises `Unreadable`."""
+    reading = Reading()
+    top = _top(reading, read_trees(source, reading.problems)[0])
+    return reading.checked(_heading(top, source.default_id)), "id" in top.nodes
+
+
 def adventure_data(path: Path) -> dict[str, Any]:
-    """The parsed files, and the shared content that they use, as data for JSON. Raises `Unreadable`.
+    source = on_disk(path)
+    return story_and_data(source, source.picture)[1]
+
+
+def story_and_data(source: Source, picture: Callable[[str], bytes] | None) -> tuple[Story, dict[str, Any]]:
+    """The data is for JSON: the parsed files, and the shared content that they use. Raises `Unreadable`.
 
     Files are named from the adventure down, so that the data says nothing of the author's machine.
     """
-    source, reading = on_disk(path), Reading()
+    reading, id = Reading(), source.default_id
     used: dict[str, Node] = {}
     with _collector_off():
         roots = read_trees(source, reading.problems)
-        reading.checked(
-            _story(
-                reading, roots, source.id, lambda name: used.setdefault(name, shared(name)), source.picture
-            )
+        story = reading.checked(
+            _story(reading, roots, id, lambda name: used.setdefault(name, shared(name)), picture)
         )
         folder = Path(source.main).parent
-        return {
-            "id": source.id,
+        return story, {
+            "id": id,
             "files": [[Path(root.file).relative_to(folder).as_posix(), packed(root)] for root in roots],
             "shared": {name: packed(node) for name, node in used.items()},
         }

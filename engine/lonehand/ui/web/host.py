@@ -4,12 +4,12 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from lonehand.display.lines import line
 from lonehand.display.menus import Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt
 from lonehand.parsing.problems import refusal
+from lonehand.reader.adventure.exported import adventure_file
 from lonehand.reader.adventure.story import Heading, adventure_from_data
 from lonehand.rulesets.talents import TagCounts
 from lonehand.saves.errors import CannotRead
@@ -20,16 +20,6 @@ from lonehand.ui.web.browser import Browser
 
 UPLOAD = entry(words.CHOOSE_FILE, hint=words.WHICH_FILES)
 """The page answers this entry by opening the browser's file picker."""
-
-
-def adventure_file(index: int) -> str:
-    """By number, since an id can be any text."""
-    return f"adventure-{index + 1}.txt"
-
-
-def bound(data: Mapping[str, Any]) -> bytes:
-    """An `adventure_data` as the site keeps it. It is text, which is all that a page can wait for."""
-    return b2a_base64(zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9))
 
 
 class Site(Host):
