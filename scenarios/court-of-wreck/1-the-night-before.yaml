@@ -145,7 +145,7 @@ scenes:
           go: call_paid
       - say: Ask him what signal he would have sent
         text: You give him the town, the fleet, the height of the wave and three minutes.
-        check: {attribute: etiquette, tags: [leadership, empathy]}
+        check: {attribute: etiquette, tags: [leadership, empathy], wounds: false}
         success:
           text: >-
             At the end of the three minutes he has not spoken. At the end of ten he says, "Get out," quite
@@ -169,7 +169,7 @@ scenes:
           strain: 1
           go: call_paid
       - say: Ask, as one who can see the colour of his eyes, how much of the nine thousand is left
-        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        check: {attribute: insight, difficulty: hard, tags: [medicine], wounds: false}
         success:
           text: >-
             He has been told that it will kill him by everyone, but never with a date. It is the Easter after
@@ -201,7 +201,7 @@ scenes:
         under the cat."
     choices:
       - say: Read the indictment against the policy, word by word
-        check: {attribute: insight, tags: [lore, investigation]}
+        check: {attribute: insight, tags: [lore, investigation], wounds: false}
         success: the_point
         great:
           text: >-
@@ -232,7 +232,7 @@ scenes:
           set: {sore: true}
           go: call_paid
       - say: Trick him into finding the point himself. He would never go back on it
-        check: {attribute: etiquette, difficulty: hard, tags: [persuasion, deception]}
+        check: {attribute: etiquette, difficulty: hard, tags: [persuasion, deception], wounds: false}
         success:
           text: >-
             It begins to seem to him that somebody, somewhere, thinks that even he could see nothing in the
@@ -270,7 +270,7 @@ scenes:
         on, then. Nobble me."
     choices:
       - say: Let her be angry, all the way to the end, if you can stand it
-        contest: {attribute: etiquette, against: pye, needs: 2, tags: [empathy, resolve]}
+        contest: {attribute: etiquette, against: pye, needs: 2, tags: [empathy, resolve], wounds: false}
         success:
           text: >-
             It takes two hours and you are called some things that were new when there were herring. At the
@@ -284,7 +284,7 @@ scenes:
             has you put out through the pulp door.
           go: call_paid
       - say: Show her what a cannery would clear, and hope it does not sound like a bribe
-        check: {attribute: insight, tags: [bargaining, investigation]}
+        check: {attribute: insight, tags: [bargaining, investigation], wounds: false}
         success:
           text: >-
             Same vats, same boilers, and herring that have had thirty-two years' holiday. She takes the pencil
@@ -306,7 +306,7 @@ scenes:
           go: call_paid
       - say: Tell her what is the matter with number three boiler
         if: knows(metalwork) or knows(mechanisms)
-        check: {attribute: [finesse, strength], tags: [metalwork, mechanisms]}
+        check: {attribute: [finesse, strength], tags: [metalwork, mechanisms], wounds: false}
         success:
           text: >-
             It is salt. It has been coming up the works well since August, and eating the tubes. She tastes it
@@ -360,7 +360,7 @@ scenes:
           go: call_paid
       - say: Ask the Reverend Mr Amis
         if: knows(magic)
-        check: {attribute: insight, tags: [magic]}
+        check: {attribute: insight, tags: [magic], wounds: false}
         success:
           text: >-
             One knock for yes. He is a little prolix, having been a preacher, but he is quite clear about the

@@ -20,7 +20,7 @@ scenes:
         "Well," begins Mrs Ludkin.
     choices:
       - say: Get in first, in the proper form, to please the Canon
-        check: {attribute: etiquette, tags: [ceremony]}
+        check: {attribute: etiquette, tags: [ceremony], wounds: false}
         success:
           text: >-
             The words are *she puts herself upon the tide*, and at the sound of them there is a murmur from
@@ -97,7 +97,7 @@ scenes:
     set: {canon: canon + count(did(burned_the_page))}
     choices:
       - say: For the Admiral, ask how the signal was sent
-        check: {attribute: etiquette, tags: [boats, empathy]}
+        check: {attribute: etiquette, tags: [boats, empathy], wounds: false}
         success:
           text:
             - >-
@@ -115,7 +115,7 @@ scenes:
           set: {alderman: alderman - 1}
           go: tooke
       - say: For proof, take him through the tide bell, date by date
-        check: {attribute: insight, difficulty: tricky, tags: [investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [investigation], wounds: false}
         success:
           text: >-
             He ends by ringing it out on the usher's handbell, a second for a day. March: one. April: two. By
@@ -181,7 +181,7 @@ scenes:
         keeps touching.
     choices:
       - say: For Mrs Pye, ask what the prisoner did with the seed cake
-        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        check: {attribute: etiquette, tags: [empathy, persuasion], wounds: false}
         success:
           text:
             - >-
@@ -244,11 +244,17 @@ scenes:
         object, and you will have to get the question past him first.
     choices:
       - say: For proof, fight Moy rule by rule for the right to ask the date
-        contest: {attribute: insight, against: moy, needs: 2, tags: [lore, ceremony]}
+        contest: {attribute: insight, against: moy, needs: 2, tags: [lore, ceremony], wounds: false}
         success: the_date_sworn
         failure: objection
       - say: For proof, slip the question in among small talk
-        contest: {attribute: etiquette, against: moy, resist: insight, needs: 2, tags: [persuasion, deception]}
+        contest:
+          attribute: etiquette
+          against: moy
+          resist: insight
+          needs: 2
+          tags: [persuasion, deception]
+          wounds: false
         success:
           text: Somehow it has come round to his garden, and whether he has ordered his bulbs, and why not.
           go: the_date_sworn
@@ -264,7 +270,7 @@ scenes:
           text: The gown tears, and Moy goes up like a cork.
           go: objection
       - say: For the Canon, ask only who drafted Clause Nineteen, and when
-        check: {attribute: insight, tags: [lore, bargaining]}
+        check: {attribute: insight, tags: [lore, bargaining], wounds: false}
         success:
           text:
             - >-

@@ -43,6 +43,7 @@ scenes:
       - say: Coax the rest out of her
         check:
           attribute: etiquette
+          wounds: false
           difficulty: tricky
           tags: [persuasion, empathy]
           bonus: &debt
@@ -57,7 +58,7 @@ scenes:
         failure: utting_shuts
       - say: Say nothing and outlast her, though it will try the Admiral's patience
         set: {admiral: admiral - 1}
-        check: {attribute: fortitude, difficulty: easy, tags: [resolve], bonus: *debt}
+        check: {attribute: fortitude, difficulty: easy, tags: [resolve], bonus: *debt, wounds: false}
         success:
           text: It goes on for six minutes. A man on the quay has to be led away.
           go: utting_speaks
@@ -91,7 +92,7 @@ scenes:
           in a jar. His name is Gerald.
     choices:
       - say: For proof, ask about her business in corks
-        check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [bargaining, investigation], wounds: false}
         success:
           text:
             - >-
@@ -115,7 +116,7 @@ scenes:
             is right.
           go: witness_done
       - say: For the bench, ask what she has seen the prisoner do at night
-        check: {attribute: etiquette, tags: [empathy, performance]}
+        check: {attribute: etiquette, tags: [empathy, performance], wounds: false}
         success:
           text:
             - >-
@@ -163,11 +164,16 @@ scenes:
           set: {sore: true}
           go: bulmer_forgets
       - say: Ask him how fast his mother can walk
-        check: {attribute: etiquette, difficulty: tricky, tags: [empathy, persuasion], bonus: *goodwill}
+        check:
+          attribute: etiquette
+          difficulty: tricky
+          tags: [empathy, persuasion]
+          
+          wounds: false
         success: bulmer_speaks
         failure: bulmer_forgets
       - say: Put his feet in evidence
-        check: {attribute: insight, difficulty: hard, tags: [medicine], bonus: *goodwill}
+        check: {attribute: insight, difficulty: hard, tags: [medicine], bonus: *goodwill, wounds: false}
         success:
           text: >-
             They are white, and ridged, and have a limpet on them. No man gets feet like that on dry land.
@@ -225,7 +231,7 @@ scenes:
           set: {admiral: admiral - 1}
           go: the_sea_defaults
       - say: Watch Mrs Pye's dog, and spin out your remarks until it whines
-        check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [animals, performance], wounds: false}
         success:
           text: The dog whines, just as the Admiral is reaching for his bell. Everybody turns to the east.
           go: the_sea_appears
@@ -317,7 +323,7 @@ scenes:
     choices:
       - say: Ask her one more question. It may keep Mrs Pye, or lose all three
         text: You ask what she would send, if she had the three minutes again.
-        check: {attribute: etiquette, difficulty: tricky, tags: [empathy, resolve]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [empathy, resolve], wounds: false}
         success:
           text: >-
             "The same," she says. "And then I would go in." The Canon has shut his book, for a confession is a
@@ -355,6 +361,7 @@ scenes:
       - say: Make them weep, for the Admiral and Mrs Pye
         check:
           attribute: etiquette
+          wounds: false
           difficulty: &at_arms_length
             - tricky
             - {if: sore, value: hard, why: your arm}
@@ -378,7 +385,7 @@ scenes:
           set: {admiral: admiral - 1}
           go: ill_said
       - say: Leave them no way out in law, for the Canon and Mrs Pye
-        check: {attribute: insight, difficulty: *at_arms_length, tags: [lore, investigation]}
+        check: {attribute: insight, difficulty: *at_arms_length, tags: [lore, investigation], wounds: false}
         success:
           text: >-
             It comes to this. If the sea is gone for ever, the Company has had thirty-two years' rent of the

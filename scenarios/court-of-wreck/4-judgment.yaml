@@ -42,6 +42,7 @@ scenes:
       - say: Tell her no, and show her why she must go anyway
         check:
           attribute: [fortitude, mind]
+          wounds: false
           difficulty: desperate
           tags: [leadership]
           bonus: {value: peril, why: what you proved in court}
@@ -49,7 +50,7 @@ scenes:
         failure: empty_wagons
       - say: Tell her yes. She will find out when she is safe on the hill
         set: {lied: true}
-        check: {attribute: etiquette, difficulty: tricky, tags: [deception]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception], wounds: false}
         success: six_hundred_wagons
         failure: empty_wagons
 
@@ -69,6 +70,7 @@ scenes:
       - say: Get up on a bollard and tell them yourself
         check:
           attribute: etiquette
+          wounds: false
           difficulty: &short_of_proof
             - hard
             - {if: peril < 3, value: desperate, why: you have proved so little}

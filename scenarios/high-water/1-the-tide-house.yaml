@@ -119,7 +119,7 @@ scenes:
         once: true
         text: >-
           They are standing about, being frightened in their different ways. Catchpole is trying to whisper.
-        check: {attribute: etiquette, tags: [leadership, performance]}
+        check: {attribute: etiquette, tags: [leadership, performance], wounds: false}
         success:
           text: >-
             Nobody thinks that they will win. But each of them now knows exactly where to stand and what to
@@ -151,7 +151,7 @@ scenes:
       - say: Put the old words on the threshold
         if: knows(magic)
         once: true
-        check: {attribute: insight, tags: [magic]}
+        check: {attribute: insight, tags: [magic], wounds: false}
         success:
           text: >-
             The oak remembers that it was a ship, and that its whole business was keeping things out. You hear
@@ -220,7 +220,7 @@ scenes:
       about oil. But there is a plan of the stair, with the steps that are safe marked in green, and on the
       last page, under EASING, a good deal of arithmetic with a drawing of a duck. You sit down and try to
       follow it.
-    check: {attribute: insight, tags: [lore, investigation]}
+    check: {attribute: insight, difficulty: tricky, tags: [lore, investigation], wounds: false}
     success:
       text: >-
         The duck is the key to it. She has worked out the whole thing, for fun, on some wet afternoon: three
@@ -249,7 +249,7 @@ scenes:
         would be glad of a long conversation.
     choices:
       - say: Show him the error
-        contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
+        contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore], wounds: false}
         success:
           text:
             - >-
@@ -267,7 +267,7 @@ scenes:
           set: {door: door - 1}
           go: first_watch
       - say: Talk past him, to the sixty men
-        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership], wounds: false}
         success:
           text: >-
             Some of them had fathers in the fleet, and had been managing not to think of it. Here and there in

@@ -49,7 +49,7 @@ scenes:
           bruise: 2
           go: ram_strikes
       - say: Call out the stroke for them, slightly wrong. Take care not to get it right
-        check: {attribute: etiquette, tags: [deception, performance]}
+        check: {attribute: etiquette, tags: [deception, performance], wounds: false}
         success:
           text: >-
             By the third *heave* half of them are pulling while the other half push, and a fight has broken
@@ -163,7 +163,7 @@ scenes:
           damage: 3
           go: bulmer
       - say: Get everyone flat and try the draughts, though it may fan the fire at the door
-        check: {attribute: insight, tags: [survival, perception]}
+        check: {attribute: insight, tags: [survival, perception], wounds: false}
         success:
           text: >-
             The slow air under the trap drinks the smoke, and it hangs there on the stairs in a neat brown
@@ -215,7 +215,7 @@ scenes:
           damage: 3
           go: bulmer
       - say: Ask the first man up about his wages, and leave the door to the others
-        check: {attribute: etiquette, tags: [bargaining, persuasion]}
+        check: {attribute: etiquette, tags: [bargaining, persuasion], wounds: false}
         success:
           text: >-
             It has not occurred to him before to wonder what the Company's notes will buy tomorrow. He passes
@@ -261,6 +261,7 @@ scenes:
       - say: Tell him that after tonight there will be no Company
         check:
           attribute: etiquette
+          wounds: false
           difficulty: tricky
           tags: [persuasion, empathy]
           bonus: {if: did(befriended_Bulmer), value: 1, why: he has listened to you before}
@@ -281,7 +282,7 @@ scenes:
           text: You and Pud slide across the floor together, with your heels smoking.
           go: bulmer_pushes
       - say: Find a hole in his orders. It will not win him over, but it may save the door
-        check: {attribute: insight, tags: [ceremony, investigation]}
+        check: {attribute: insight, tags: [ceremony, investigation], wounds: false}
         success:
           text: >-
             He is to *push in the front door*, and it is a round house. He goes away to find out which is the
@@ -292,7 +293,7 @@ scenes:
           go: bulmer_pushes
       - say: Tell him, through the door, what pushing will do to a man with his arches
         if: knows(medicine) or knows(lore)
-        check: {attribute: insight, difficulty: tricky, tags: [medicine]}
+        check: {attribute: insight, difficulty: tricky, tags: [medicine], wounds: false}
         success:
           text: >-
             "Is that the Latin for it?" says Bulmer faintly. "I never knew that it had a Latin."

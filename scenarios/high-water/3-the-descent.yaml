@@ -203,7 +203,7 @@ scenes:
           text: You give a yard, and it is the yard that he wanted. He walks past you.
           go: pinned_by_jex
       - say: Tell him to look at her first
-        contest: {attribute: etiquette, against: jex, needs: 2, tags: [empathy, persuasion]}
+        contest: {attribute: etiquette, against: jex, needs: 2, tags: [empathy, persuasion], wounds: false}
         success:
           text:
             - He looks, to oblige you. He goes on looking.
@@ -214,7 +214,12 @@ scenes:
           go: effie
         failure: jex_strikes
       - say: Tell him what that wire will do when the pin goes in
-        contest: {attribute: insight, against: jex, needs: 2, tags: [mechanisms, deception, lore]}
+        contest:
+          attribute: insight
+          against: jex
+          needs: 2
+          tags: [mechanisms, deception, lore]
+          wounds: false
         success:
           text: >-
             He sees where it will part, and the path that the end will take, and the height of his neck. Mr
@@ -348,6 +353,7 @@ scenes:
       - say: Keep your eyes on the flicker
         check:
           attribute: [etiquette, mind]
+          wounds: false
           difficulty: hard
           tags: [empathy]
           bonus: {if: told_her, value: 1, why: she knows what it is to wait}

@@ -97,7 +97,7 @@ scenes:
           go: second_missed
       - say: Speak to the sea, and bear what it says back
         strain: 1
-        check: {<<: *notch, attribute: insight, tags: [magic, animals]}
+        check: {<<: *notch, attribute: insight, difficulty: hard, tags: [magic, animals]}
         success:
           text: It has been frightened for a long time, and did not mean any of it. You feel it drop its head.
           go: second_caught
@@ -205,7 +205,7 @@ scenes:
           damage: 2
           go: the_pier_heads
       - say: Flash the town, and trust them to light the quay
-        check: {attribute: insight, difficulty: hard, tags: [lore, leadership]}
+        check: {attribute: insight, difficulty: hard, tags: [lore, leadership], wounds: false}
         success:
           text: >-
             A lamp acknowledges, in a lovely clear hand. A minute later the sugar works goes up in flames,

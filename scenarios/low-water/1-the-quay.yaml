@@ -89,7 +89,7 @@ scenes:
         text: >-
           "Shilling," says the girl. You observe that the stair belongs to the harbour. She observes that she
           is on it.
-        check: {attribute: etiquette, difficulty: easy, tags: [bargaining, persuasion]}
+        check: {attribute: etiquette, difficulty: easy, tags: [bargaining, persuasion], wounds: false}
         success: stair_free
         failure: stair_paid
 

@@ -11,7 +11,12 @@ scenes:
     choices:
       - say: Argue that a harbour road cannot be shut to the harbour
         # A contest goes back and forth until one side has the marks it `needs`. Nobody is hurt.
-        contest: {attribute: etiquette, against: gatekeeper, needs: 2, tags: [persuasion, ceremony]}
+        contest:
+          attribute: etiquette
+          against: gatekeeper
+          needs: 2
+          tags: [persuasion, ceremony]
+          wounds: false
         success:
           text: >-
             By the time he has agreed that he is, in law, standing in eleven fathoms of water, he only wants
@@ -110,7 +115,7 @@ scenes:
         "That's new," says Tibby, and stays where she is.
     choices:
       - say: Read the ground, and pick a line across
-        check: {attribute: insight, tags: [survival, perception]}
+        check: {attribute: insight, tags: [survival, perception], wounds: false}
         success: crossed
         # `great` is a double one in 2d6, or two successes to spare in pool.
         great:
@@ -301,7 +306,7 @@ scenes:
         ten. Billy Gedge did twenty, and when he got home he'd missed his tea and it was Sunday."
     choices:
       - say: Put your ear on it and count ten, if your nerve will hold
-        check: {attribute: [fortitude, mind], tags: [resolve]}
+        check: {attribute: [fortitude, mind], tags: [resolve], wounds: false}
         success: the_rock_speaks
         failure:
           text: >-

@@ -54,6 +54,7 @@ scenes:
       - say: Work out which pin stops the clockwork
         check:
           attribute: insight
+          wounds: false
           # Of the difficulties that apply, the highest counts. `why` is shown with the roll.
           difficulty:
             - tricky
@@ -158,7 +159,7 @@ scenes:
           bruise: 1
           go: crab_fight
       - say: Think what a crab wants more than a fish
-        check: {attribute: insight, difficulty: tricky, tags: [animals, lore]}
+        check: {attribute: insight, difficulty: hard, tags: [animals, lore], wounds: false}
         success:
           text: >-
             It has not been properly wet since it was the size of a button, and there is a deep corner that it
@@ -216,7 +217,7 @@ scenes:
         with it. Somewhere in the rubbish is a glint of glass, and you have a few moments to find it.
     gain: herring
     # An item's `bonus` counts by itself: the lantern helps here because the check has its tag.
-    check: {attribute: insight, difficulty: tricky, tags: [perception, investigation]}
+    check: {attribute: insight, difficulty: tricky, tags: [perception, investigation], wounds: false}
     success: bottle
     great:
       text: >-
@@ -268,20 +269,20 @@ scenes:
         # `visited` remembers a scene, so this needs no variable.
         if: not visited(nudd_frightened)
         locked: He has heard what you did to his nephew, and will not discuss family.
-        contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy]}
+        contest: {attribute: etiquette, against: bulmer, needs: 2, tags: [persuasion, empathy], wounds: false}
         success: bulmer_thinks
         failure:
           text: >-
             "I never talk family on duty," he says. "It softens me. Arms up, please."
           go: searched
       - say: Go through the warrant with him, line by line
-        contest: {attribute: insight, against: bulmer, needs: 2, tags: [lore, investigation]}
+        contest: {attribute: insight, against: bulmer, needs: 2, tags: [lore, investigation], wounds: false}
         success: bulmer_reads
         failure:
           text: He follows with his finger to the very end, and it says just what he said that it did.
           go: searched
       - say: Offer to look at his feet. He has been let down before
-        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        check: {attribute: insight, difficulty: hard, tags: [medicine], wounds: false}
         success: bulmer_eased
         great:
           text: >-
@@ -456,7 +457,7 @@ scenes:
         once: true
         text: >-
           The bottles are numbered, and the book that said what the numbers meant has gone to light the stove.
-        check: {attribute: insight, tags: [medicine]}
+        check: {attribute: insight, tags: [medicine], wounds: false}
         success: {text: Whatever it was is working., heal: 2}
         great: {text: You have not felt so well for years. Catchpole takes down the number., heal: 4}
         failure: {text: It is for polishing the bell.}

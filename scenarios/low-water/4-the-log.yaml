@@ -27,7 +27,7 @@ scenes:
       of it. Every half minute they are a little differently arranged. The thing is to keep your nerve, and
       not stop.
     # A check may name one attribute for each ruleset.
-    check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve, perception]}
+    check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve, perception], wounds: false}
     success:
       text: They let you by. You sit out the small hours under the quay, with your feet drawn up.
       go: steps
@@ -159,7 +159,7 @@ scenes:
       have given my eyes not to." The minute hand moves. "Well? Have you anything else?"
     choices:
       - say: Offer your boots as the second exhibit, and keep your name out of it
-        check: {attribute: insight, difficulty: hard, tags: [investigation, lore]}
+        check: {attribute: insight, difficulty: desperate, tags: [investigation, lore], wounds: false}
         success:
           text: >-
             There is a tide mark on the leather, and, caught in a lace, a shrimp. She has you take them off
@@ -172,6 +172,7 @@ scenes:
       - say: Swear to it, though the Company will know your name
         check:
           attribute: etiquette
+          wounds: false
           tags: [persuasion, ceremony]
           difficulty: tricky
           bonus: {if: visited(the_rock_speaks), value: 2, why: you have heard the lady}
@@ -201,6 +202,7 @@ scenes:
       - say: Tell it anyway, on your oath
         check:
           attribute: etiquette
+          wounds: false
           tags: [persuasion, empathy]
           difficulty: desperate
           bonus: {if: visited(the_rock_speaks), value: 2, why: you have heard the lady}

@@ -100,7 +100,7 @@ scenes:
         the beacon.
     choices:
       - say: Pass as the Company's new surveyor, and ask for water. He may fire the beacon
-        check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, ceremony], wounds: false}
         success:
           text: >-
             He knows you at once for a colleague, and gives you a day's water from the tank. He asks if you
@@ -123,7 +123,7 @@ scenes:
         set: {expected: true}
         go: first_night
       - say: Hunt for the dead surveyor's way through, though it may waste a day
-        check: {attribute: insight, difficulty: tricky, tags: [survival, investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [survival, investigation], wounds: false}
         success:
           text: >-
             Two sets of bootprints, exactly one surveyor's chain apart, lead to a gully where the posts stand
@@ -251,7 +251,7 @@ scenes:
     strain: 1
     choices:
       - say: Talk her out of it. If you cannot, she will chase it until dark
-        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        check: {attribute: etiquette, tags: [empathy, persuasion], wounds: false}
         success:
           text: >-
             She listens. "And the real one," she says, "will it be that colour?" It will be grey, mostly, and
@@ -318,7 +318,7 @@ scenes:
         text: >-
           Not far off stands a Company yacht with its sail in ribbons. Mr Gaze, who ran from Meantime in it,
           is sitting against the wheel, quite dry. He has dug a number of holes.
-    check: {attribute: insight, difficulty: tricky, tags: [survival, perception]}
+    check: {attribute: insight, difficulty: tricky, tags: [survival, perception], wounds: false}
     success:
       text: It is where a tidy man would put it, sixty-six feet due north, with a day's water in it.
       set: {water: water + 1}
@@ -350,7 +350,7 @@ scenes:
         text: >-
           He has spoken to nobody for four years. You let fall that there has been a development regarding the
           bishop.
-        check: {attribute: etiquette, tags: [bargaining, performance]}
+        check: {attribute: etiquette, tags: [bargaining, performance], wounds: false}
         success:
           text: >-
             He pays for it in instalments, a bottle at a time, up to a day's water. By the end he is under the

@@ -57,7 +57,12 @@ scenes:
           fourteen of us once. We put them in at the foot, as far as we can reach, under their own boats. They
           keep lovely."
       - say: Tell her about the four thousand who live in its way
-        contest: {attribute: etiquette, against: larwood, needs: 2, tags: [persuasion, empathy]}
+        contest:
+          attribute: etiquette
+          against: larwood
+          needs: 2
+          tags: [persuasion, empathy]
+          wounds: false
         success:
           text: >-
             She had not known about Meantime. She asks if there are children, and hears about the school.
@@ -66,7 +71,12 @@ scenes:
           go: watered
         failure: grudged
       - say: Show her that it is coming whether anyone tells or not
-        contest: {attribute: insight, against: larwood, needs: 2, tags: [investigation, perception]}
+        contest:
+          attribute: insight
+          against: larwood
+          needs: 2
+          tags: [investigation, perception]
+          wounds: false
         success:
           text: >-
             She will not look at the row of old hearths, running back into the water, and then she does. She
@@ -75,7 +85,7 @@ scenes:
           go: watered
         failure: grudged
       - say: Ask when any of them last saw a doctor
-        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        check: {attribute: insight, difficulty: hard, tags: [medicine], wounds: false}
         success:
           text: >-
             Thirty-one years of herring have loosened every tooth in the village, and the cure is growing all
@@ -185,7 +195,7 @@ scenes:
       - say: Ask it, politely, for a step
         if: knows(magic)
         strain: 1
-        check: {attribute: insight, difficulty: easy, tags: [magic]}
+        check: {attribute: insight, difficulty: easy, tags: [magic], wounds: false}
         success:
           text: >-
             Nobody has spoken to it in its own language for some time. A ripple goes up the face, with a rise
@@ -292,7 +302,7 @@ scenes:
         mother has kept a tea stall on the sea bed for thirty-one years so as to be nearer to him.
     choices:
       - say: Tell him that he is to carry the captain's dispatches. He may see through it
-        check: {attribute: etiquette, tags: [persuasion, deception]}
+        check: {attribute: etiquette, tags: [persuasion, deception], wounds: false}
         success:
           text: He lets go of the windlass in order to salute.
           go: davy_comes

@@ -76,7 +76,7 @@ scenes:
           go: company_water
       - say: Share out what there is, and talk the miles away. If that fails, it is the fire
         text: You begin on the plot of a novel, and wonder what you will do when it runs out.
-        check: {attribute: etiquette, difficulty: hard, tags: [leadership, performance]}
+        check: {attribute: etiquette, difficulty: hard, tags: [leadership, performance], wounds: false}
         success:
           text: >-
             By the second day Keziah has got so interested in who the governess really is that she cannot bear
@@ -163,7 +163,7 @@ scenes:
         if: not with_davy
         locked: He would only have to look at Davy.
         text: You have been to the moon, you have decided, and it is all pork.
-        check: {attribute: etiquette, difficulty: *cordon, tags: [deception, performance]}
+        check: {attribute: etiquette, difficulty: *cordon, tags: [deception, performance], wounds: false}
         success:
           text: >-
             Jex listens for a minute, puts the cap on his pen, and has the gate opened. Nobody will believe a
@@ -187,6 +187,7 @@ scenes:
       - say: Sheer off, and find a way round by night, on what water is left
         check:
           attribute: insight
+          wounds: false
           difficulty: hard
           tags: [survival, stealth]
           bonus: {value: 'min(water, 2)', why: water to spare}

@@ -179,7 +179,7 @@ scenes:
         He was holding my razor at the time."
     choices:
       - say: Examine him from head to foot, like a doctor
-        check: {attribute: insight, difficulty: tricky, tags: [medicine, investigation]}
+        check: {attribute: insight, difficulty: tricky, tags: [medicine, investigation], wounds: false}
         success: lungs
         great:
           text: >-
@@ -206,7 +206,7 @@ scenes:
           go: body_baffles
       - say: Put your ear to him, as you would to a shell
         if: knows(magic)
-        check: {attribute: insight, tags: [magic]}
+        check: {attribute: insight, tags: [magic], wounds: false}
         success:
           text: >-
             It is in there, quite distinctly, going in and out. You ask it to come up where you can see it.
@@ -320,7 +320,7 @@ scenes:
       - All the time she talks she keeps herself between you and the mangle.
     choices:
       - say: Say how hard it must be, to be left out of pocket
-        check: {attribute: etiquette, tags: [empathy, persuasion]}
+        check: {attribute: etiquette, tags: [empathy, persuasion], wounds: false}
         success:
           text: Nobody has said so. She cries a little, and says that she only took what would cover the week.
           go: the_pillowslip
@@ -389,7 +389,13 @@ scenes:
         who is not right. Please go away."
     choices:
       - say: Ask her, gently, what he was like
-        contest: {attribute: etiquette, against: thirkettle, resist: fortitude, needs: 2, tags: [empathy, persuasion]}
+        contest:
+          attribute: etiquette
+          against: thirkettle
+          resist: fortitude
+          needs: 2
+          tags: [empathy, persuasion]
+          wounds: false
         success:
           text: >-
             "He always said *thank you* at the end of a chain," she says. "Every sixty-six feet, for nine
@@ -398,7 +404,7 @@ scenes:
         failure: thirkettle_silent
       - say: Tell her where they went, from the state of her gear. She will not forgive a wrong figure
         # One roll against a foe's attribute, in place of a difficulty.
-        check: {attribute: insight, against: thirkettle, tags: [investigation, survival]}
+        check: {attribute: insight, against: thirkettle, tags: [investigation, survival], wounds: false}
         success:
           text:
             - It comes to ninety miles, you tell her, and then they stopped very suddenly.
@@ -464,7 +470,7 @@ scenes:
       - say: Stand on your warrant
         if: not visited(broken_seal)
         locked: He has the seal from the water cart on his knee, in two halves.
-        check: {attribute: etiquette, difficulty: tricky, tags: [ceremony, persuasion]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [ceremony, persuasion], wounds: false}
         success:
           text: >-
             Jex reads it to the end, including the printer's name. "Ten minutes," he says, and you can tell
@@ -551,7 +557,7 @@ scenes:
         text: He was selling lot nine when you last saw him. He bears no grudge about the church door. He says so twice.
     choices:
       - say: Play the buyer, and send him for the plans
-        check: {attribute: etiquette, difficulty: tricky, tags: [deception, bargaining]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, bargaining], wounds: false}
         success:
           text: >-
             Mr Gaze scents money, with a cough, in the family. He is up the stepladder before you have

@@ -76,6 +76,7 @@ scenes:
         locked: You have not found out.
         check:
           attribute: insight
+          wounds: false
           difficulty: desperate
           tags: [investigation, lore]
           bonus: {value: how + 1, why: the evidence}
@@ -95,6 +96,7 @@ scenes:
       - say: Leave the sea out of it, and plead for Pud. The killer will go free
         check:
           attribute: etiquette
+          wounds: false
           difficulty: desperate
           tags: [persuasion, performance]
           bonus: &town {value: goodwill, why: the town's goodwill}
@@ -246,6 +248,7 @@ scenes:
         # The next choice merges this check with `<<`, and changes what differs.
         check: &proof
           attribute: insight
+          wounds: false
           difficulty:
             - tricky
             - {if: gaze_warned, value: desperate, why: he has rehearsed}
@@ -340,7 +343,7 @@ scenes:
               success: {text: It is Company issue. A piece comes off and hits him., foe_damage: 2}
               failure: {text: It holds.}
             - say: Tell the sea on the tray that it may go on now
-              check: {attribute: insight, difficulty: hard, tags: [magic]}
+              check: {attribute: insight, difficulty: hard, tags: [magic], wounds: false}
               success: {text: It gets up off the tray and hits him with the whole of November., foe_damage: 3}
               failure: {text: It does not take orders from you., strain: 1}
               botch: {text: It goes on in your direction., damage: 2}
@@ -363,7 +366,7 @@ scenes:
           text: You get a pillar between you, and he is up the coal chute and gone.
           go: gone_east
       - say: Walk up to him, past the tray, and tell him that it is over
-        contest: {attribute: etiquette, against: gaze, needs: 2, tags: [persuasion, empathy]}
+        contest: {attribute: etiquette, against: gaze, needs: 2, tags: [persuasion, empathy], wounds: false}
         success:
           text: >-
             "I haven't slept," he says. "I can't seem to fancy a pillow." He gives you the spade, handle

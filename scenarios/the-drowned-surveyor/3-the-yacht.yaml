@@ -53,6 +53,7 @@ scenes:
         locked: They would not cross the road for you.
         check:
           attribute: etiquette
+          wounds: false
           difficulty: desperate
           tags: [leadership, performance]
           bonus: {value: goodwill, why: the town's goodwill}
@@ -78,7 +79,7 @@ scenes:
           go: taken
       - say: Find a flaw in the committal
         if: knows(lore) or knows(ceremony) or knows(investigation)
-        check: {attribute: insight, difficulty: hard, tags: [lore, ceremony]}
+        check: {attribute: insight, difficulty: hard, tags: [lore, ceremony], wounds: false}
         success:
           text: >-
             A prisoner taken below the high-water mark must be conveyed *by water*. The corporal goes off to

@@ -194,6 +194,7 @@ scenes:
       - say: Walk up the carpet and into the ball, as though you owned shares
         check:
           attribute: etiquette
+          wounds: false
           difficulty: tricky
           tags: [deception, ceremony]
           bonus: {if: mate == "Mother Scarfe", value: 2, why: the urn}
@@ -257,6 +258,7 @@ scenes:
       - say: Look for a pipe that leads straight below, and hope it is the right one
         check:
           attribute: insight
+          wounds: false
           difficulty: tricky
           tags: [boats, investigation]
           bonus: {if: mate == "Miss Thirkettle", value: 2, why: the corrected plan}

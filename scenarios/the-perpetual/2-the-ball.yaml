@@ -84,7 +84,12 @@ scenes:
     set: {heard_riddle: true}
     choices:
       - say: Play him for the key, and stake your good name
-        contest: {attribute: insight, against: chief_clerk, needs: 2, tags: [deception, bargaining]}
+        contest:
+          attribute: insight
+          against: chief_clerk
+          needs: 2
+          tags: [deception, bargaining]
+          wounds: false
         success:
           text: He loses his money, his studs and his watch, chain and all, and thanks you for the game.
           gain: clerks-key
@@ -108,7 +113,7 @@ scenes:
           set: {alarm: alarm + 2}
           menu: ballroom
       - say: Tell him who it is for. He may refuse, but he would never betray her
-        check: {attribute: etiquette, difficulty: hard, tags: [empathy, persuasion]}
+        check: {attribute: etiquette, difficulty: hard, tags: [empathy, persuasion], wounds: false}
         success:
           text: >-
             "Did she mention me?" he says. He does not wait to be told. He unhooks the key, lays it on the
@@ -139,6 +144,7 @@ scenes:
         set: {promised: true}
         check:
           attribute: etiquette
+          wounds: false
           tags: [empathy]
           bonus: {if: did(befriended_Bulmer), value: 2, why: he trusts you}
         success:
@@ -156,7 +162,7 @@ scenes:
           menu: ballroom
       - say: Tell him what to do for a canary that has been in bad air
         if: knows(medicine) or knows(animals) or knows(survival)
-        check: {attribute: insight, tags: [medicine, animals]}
+        check: {attribute: insight, tags: [medicine, animals], wounds: false}
         success:
           text: >-
             He has you say it twice, and writes it on his cuff, and you find that you have promised to bring
@@ -182,7 +188,7 @@ scenes:
       - >-
         There is warm applause. You go back over it, and the hair rises on your neck, for every word is true.
         His eye is travelling along the rows, counting, and it is going to get one too many.
-    check: {attribute: [fortitude, mind], tags: [resolve, deception]}
+    check: {attribute: [fortitude, mind], tags: [resolve, deception], wounds: false}
     success:
       text: >-
         The eye passes over you as it would over any other shareholder. He reports the room correct to Captain

@@ -12,6 +12,7 @@ scenes:
       - say: Take an empty stool and work your way along, without one mistake
         check:
           attribute: insight
+          wounds: false
           tags: [lore, investigation]
           bonus: {if: mate == "Miss Thirkettle", value: 1, why: she whispers the logarithms}
         success:
@@ -34,6 +35,7 @@ scenes:
       - say: Announce a tea break. It will stop the whole ship, one way or the other
         check:
           attribute: etiquette
+          wounds: false
           difficulty: tricky
           tags: [leadership, persuasion]
           bonus: {if: mate == "Mother Scarfe", value: 2, why: there really is tea}
@@ -87,7 +89,7 @@ scenes:
         {mate} is at the far door, listening. There is time for one thing.
     choices:
       - say: Try the model, though it has wires running into the wall
-        check: {attribute: insight, tags: [mechanisms, lore], bonus: 1}
+        check: {attribute: insight, tags: [mechanisms, lore], bonus: 1, wounds: false}
         success:
           text:
             - >-
@@ -120,7 +122,7 @@ scenes:
         set: {knows_him: true, alarm: alarm + 1}
         go: the_rounds
       - say: Call off the guard on his speaking tube, if you can do the voice
-        check: {attribute: etiquette, difficulty: tricky, tags: [deception, performance]}
+        check: {attribute: etiquette, difficulty: tricky, tags: [deception, performance], wounds: false}
         success:
           text: >-
             The guardroom understands that it is nine to one against any intruder's being below D Deck. It is

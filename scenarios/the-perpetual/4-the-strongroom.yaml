@@ -138,7 +138,7 @@ scenes:
         go: the_shelf
       - say: Tell him what you saw in his cabin
         if: knows_him
-        check: {attribute: etiquette, difficulty: easy, tags: [empathy]}
+        check: {attribute: etiquette, difficulty: easy, tags: [empathy], wounds: false}
         success:
           text: >-
             It is borne in on him that a man does not take such trouble, night after night, over a thing that
@@ -151,7 +151,7 @@ scenes:
             his foot.
           go: he_rings
       - say: Attack his arithmetic
-        contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore]}
+        contest: {attribute: insight, against: sleath, needs: 2, tags: [investigation, lore], wounds: false}
         success:
           text: >-
             He has put the two hundred and twelve men of the fleet in neither column, being neither dead nor
@@ -164,7 +164,13 @@ scenes:
             his foot.
           go: he_rings
       - say: Ask him if he has ever been to see her
-        contest: {attribute: etiquette, against: sleath, resist: fortitude, needs: 2, tags: [empathy, persuasion]}
+        contest:
+          attribute: etiquette
+          against: sleath
+          resist: fortitude
+          needs: 2
+          tags: [empathy, persuasion]
+          wounds: false
         success:
           text: >-
             "Once," he says. "To measure. She said, *Oh, good, has Dorcas sent you?*" He looks at his socks.
@@ -174,7 +180,7 @@ scenes:
           text: He would prefer not to answer that. You ask whether he will at least move his foot.
           go: he_rings
       - say: Ask how long he has been living on charcoal
-        check: {attribute: insight, difficulty: hard, tags: [medicine]}
+        check: {attribute: insight, difficulty: hard, tags: [medicine], wounds: false}
         success:
           text: >-
             It is an ulcer, and it is nineteen years old, and he can tell you which memorandum it dates from.

@@ -34,6 +34,7 @@ scenes:
       - say: Go out through the ball, with your head up
         check:
           attribute: etiquette
+          wounds: false
           # Every way out shares these, so they are written once and named.
           difficulty:
             - normal
@@ -60,7 +61,11 @@ scenes:
           bruise: 3
           go: cornered
       - say: Work out which ladders they have left unguarded
-        check: {attribute: insight, difficulty: [normal, *sought, *hunted], tags: [perception, investigation]}
+        check:
+          attribute: insight
+          difficulty: [normal, *sought, *hunted]
+          tags: [perception, investigation]
+          wounds: false
         success:
           text: >-
             The search is being made by a methodical man, from the bottom up. You walk out through the parts
@@ -269,7 +274,7 @@ scenes:
       - say: Keep him talking, and trust your accomplice
         if: not mate_seen
         locked: They know her face, and are watching for her.
-        check: {attribute: etiquette, difficulty: hard, tags: [performance]}
+        check: {attribute: etiquette, difficulty: hard, tags: [performance], wounds: false}
         success:
           text: >-
             He has begun to wonder whether his wages fall due before the sea does, when every light on the

@@ -154,6 +154,7 @@ def test_short_forms_and_defaults(desk):
     assert (fight, wolf.name) == (Fight((wolf,)), "The wolf")
     contest = desk.scene("contest: {attribute: mind, against: wolf}" + BOTH).way.situation
     assert contest == Contest(attribute("mind"), wolf, needs=3)
+    assert not desk.scene("contest: {attribute: mind, against: wolf, wounds: no}" + BOTH).way.situation.wounds
     trap = desk.scene("fight: {foes: [wolf, wolf], escape: false}\nsuccess: b\nbeaten: b").way.situation
     assert trap == Fight((wolf, wolf), escape=False, beaten=True)
 

@@ -54,6 +54,7 @@ class Contest(NamedTuple):
     difficulties: tuple[Term, ...] = ()
     """The highest is added to what the foe makes it, for the hero's own rolls."""
     bonuses: tuple[Term, ...] = ()
+    wounds: bool = True
 
 
 class Fight(NamedTuple):

@@ -38,6 +38,7 @@ def test_successes_score_marks_which_are_not_wounds():
 
 def test_real_wounds_still_tell():
     assert Table(HERO, damage=1).face(DEBATE).roll.target == 7
+    assert Table(HERO, damage=1).face(DEBATE._replace(wounds=False)).roll.target == 6
 
 
 def test_the_first_to_the_marks_it_needs_wins():

@@ -101,6 +101,7 @@ class Challenges:
             self._resist(fields),
             fields.number("needs", Contest._field_defaults["needs"]),
             self._tags(fields),
+            wounds=fields.flag("wounds", True),
         )
 
     def _fight(self, fields: Fields, beside: Collection[str]) -> Fight:

@@ -71,6 +71,7 @@ _ROLL = {
     ),
     "resist": Key(Many(ATTRIBUTE), "What the foe resists with. Default: the same attribute."),
     "tags": Key(Many(TEXT), "A Trait, an area or an item helps when it has one of these."),
+    "wounds": Key(FLAG, "With false, wounds do not make it harder."),
 }
 _MODIFIERS = {
     "difficulty": Key(
@@ -106,7 +107,6 @@ CHECK = Shape(
         "against": Key(TEXT, "A foe whose attribute sets the Difficulty."),
         "needs": Key(Number(1, 20), "How many successes it takes. Default: 1."),
         "bonus": _MODIFIERS["bonus"],
-        "wounds": Key(FLAG, "With false, wounds do not make the roll harder."),
     },
     _OUTSIDE,
 )

@@ -43,6 +43,8 @@ class Bout(Procedure):
     defence: str
     foe_attack: str
     foe_defence: str
+    wounds = True
+    """Whether the hero's wounds make their rolls harder."""
 
     def __init__(
         self,
@@ -171,7 +173,7 @@ class Bout(Procedure):
     def roll(self, foe: int, hindered: int, extra: int, damage: int) -> PoolRoll:
         """The hero's attribute against twice the foe's."""
         base = (*self._guard(foe), *added(self.modifiers.difficulty))
-        wounds = wound_modifier(damage, self.hero.attributes["fortitude"])
+        wounds = wound_modifier(damage, self.hero.attributes["fortitude"]) if self.wounds else 0
         pool = pool_terms(self.attack, self.dice, hindered, extra)
         terms = target_terms(base, self.modifiers.bonus, wounds)
         return PoolRoll(self.purpose, pool, terms, self.house.tens_succeed)

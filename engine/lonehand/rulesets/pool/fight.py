@@ -86,7 +86,7 @@ class PoolContest(Bout):
     def __init__(self, hero: PoolHero, house: HouseRules, contest: Contest, modifiers: Modifiers) -> None:
         self.attack = self.defence = SCALE.native(contest.attribute)
         self.foe_attack = self.foe_defence = SCALE.native(contest.resist or contest.attribute)
-        foe, self.needs = contest.against, contest.needs
+        foe, self.needs, self.wounds = contest.against, contest.needs, contest.wounds
         resist = foe.attribute(self.foe_attack)
         opponent = Opponent(
             foe.who, resist, resist, contest.needs, lead=-1, hinders=foe.tactic == "hinder", fortitude=None
