@@ -179,14 +179,18 @@ class Career:
             )
         return run.events
 
-    def answer(self, option: Option, scribe: Scribe = silent) -> list[Event]:
+    def answer(self, option: Option, scribe: Scribe = silent, *, joined: bool = False) -> list[Event]:
         """Take one of `run.moment`'s options, play on and save. After a `Fault`, all is as it was.
+
+        For `joined`, see `Mark`.
 
         If that reaches an ending which the hero survives, the same save records it, ends the adventure and
         gives the hero their points, deeds and keepsakes. `hero.gains()` then waits for `grow`.
         """
         trail = self._playing()
         events = self.run.answer(option)
+        if joined:
+            self.run.join()
         trail.answered(len(self.journal))
         self._moved(scribe(events))
         return events

@@ -10,6 +10,10 @@ from lonehand.display.lines import Span, bare, emphasised, listed, tidy
 LIKELY, UNLIKELY = 0.7, 0.4
 NO_LABEL = "(Continue)"
 
+Mark = Literal["", "taken", "back", "untried"]
+MARKS: dict[Mark, str] = {"taken": "taken before", "back": "the way back", "untried": "something untried"}
+"""Each in words."""
+
 
 class Entry(NamedTuple):
     spans: tuple[Span, ...]
@@ -33,6 +37,7 @@ class Entry(NamedTuple):
     """How many successes it saves. Once folded, it can be typed as its row's number, `save` and this."""
     variants: "tuple[Entry, ...]" = ()
     """The entries that it stands for, from the largest amount, which is its own."""
+    mark: Mark = ""
 
     @property
     def label(self) -> str:
@@ -63,6 +68,8 @@ class Offer(NamedTuple):
     entries: tuple[Entry, ...]
     default: int | None = None
     """The index in `entries` of what an empty line takes."""
+    loose: bool = False
+    """A label can be typed from any of its words on, as with the name of a place."""
 
     @property
     def numbers(self) -> list[int | None]:
@@ -161,7 +168,7 @@ def _named(offer: Offer, typed: str) -> list[Entry]:
         ):
             return [entry]
     forms = (typed, bare(emphasised(typed)))
-    for test, fold in _MATCHES:
+    for test, fold in (*_MATCHES, (_holds, unaccented)) if offer.loose else _MATCHES:
         words = tuple(filter(None, (tidy(fold(form)) for form in forms)))
         if found := [entry for entry in entries if test(tidy(fold(entry.label)), words)]:
             return [entry for entry in found if entry.locked is None] or found
@@ -174,6 +181,10 @@ def _is(label: str, words: tuple[str, ...]) -> bool:
 
 def _begins(label: str, words: tuple[str, ...]) -> bool:
     return label.startswith(words) or _unquoted(label).startswith(words[:1])
+
+
+def _holds(label: str, words: tuple[str, ...]) -> bool:
+    return any(f" {word}" in label for word in words)
 
 
 _MATCHES = (*((_is, fold) for fold in FOLDS), (_begins, straightened), (_begins, unaccented))

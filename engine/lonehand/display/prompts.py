@@ -10,6 +10,8 @@ from lonehand.display.menus import Entry, Offer
 T = TypeVar("T")
 
 KEYS = {
+    "go": ("g", "G"),
+    "fight": ("f", "F"),
     "claim": ("c", "C"),
     "note": ("n", "N"),
     "sheet": ("s", "S"),
@@ -22,6 +24,8 @@ KEYS = {
 }
 """What the single keys of a menu do. The first of each is the one to show."""
 COMMANDS = tuple(KEYS)
+LABELS = {"fight": "fight on"}
+"""What a key or a button says, where that is not the command's name."""
 
 
 class Gauge(NamedTuple):
@@ -53,6 +57,14 @@ class Side(NamedTuple):
         return f"{self.name}: " + ", ".join(filter(None, (self.gauge.text, self.note)))
 
 
+class Chart(NamedTuple):
+    """How the places of an offer lie, for a front end that can draw them. Each is its entry's index."""
+
+    links: tuple[tuple[int, int], ...]
+    """From one place to another."""
+    here: int | None
+
+
 class Prompt(NamedTuple):
     """Its answer is a `Command`, or else a `Pick` where there is an `offer` and the typed text where not."""
 
@@ -82,6 +94,7 @@ class Prompt(NamedTuple):
     """It is the hall's first menu."""
     echo: bool = True
     """The answer is shown as a line. Without this, the flow shows it in a form of its own."""
+    chart: Chart | None = None
 
     def detour(self, question: str, offer: Offer | None = None) -> "Prompt":
         """A question on the way to this one's answer, with the same bar and a way back."""

@@ -1,7 +1,7 @@
 """One hero's way through one adventure: the engine, with dice, a memory and undo."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import compress
@@ -13,6 +13,7 @@ from lonehand.play.claims import Claiming, open_claims, refunded
 from lonehand.play.dice import BadScript, Dice
 from lonehand.play.engine import ENDLESS, Engine, Turn
 from lonehand.play.events import Claimed, DeedDone, Retold, Told, Varied
+from lonehand.play.learning import Lesson, from_events, from_menu
 from lonehand.play.lowering.effects import telling
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
 from lonehand.play.notes import NOTED, Note, counts_after
@@ -53,6 +54,10 @@ class Mark(NamedTuple):
     rolled: int
     notes: dict[Note, int]
     """The counts then, of the notes that the decision went on to change."""
+    learnt: int = 0
+    """How many lessons had been."""
+    joined: bool = False
+    """The decision was made for the player, and is undone together with the one before."""
 
 
 class Run:
@@ -67,6 +72,8 @@ class Run:
         self.forecast = Forecast(self.engine)
         self.notes: dict[Note, int] = {}
         """How often each has happened. Only `shown` and `claimed` count past 1."""
+        self.learnt: dict[Lesson, None] = {}
+        """In the order learnt. Undo takes them back."""
         self.aside = self.engine.belongings.aside
         """How many more of each item the hero has than the story has room for. A resumed run is told."""
         self._claim_notes = [(talent.name, ("claimed", talent.name)) for talent in hero.talents]
@@ -84,7 +91,7 @@ class Run:
 
     def answer(self, option: Option) -> list[Event]:
         """Take one of the moment's options or `claims`, and play on. After a `Fault`, all is as it was."""
-        mark = Mark(self.position, self.dice.rolled, {})
+        mark = Mark(self.position, self.dice.rolled, {}, len(self.learnt))
         self.events = []
         try:
             if isinstance(option, Claiming):
@@ -96,6 +103,10 @@ class Run:
             raise
         self.marks.append(mark)
         return self.events
+
+    def join(self) -> None:
+        """Mark the last decision as `joined`."""
+        self.marks[-1] = self.marks[-1]._replace(joined=True)
 
     def undo(self) -> None:
         """Back to the decision before, with the dice as they were. There must be one in `marks`."""
@@ -125,7 +136,11 @@ class Run:
     @property
     def title(self) -> str:
         """That of the scene."""
-        return self._filled(self.story.steps[self.story.scenes[self.scene]].title)
+        return self.title_of(self.scene)
+
+    def title_of(self, scene: str) -> str:
+        title = self.story.steps[self.story.scenes[scene]].title
+        return self._filled(title) if title else ""
 
     @property
     def scene(self) -> str:
@@ -134,6 +149,10 @@ class Run:
     @property
     def health(self) -> int:
         return self.hero.max_health - self.position.condition.damage
+
+    @property
+    def badly_hurt(self) -> bool:
+        return self.health * 2 <= self.hero.max_health
 
     @property
     def items(self) -> list[Item]:
@@ -247,6 +266,8 @@ class Run:
             match moment:
                 case Menu() | Decision() | Question() | Ending():
                     self.position, self.moment = position, moment
+                    if isinstance(moment, Menu):
+                        self._learn(from_menu(self.story, moment))
                     return
                 case Brink():
                     challenge = challenge_at(self.story, position.point.step)
@@ -287,8 +308,13 @@ class Run:
     def _done(self, deed: str) -> bool:
         return ("deed", deed) in self.notes or deed in map(self.story.deed_now, self.hero.deeds)
 
-    def _tell(self, events: Iterable[Event], before: dict[Note, int]) -> None:
+    def _learn(self, lessons: Iterable[Lesson]) -> None:
+        for lesson in lessons:
+            self.learnt[lesson] = None
+
+    def _tell(self, events: Sequence[Event], before: dict[Note, int]) -> None:
         """A deed is told only the first time in a hero's life."""
+        self._learn(from_events(self.story, events))
         for event in events:
             stale = isinstance(event, DeedDone) and self._done(event.name)
             told = self._note(event, before) if isinstance(event, NOTED) else event
@@ -314,5 +340,7 @@ class Run:
 
     def _forget(self, mark: Mark) -> None:
         self.dice.rolled = mark.rolled
+        while len(self.learnt) > mark.learnt:
+            self.learnt.popitem()
         for note, count in mark.notes.items():
             self._put(note, count)

@@ -65,7 +65,8 @@ _RUN = {
     "names?": {str: str},
     "brought?": {str: COUNT},
     "steps": {str: _FINGERPRINT},
-    "undo": [{**_POSITION, "journal": COUNT, "memory?": _MEMORY}],
+    "learnt?": str,
+    "undo": [{**_POSITION, "journal": COUNT, "memory?": _MEMORY, "learnt?": COUNT, "joined?": bool}],
 }
 _ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str, "words?": str}
 _CAREER = {

@@ -1,6 +1,7 @@
 """Puts a run back where a save left it, in an adventure that its author may have changed since."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lonehand.play.dice import Dice
@@ -14,6 +15,7 @@ from lonehand.saves.aside import Asides, news
 from lonehand.saves.changes import Change, changes
 from lonehand.saves.errors import PositionGone
 from lonehand.saves.fingerprints import fingerprint
+from lonehand.saves.lessons import recalled
 from lonehand.saves.matching import Matches
 from lonehand.saves.memory import Recollection
 from lonehand.saves.paths import heads, scene_of
@@ -48,6 +50,7 @@ class Stop(NamedTuple):
     notes: dict[Note, int]
     """Those that differ from the next stop's."""
     asides: Asides
+    learnt: int
 
 
 def restore(story: Story, hero: Hero, trail: Data) -> Restored:
@@ -56,13 +59,19 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
     matches = Matches(story, trail["steps"], Renames(story, trail))
     memory, positions = Recollection(run, matches, trail), Positions(run.engine, matches)
     fitting = memory.fitting
+    lessons = recalled(story, matches.renames, trail)
+    learnt = list(dict.fromkeys(filter(None, lessons)))
+    # How many are left of each number of the save's lessons. They are in `learnt` in the order first met.
+    ranks = {lesson: rank for rank, lesson in enumerate(learnt, 1)}
+    left = list(accumulate((ranks[each] if each else 0 for each in lessons), max, initial=0))
 
     def stop_at(saved: Data, remembered: Data) -> Stop:
         notes = memory.recall(remembered, saved.get("tallies", {}))
         position = positions.position({**saved, "tallies": memory.tallies}, memory.slots, memory.texts)
-        return Stop(position, saved, notes, dict(fitting.asides))
+        count = left[min(saved.get("learnt", 0), len(lessons))]
+        return Stop(position, saved, notes, dict(fitting.asides), count)
 
-    stops = [stop_at(trail["now"], trail["memory"])]
+    stops = [stop_at(trail["now"], trail["memory"])._replace(learnt=len(learnt))]
     told = [*changes(matches, trail, tuple(fitting.reset)), *news(run.engine, fitting.saved, fitting.asides)]
     for saved in reversed(trail["undo"][-MOST_UNDO:]):
         stop = stop_at(saved, saved.get("memory", {}))
@@ -77,6 +86,7 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
         if stop.position is None:
             continue
         run.notes = {note: count for note, count in notes.items() if count}
+        run.learnt = dict.fromkeys(learnt[: stop.learnt])
         run.dice.rolled = stop.saved["dice"]
         earlier = _mark(run, stops[back + 1 :])
         try:
@@ -97,10 +107,10 @@ def _mark(run: Run, earlier: list[Stop]) -> list[tuple[int, Asides]]:
     run.marks.clear()
     marks = []
     notes: dict[Note, int] = {}
-    for position, saved, changed, asides in earlier:
+    for position, saved, changed, asides, learnt in earlier:
         notes |= changed
         if position is not None:
-            run.marks.appendleft(Mark(position, saved["dice"], notes))
+            run.marks.appendleft(Mark(position, saved["dice"], notes, learnt, saved.get("joined", False)))
             marks.append((saved["journal"], asides))
             notes = {}
     return marks[::-1]

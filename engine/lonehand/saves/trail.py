@@ -17,6 +17,7 @@ from lonehand.play.run import MOST_UNDO, Mark, Run
 from lonehand.saves.aside import Asides, aside_data, at_opening, brought, items_aside
 from lonehand.saves.fingerprints import Fingerprint, fingerprint
 from lonehand.saves.format import Data
+from lonehand.saves.lessons import Lessons
 from lonehand.saves.memory import remembered
 from lonehand.saves.paths import Head, family, heads, scene_path
 from lonehand.saves.positions import position_data
@@ -54,6 +55,7 @@ class Trail:
         self._steps: dict[str, Fingerprint] = {}
         """Those that the memory needs."""
         self._texts = {name: list(var.texts) for name, var in self.story.variables.items() if var.texts}
+        self._lessons = Lessons(self.story)
         self._names = saved_names(self.story)
         slots = [slot for slot in self.layout.fields if slot.kind in ("var", "item")]
         self._remember(
@@ -96,6 +98,7 @@ class Trail:
             "names": self._names,
             "brought": brought(run.engine),
             "steps": steps,
+            "learnt": " ".join(self._lessons.words),
             "undo": [footstep.data for footstep in self.footsteps],
         }
 
@@ -107,7 +110,8 @@ class Trail:
         self, mark: Mark, journal_length: int, asides: Asides, later: Position, later_asides: Asides
     ) -> Footstep:
         data = position_data(self.run.engine, mark.position, self._path)
-        data |= {"dice": mark.rolled, "journal": journal_length}
+        data |= {"dice": mark.rolled, "journal": journal_length, "learnt": mark.learnt}
+        data |= {"joined": True} if mark.joined else {}
         steps, changed = self._around(mark.position), self._differing(mark.position, later)
         for section, name, value, step in remembered(
             self.layout, changed, mark.position, mark.notes, self._path
@@ -120,6 +124,7 @@ class Trail:
         return Footstep(data, steps, journal_length, asides)
 
     def _remember(self, slots: Iterable[Slot], notes: Iterable[Note]) -> None:
+        self._lessons.follow(self.run.learnt)
         counts = {note: self.run.notes.get(note, 0) for note in notes}
         for section, name, value, step in remembered(
             self.layout, slots, self.run.position, counts, self._path

@@ -6,7 +6,7 @@ from queue import Empty, Queue
 from threading import Thread
 
 from lonehand.display.lines import LABELS, Kind, Line, listed, set_apart
-from lonehand.display.menus import Offer
+from lonehand.display.menus import MARKS, Offer
 from lonehand.display.prompts import Prompt
 from lonehand.ui.console.front import POLL_SECONDS, Front, Poll
 from lonehand.ui.flows.dialogue import Dialogue
@@ -101,7 +101,9 @@ def _menu(offer: Offer) -> Iterator[str]:
             else ""
         )
         usual = "default" if index == offer.default else ""
-        notes = "; ".join(filter(None, (entry.hint, fewer and f"for fewer, type {fewer}", usual)))
+        notes = "; ".join(
+            filter(None, (entry.hint, MARKS.get(entry.mark), fewer and f"for fewer, type {fewer}", usual))
+        )
         yield f"{number}. {entry.label}" + (f" ({notes})" if notes else "")
     rows = zip(offer.entries, offer.numbers, strict=True)
     if ways := [

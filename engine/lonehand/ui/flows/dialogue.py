@@ -11,6 +11,10 @@ from lonehand.ui.words.guidance import PLAIN, Controls, how_to_play
 ASIDES = ("sheet", "journal", "help")
 SLASH_WORD = re.compile(r"/(\?|[^\W\d_][^/ ]*)(?: (.*))?")
 """A line that is meant as a command, whether or not there is one of that name."""
+NOT_HERE = {
+    "go": "There is nowhere to go from here by moves that you have made before.",
+    "fight": "You are not in a fight.",
+}
 
 
 class Page(NamedTuple):
@@ -120,14 +124,30 @@ class Dialogue:
             self.command(name)
             self.keep("")
             return self._send(words)
+        if name in self.commands and name == "go":
+            return self._go(words)
         if words and self._prompt.offer is None:
             self.keep(slashed[0])
         if name in self.commands:
             return self._refuse(f"Type /{name} with nothing after it.")
         if name in COMMANDS:
-            return self._refuse(f"There is no {name} here.")
+            return self._refuse(NOT_HERE.get(name, f"There is no {name} here."))
         known = listed((f"/{each}" for each in self.commands), "or")
         return self._refuse(f"/{slashed[1]} is not a command. Type {known}, or leave out the slash.")
+
+    def _go(self, place: str) -> Page:
+        """A name that fits no place leaves the player at the story's menu."""
+        self.command("go")
+        assert self._prompt.offer is not None
+        found = match(self._prompt.offer, place)
+        if isinstance(found, Pick):
+            return self._pick(found)
+        names = [each.label for each in found.near or self._prompt.offer.entries if each.locked is None]
+        self.command("back")
+        if not names:
+            return self._refuse(found.why)
+        why = "could be" if found.near else "is no place that you know a way to. You can go to"
+        return self._refuse(f'"{place}" {why} {listed(names, "or")}.')
 
     def _pick(self, pick: Pick) -> Page:
         if pick.entry.locked is not None:
@@ -159,7 +179,8 @@ class Dialogue:
             self._openings.clear()
         else:
             if before is not None and now < before:
-                undone = range(self._openings.pop(before), number)
+                struck = [self._openings.pop(turn) for turn in list(self._openings) if turn > now]
+                undone = range(min(struck), number)
             self._openings.setdefault(now, number)
         if page.prompt and (draft := self.drafts.get(_field(page.prompt))):
             page = page._replace(prompt=page.prompt._replace(draft=draft))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lonehand.career.career import Career
-from lonehand.display.lines import Line, bare, emphasised, line
+from lonehand.display.lines import Line, bare, count, emphasised, line
 from lonehand.play.events import Told
 from lonehand.rules.procedure import Decision
 from lonehand.ui.words.journal import read_back
@@ -25,15 +25,17 @@ def on_resuming(career: Career) -> Iterator[Line]:
     yield from reminder
 
 
-def last_decision(career: Career) -> str:
-    """In the journal's words. Ask before undoing it."""
-    return _answer_at(career, -1)
+def last_decision(career: Career, moves: int) -> str:
+    """What an undo of so many moves takes back, in the journal's words. Ask before undoing it."""
+    label = _answer_at(career, -moves)
+    first = f'"{label}"' if label else "your last decision"
+    return first if moves == 1 else f"{first} and {count(moves - 1, 'move', 'moves')} after it"
 
 
 def on_undoing(career: Career, decision: str) -> Iterator[Line]:
     """It reads nothing back from the journal, where an old roll or price would pass for a new one."""
     run = career.run
-    taken = f'You take back "{decision}".' if decision else "You take back your last decision."
+    taken = f"You take back {decision}."
     if isinstance(run.moment, Decision):
         choices = [index for index, mark in enumerate(run.marks) if mark.position.phase is None]
         label = _answer_at(career, choices[-1]) if choices else ""

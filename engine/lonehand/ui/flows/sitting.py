@@ -6,11 +6,13 @@ from typing import Any
 from lonehand.career.career import Career
 from lonehand.career.chronicles import is_on, own_id
 from lonehand.career.hall import Hall
-from lonehand.display.lines import Line, Span, emphasised, line, tidy
+from lonehand.display.lines import Line, Span, emphasised, line, midway, tidy
 from lonehand.display.menus import Offer, Pick, entry, folded
 from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
-from lonehand.play.moments import Ending, Fault, Question
+from lonehand.play.errands import Errand, fighting, in_fight, journey
+from lonehand.play.moments import Choice, Ending, Fault, Question
 from lonehand.play.position import Position
+from lonehand.play.run import MOST_UNDO
 from lonehand.rules.events import Event
 from lonehand.rules.procedure import Option
 from lonehand.saves.errors import PositionGone, WrongRules
@@ -22,6 +24,7 @@ from lonehand.ui.flows.deeds import StoryOf, with_old_deeds_in_words
 from lonehand.ui.flows.notes import take_note
 from lonehand.ui.flows.reminders import last_decision, on_resuming, on_undoing
 from lonehand.ui.flows.teller import Teller, closing
+from lonehand.ui.flows.travel import can_go, in_passing, place_name, where_to
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_position, mishap, notices
 from lonehand.ui.words.journal import journal_page
@@ -50,6 +53,8 @@ class Sitting:
         self.teller, self.commands = Teller(career, hall), commands
         self.playing = False
         self.turn = 0
+        self.carried = 0
+        """How many moves of an errand have been made, while one is under way."""
         self.declined = False
         """The player chose to leave their save as it was, so nothing was played."""
 
@@ -70,7 +75,8 @@ class Sitting:
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
         """`given` is the entry picked, or the line typed at an `ask`."""
         said = line("answer", given) if isinstance(given, str) else Line("answer", given.entry.spans)
-        return self.career.answer(option, partial(self._entries, [said], _narration(given)))
+        scribe = partial(self._entries, [said], _narration(given))
+        return self.career.answer(option, scribe, joined=self.carried > 0)
 
     def undo(self) -> None:
         self.career.undo()
@@ -180,22 +186,54 @@ class Sitting:
             given = yield from _typed(prompt, moment)
         else:
             menu = offer(run)
-            yield from self.teller.tips([*run.standings, *menu.entries])
-            given = yield from pick_or_claim(run, prompt._replace(question=decided(run), offer=folded(menu)))
-        if isinstance(given, Command):
-            yield from self._obey(given)
-            return
+            errands = ("fight",) if in_fight(run) else ("go",) if can_go(run) else ()
+            prompt = prompt._replace(question=decided(run), commands=(*errands, *prompt.commands))
+            yield from self.teller.tips([*run.standings, *menu.entries, *map(Command, errands)])
+            given = yield from pick_or_claim(run, prompt._replace(offer=folded(menu)))
         try:
-            events = self.answer(
-                moment.reply_to(given) if isinstance(moment, Question) else given.entry.value, given
-            )
+            if given == Command("go"):
+                yield from self._go(prompt)
+            elif given == Command("fight"):
+                yield line("answer", "Fight on")
+                yield from self._carry_out(fighting(run))
+            elif isinstance(given, Command):
+                yield from self._obey(given)
+            else:
+                option = moment.reply_to(given) if isinstance(moment, Question) else given.entry.value
+                events = self.answer(option, given)
+                self.turn += 1
+                yield from self.teller.account(events, _narration(given))
         except Fault as fault:
             yield from mishap(fault)
             cure = "choose otherwise" if self.career.hero.iron else "undo, or choose otherwise"
             yield line("notice", f"That is a mistake in the adventure. Nothing is lost: {cure}.")
-        else:
-            self.turn += 1
-            yield from self.teller.account(events, _narration(given))
+        self.carried = 0
+
+    def _go(self, prompt: Prompt) -> Flow[None]:
+        run = self.career.run
+        if route := (yield from where_to(run, prompt)):
+            name = midway(place_name(run, route.scene))
+            yield line("answer", f"Go to {name}")
+            yield from self._carry_out(journey(run, route))
+            if self.carried < len(route.moves) and not isinstance(run.moment, Ending):
+                yield line("notice", f"You stop on the way to {name}.")
+
+    def _carry_out(self, errand: Errand) -> Flow[None]:
+        """Play its moves, each as if picked, but no more than one undo can take back."""
+        run = self.career.run
+        option = next(errand, None)
+        while option is not None:
+            entries = offer(run, chances=False).entries
+            picked = next(
+                each for each in entries if type(each.value) is type(option) and each.value == option
+            )
+            events = self.answer(option, Pick(picked))
+            self.turn, self.carried = self.turn + 1, self.carried + 1
+            option = next(errand, None) if self.carried < MOST_UNDO else None
+            if isinstance(picked.value, Choice):
+                yield line("event", Span(picked.label, "quiet"))
+                events = events if option is None else list(in_passing(run, events))
+            yield from self.teller.account(events)
 
     def _death(self) -> Flow[None]:
         career, name = self.career, self.career.hero.name
@@ -224,9 +262,12 @@ class Sitting:
         elif not self.career.can_undo:
             yield line("notice", "There is nothing to undo.")
         else:
-            decision = last_decision(self.career)
-            self.undo()
-            self.turn -= 1
+            marks = self.career.run.marks
+            moves = next((n for n, mark in enumerate(reversed(marks), 1) if not mark.joined), len(marks))
+            decision = last_decision(self.career, moves)
+            for _ in range(moves):
+                self.undo()
+                self.turn -= 1
             yield from on_undoing(self.career, decision)
 
     def _prompt(self) -> Prompt:

@@ -16,7 +16,7 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lonehand.display.lines import Line
-from lonehand.display.prompts import KEYS, Command, Flow, Prompt
+from lonehand.display.prompts import KEYS, LABELS, Command, Flow, Prompt
 from lonehand.ui.console.front import Front, Poll
 from lonehand.ui.flows.dialogue import Dialogue, Page
 from lonehand.ui.terminal import panel
@@ -125,7 +125,7 @@ class Terminal(Front):
         def fit(height: int) -> list[Row]:
             keys = {} if prompt.bar or prompt.lasting else {"pick": "↑↓ Enter"}
             keys |= {} if pointer.folded is None else {"saved": "←→"}
-            keys |= {name: KEYS[name][0].replace("escape", "Esc") for name in commands}
+            keys |= {LABELS.get(name, name): KEYS[name][0].replace("escape", "Esc") for name in commands}
             above, below = panel.head(prompt, pager.width), panel.foot(prompt, keys, pager.width)
             return [[], *panel.fitted(above, pointer.shown, pointer.index, below, pager.width, height)]
 

@@ -5,13 +5,15 @@ from typing import Any
 
 from lonehand.display.lines import Line, opening, set_apart, unbroken
 from lonehand.display.menus import Entry, entry
-from lonehand.display.prompts import COMMANDS, KEYS, Gauge, Prompt
+from lonehand.display.prompts import COMMANDS, KEYS, LABELS, Gauge, Prompt
 from lonehand.ui.web import words
 from lonehand.ui.web.host import UPLOAD
 
 Data = dict[str, Any]
 WAYS_OUT = ("back", "hall")
 """They share the last place among the buttons."""
+BELOW = ("go", "fight")
+"""Their buttons stand below the menu, and only while they are on offer."""
 
 
 def blocks(lines: Iterable[Line]) -> list[list[Data]]:
@@ -40,9 +42,10 @@ def prompt_data(prompt: Prompt, commands: Collection[str]) -> Data:
         "bar": list(map(_gauge, prompt.bar)),
         "sides": [side._asdict() | {"gauge": _gauge(side.gauge)} for side in prompt.sides],
         "commands": [
-            {"name": name, "label": opening(name), "offered": name in commands}
+            {"name": name, "label": opening(LABELS.get(name, name)), "offered": name in commands}
             for name in COMMANDS
-            if name != "quit" and (name in commands or (prompt.turn is not None and name not in WAYS_OUT))
+            if name != "quit"
+            and (name in commands or (prompt.turn is not None and name not in (*WAYS_OUT, *BELOW)))
         ],
         "keys": KEYS,
     }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lonehand.display.lines import Line, Span, line
 from lonehand.display.menus import Entry
+from lonehand.display.prompts import Command
 from lonehand.play.events import Begun, DeedDone, Gained
 from lonehand.play.moments import Choice
 from lonehand.play.run import Rolled
@@ -21,9 +22,13 @@ TIPS = {
     "rest": "When you are hurt, you get one Healing roll a day.",
     "deed": "Deeds stay with a hero who survives, and later adventures may ask about them.",
     "keepsake": "A keepsake stays with a hero who survives, and helps in later adventures.",
+    "go": "Go takes you to a place that you have found, by a way you know, and stops for anything new.",
+    "fight": "Fight on takes the usual decisions for you, until the fight changes or you are badly hurt.",
 }
 
 COMMANDS = {
+    "go": "travel to a place that you have found; one undo takes it back",
+    "fight": "fight on, until something changes; one undo takes it back",
     "claim": "say how a Trait or an area helps a roll that its tags do not fit",
     "note": "write in the journal; undo keeps it",
     "sheet": "your attributes, what you carry and how you have grown",
@@ -56,8 +61,10 @@ PLAIN = Controls(HOW)
 def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
     """The name and the text of each rule that matters to an event or to an entry of a menu."""
     wording = RULESETS[rules].wording
-    name = None
+    name: str | None = None
     match subject:
+        case Command("go" | "fight" as command):
+            name = command
         case Entry(value=Choice(), chance=float()):
             name = "chance"
         case Entry(value=BreakOff()):

@@ -39,7 +39,7 @@ TURNS = {
 
 def bar(run: Run) -> tuple[Gauge, ...]:
     hero = run.hero
-    tone: Style = "bad" if run.health * 2 <= hero.max_health else "good"
+    tone: Style = "bad" if run.badly_hurt else "good"
     gauges = [
         Gauge(hero.name, style="strong"),
         Gauge("Health", run.health, hero.max_health, tone, meter=True),

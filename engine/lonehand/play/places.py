@@ -1,0 +1,181 @@
+"""The places that the player has found, and the ways between them that the player has gone.
+
+It follows the story's own ways on, through only the steps that have been reached. So it gives away nothing
+unseen, and it stays true after an edit.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from lonehand.play.moments import Choice, Menu
+from lonehand.play.run import Run
+from lonehand.story.edges import way_back
+from lonehand.story.points import Frames
+from lonehand.story.steps import (
+    Ask,
+    Back,
+    Call,
+    Challenge,
+    Choices,
+    Go,
+    Hold,
+    Input,
+    Random,
+    Return,
+    ToMenu,
+    Undergo,
+    children,
+)
+
+EVENTFUL, SHUT = 1_000, 1_000_000
+"""What a move counts for in a route, beside 1 for any other: where it rolls, asks, harms or pays, and where
+its choice would not be on offer as things stand."""
+
+
+class Move(NamedTuple):
+    choice: int
+    menu: int
+    """Where it leads."""
+    scene: str | None
+    """The last scene with a title that it enters, if any."""
+    eventful: bool
+
+
+class Route(NamedTuple):
+    scene: str
+    moves: tuple[Move, ...]
+
+
+class Places:
+    """As the run stands now. A place is a scene with a title that leads to a menu."""
+
+    def __init__(self, run: Run) -> None:
+        self.run, self.story, self.steps = run, run.story, run.story.steps
+        point = run.position.point
+        self.menu = point.step if isinstance(run.moment, Menu) and point.stage == "way" else None
+        self.options = run.moment.options if isinstance(run.moment, Menu) and self.menu is not None else ()
+
+    def routes(self) -> Iterator[Route]:
+        """The best to each place, nearest first, but for one whose menu this is."""
+        heap: list[tuple[int, tuple[Move, ...]]] = [(0, ())]
+        menus, scenes = set[int](), set[str]()
+        while heap and self.menu is not None:
+            cost, moves = heappop(heap)
+            menu, scene = (moves[-1].menu, moves[-1].scene) if moves else (self.menu, None)
+            if scene and scene not in scenes and menu != self.menu:
+                scenes.add(scene)
+                yield Route(scene, moves)
+            if menu not in menus:
+                menus.add(menu)
+                for move in self.moves(menu):
+                    shut = not self._open(move.choice)
+                    if moves or not shut:
+                        heappush(heap, (cost + 1 + EVENTFUL * move.eventful + SHUT * shut, (*moves, move)))
+
+    def moves(self, menu: int) -> Iterator[Move]:
+        """Those that have been made from a menu, and might be again."""
+        for choice in self._choices(menu):
+            if self._reached(choice) and not self.steps[choice].once:
+                yield from self._leads(choice)
+
+    def survey(self, scene: str) -> tuple[set[int], set[str]]:
+        """A place's menus, which are all short of another title, and the places that those lead to."""
+        menus = [each.menu for each in self._leads(self.story.scenes[scene]) if each.scene == scene]
+        seen, beyond = set(menus), set()
+        for menu in menus:
+            for move in self.moves(menu):
+                if move.scene:
+                    beyond.add(move.scene)
+                elif move.menu not in seen:
+                    seen.add(move.menu)
+                    menus.append(move.menu)
+        return seen, beyond - {scene}
+
+    def untried(self, menu: int) -> bool:
+        """It has a choice that the player has seen and never taken, and that is still on offer."""
+        return any(
+            not self._reached(choice)
+            and not self.steps[choice].ware
+            and (self.steps[choice].condition is None or ("offered", choice) in self.run.learnt)
+            and self._open(choice)
+            for choice in self._choices(menu)
+        )
+
+    def way_back(self) -> Choice | None:
+        """The menu's last choice that leads quietly to a menu found before this one.
+
+        Where several lead to the same menu they are a decision, so only one that does nothing else will do.
+        """
+        if self.menu is None:
+            return None
+        frames = self.run.position.point.frames
+        leads = {each: list(self._leads(each.step, frames)) for each in self.options if not each.anytime}
+        for choice, moves in reversed(leads.items()):
+            step, quiet = self.steps[choice.step], {move.menu for move in moves if not move.eventful}
+            if quiet and not step.once and all(map(self._earlier, quiet)):
+                rivals = (move for other in leads if other != choice for move in leads[other])
+                if not step.effects or not any(move.menu in quiet for move in rivals):
+                    return choice
+        return None
+
+    def _earlier(self, menu: int) -> bool:
+        assert self.menu is not None
+        there, here = self.steps[menu].scene, self.steps[self.menu].scene
+        if there == here:
+            return menu < self.menu
+        found = (note[1] for note in self.run.notes if note[0] == "visited" and note[1] in (there, here))
+        return here is None or next(found, None) == there
+
+    def _leads(self, start: int, frames: Frames | None = None) -> Iterator[Move]:
+        """Where a step has been seen to lead. A call is passed over, as if it had returned.
+
+        With the open `frames`, it is about a choice that may be untaken, so its plain way on is followed too.
+        """
+        first = self.steps[start]
+        ahead = [(start, first.scene if first.title else None, False, frames or ())]
+        seen = {start}
+        for number, scene, eventful, calls in ahead:
+            step = self.steps[number]
+            way = step.way
+            scene = step.scene if step.title else scene
+            eventful |= isinstance(way, Challenge | Ask | Input)
+            eventful |= any(isinstance(each, Hold | Undergo) for each in step.effects)
+            menu: int | str | None = None
+            onward = []
+            match way:
+                case Choices():
+                    menu = number
+                    onward = [each for each in [way.otherwise] if each is not None and self._reached(each)]
+                case Go(name) if self._found(name):
+                    onward = [self.story.scenes[name]]
+                case ToMenu(name) if self._found(name):
+                    menu = self.story.scenes[name]
+                    scene = name if self.steps[menu].title else scene
+                case Back() | None:
+                    back = way_back(self.story, step)
+                    menu = calls[-1] if back == "interrupted" and calls else back
+                case Return() if calls and isinstance(call := self.steps[calls[-1]].way, Call):
+                    onward, calls = [call.then], calls[:-1]
+                case Call(then=then) | Random(then=int(then)):
+                    onward = [then] if frames is not None or self._reached(then) else []
+                case _:
+                    onward = list(filter(self._reached, children(way)))
+            if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
+                yield Move(start, menu, scene, eventful)
+            ahead += [(each, scene, eventful, calls) for each in onward if each not in seen]
+            seen.update(onward)
+
+    def _choices(self, menu: int) -> tuple[int, ...]:
+        way = self.steps[menu].way
+        return way.options if isinstance(way, Choices) else ()
+
+    def _reached(self, step: int) -> bool:
+        return ("reached", step) in self.run.learnt
+
+    def _found(self, scene: str) -> bool:
+        return ("visited", scene) in self.run.notes or scene == self.run.scene
+
+    def _open(self, choice: int) -> bool:
+        engine = self.run.engine
+        return bool(engine.value(engine.program.on_offer(choice), self.run.position))

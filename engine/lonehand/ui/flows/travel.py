@@ -1,0 +1,66 @@
+"""The `go` command: which place, and what is told of the way there."""
+
+from collections.abc import Iterator
+
+from lonehand.display.lines import bare, count, emphasised, tidy
+from lonehand.display.menus import Entry, Offer, entry
+from lonehand.display.prompts import Chart, Command, Flow, Prompt
+from lonehand.play.events import Entered, Told
+from lonehand.play.learning import reading
+from lonehand.play.places import Places, Route
+from lonehand.play.run import Run
+from lonehand.rules.events import Event
+
+
+def can_go(run: Run) -> bool:
+    here = place_name(run, run.scene)
+    return any(place_name(run, route.scene) not in ("", here) for route in Places(run).routes())
+
+
+def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
+    """Scenes of one title are one place. They are listed in the order found, so that their numbers last."""
+    places, routes = Places(run), dict[str, Route]()
+    for route in places.routes():
+        routes.setdefault(place_name(run, route.scene), route)
+    menus, beyond = dict[str, set[int]](), dict[str, set[str]]()
+    for scene in dict.fromkeys([*run.noted("visited"), run.scene]):
+        if scene in run.story.scenes and (name := place_name(run, scene)):
+            own, onward = places.survey(scene)
+            menus.setdefault(name, set()).update(own)
+            beyond.setdefault(name, set()).update(place_name(run, each) for each in onward)
+    here = _here(run, places, menus)
+    names = [name for name in menus if name in routes or name == here]
+    entries = [_entry(name, None if name == here else routes[name], places, menus[name]) for name in names]
+    index = {name: number for number, name in enumerate(names)}
+    links = sorted((index[name], index[other]) for name in names for other in beyond[name] & index.keys())
+    question = prompt.detour("Go where?", Offer(tuple(entries), loose=True))
+    given = yield question._replace(chart=Chart(tuple(links), index.get(here)))
+    return None if isinstance(given, Command) else given.entry.value
+
+
+def place_name(run: Run, scene: str) -> str:
+    return bare(emphasised(tidy(run.title_of(scene))))
+
+
+def in_passing(run: Run, events: list[Event]) -> Iterator[Event]:
+    """Without titles, or paragraphs that have been read in the same words. The journal has it all."""
+    for each in events:
+        if isinstance(each, Told):
+            if reading(each.text) not in run.learnt or any(map(str.isdigit, each.text)):
+                yield each
+        elif not isinstance(each, Entered):
+            yield each
+
+
+def _here(run: Run, places: Places, menus: dict[str, set[int]]) -> str:
+    """In a scene with no title, it is the one place that has this menu, if there is just one."""
+    owners = [name for name, own in menus.items() if places.menu in own]
+    return place_name(run, run.scene) or (owners[0] if len(owners) == 1 else "")
+
+
+def _entry(name: str, route: Route | None, places: Places, menus: set[int]) -> Entry:
+    if route is None:
+        return entry(name, hint="you are here", locked="You are there already.")._replace(keeps_number=True)
+    hint = count(len(route.moves), "move", "moves")
+    hint += ", with a roll or a price" if any(move.eventful for move in route.moves) else ""
+    return entry(name, route, hint)._replace(mark="untried" if any(map(places.untried, menus)) else "")

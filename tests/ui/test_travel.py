@@ -1,0 +1,231 @@
+"""`go` and `fight`: real moves until something new happens, which one undo takes back."""
+
+import pytest
+
+from lonehand.career.hall import Hall
+from lonehand.reader.adventure.story import read_adventure
+from lonehand.reader.content import ready_made_hero
+from lonehand.saves.storage import Memory
+from lonehand.ui.flows.dialogue import Dialogue
+from lonehand.ui.flows.sitting import Sitting
+from tests.ui.shell import Shell
+
+HOUSE = """
+title: House
+vars: {clock: {start: 0, min: 0, max: 999}}
+scenes:
+  hall:
+    title: The hall
+    text: A cold hall.
+    choices:
+      - {say: Ring the bell, once: true, text: Nobody comes.}
+      - {say: Upstairs, set: {clock: clock + 1}, go: landing}
+      - {say: Cellar, go: cellar}
+  landing:
+    title: The landing
+    text: [A long landing., {cycle: [A board creaks., A door bangs.]}]
+    choices:
+      - {say: Attic, set: {clock: clock + 1}, go: attic}
+      - {say: Downstairs, set: {clock: clock + 1}, go: hall}
+  attic:
+    title: The dusty attic
+    text: Trunks.
+    choices:
+      - {say: Open a trunk, text: Moths.}
+      - {say: Climb down, set: {clock: clock + 1}, go: landing}
+  cellar:
+    title: The cellar
+    choices: [{say: Drink, text: Vinegar.}, {say: Up, go: hall}]
+  away: {end: win}
+"""
+TOUR = ("Upstairs", "Attic", "Climb down", "Downstairs")
+"""It ends in the hall, with the clock at 4."""
+LANDING = "    text: [A long landing., "
+
+
+class Table:
+    def __init__(self, folder, text, hero="Mara", seed=1):
+        self.shell, self.hall, self.seed = Shell(folder), Hall(Memory()), seed
+        self.name, self.career = self.hall.enrol(ready_made_hero(hero)).hero.name, None
+        self.sit(text)
+
+    def sit(self, text):
+        if self.career:
+            self.career.close()
+        self.career = self.hall.open(self.name)
+        story = read_adventure(self.shell.story(text, "house"))
+        self.dialogue = Dialogue(Sitting(self.career, story, seed=self.seed).play())
+
+    def type(self, *lines):
+        for each in lines:
+            page = self.dialogue.type(each)
+            assert not page.again, page.lines
+        return [each.text for each in page.lines]
+
+    @property
+    def run(self):
+        return self.career.run
+
+    @property
+    def where(self):
+        return self.run.scene, self.run.slot(("var", "clock"))
+
+    @property
+    def journal(self):
+        return [each.text for each in self.career.journal.entries()]
+
+    @property
+    def entries(self):
+        return self.dialogue.page.prompt.offer.entries
+
+    @property
+    def places(self):
+        self.type("/go")
+        found = {each.label: each.mark for each in self.entries if each.locked is None}
+        self.type("/back")
+        return found
+
+
+@pytest.fixture
+def toured(tmp_path):
+    def toured(text=HOUSE):
+        table = Table(tmp_path, text)
+        table.type(*TOUR)
+        return table
+
+    return toured
+
+
+def test_going_is_walking_with_less_to_read(toured):
+    walker, goer = toured(), toured()
+    walker.type("Upstairs", "Attic")
+    shown = goer.type("/go dusty")
+    assert goer.where == ("attic", 6) and goer.journal == walker.journal
+    assert shown == [
+        "Go to the dusty attic",
+        "Upstairs",
+        "A board creaks.",
+        "Attic",
+        "The dusty attic",
+        "Trunks.",
+    ]
+
+
+def test_one_undo_takes_it_back_even_after_a_restart(toured):
+    table = toured()
+    before = table.journal
+    table.type("/go attic")
+    table.sit(HOUSE)
+    assert table.type("/undo")[0].startswith('You take back "Upstairs" and 1 move after it.')
+    assert (table.where, table.journal) == (("hall", 4), before)
+
+
+def test_only_moves_that_were_made_are_known_and_undo_unlearns_them(tmp_path):
+    table = Table(tmp_path, HOUSE)
+    for typed in TOUR[:3]:
+        assert "go" not in table.dialogue.commands
+        table.type(typed)
+    assert table.places == {"The dusty attic": "untried"}
+    table.type("/undo", "/undo")
+    assert "go" not in table.dialogue.commands
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (LANDING, LANDING + "{if: clock == 5, text: A ghost.}, "),
+        (LANDING, "    damage: 1 if clock == 5 else 0\n" + LANDING),
+        (LANDING, "    heal: 1d2\n" + LANDING),
+        ("scenes:", "triggers: [{if: clock == 5, set: {clock: 5}}]\nscenes:"),
+        ("{say: Attic,", "{say: Attic, if: clock < 5,"),
+        ("      - {say: Attic,", "      - {say: Listen, if: clock == 5, text: Hush.}\n      - {say: Attic,"),
+    ],
+    ids=["passage", "harm", "roll", "trigger", "shut", "choice"],
+)
+def test_it_stops_at_anything_new(toured, old, new):
+    table = toured(HOUSE.replace(old, new))
+    assert table.type("/go attic")[-1] == "You stop on the way to the dusty attic."
+    assert table.where == ("landing", 5)
+
+
+def test_a_choice_that_was_never_shown_is_not_untried(toured):
+    hidden = "{say: Open a trunk, if: visited(cellar),"
+    table = toured(HOUSE.replace("{say: Open a trunk,", hidden))
+    table.type("Cellar", "Up")
+    assert table.places == {"The landing": "", "The dusty attic": "", "The cellar": "untried"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("say: Attic", "say: Take the ladder"),
+        ("Attic, set: {clock: clock + 1}", "Attic, set: {clock: clock + 2}"),
+        ("      - {say: Attic,", "      - {say: Jump, go: cellar}\n      - {say: Attic,"),
+        ("landing}\n", "gallery}\n"),
+    ],
+)
+def test_what_was_learnt_outlasts_an_edit(toured, old, new):
+    table, text = toured(), HOUSE.replace(old, new)
+    table.sit(text.replace("  landing:\n", "  gallery:\n    was: landing\n") if "gallery" in new else text)
+    assert list(table.places) == ["The landing", "The dusty attic"]
+    table.type("/go attic")
+    assert table.run.scene == "attic"
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        (
+            "cellar",
+            '"cellar" is no place that you know a way to. You can go to The landing or The dusty attic.',
+        ),
+        ("the", '"the" could be The landing or The dusty attic.'),
+        ("hall", 'You cannot choose "The hall". You are there already.'),
+    ],
+)
+def test_a_wrong_name_costs_nothing(toured, typed, why):
+    table = toured()
+    assert [each.text for each in table.dialogue.type(f"/go {typed}").lines] == [why]
+    table.type("Cellar")
+
+
+BRAWL = """
+title: Brawl
+foes:
+  ox: {health: 30, force: 1, finesse: 1}
+  calf: {health: 3, force: 1, finesse: 1}
+  bull: {health: 40, force: 3, finesse: 4}
+scenes:
+  yard:
+    choices: [{say: Wrestle, fight: {%s}, success: out, failure: out}]
+  out: {choices: [{say: Rest, go: away}]}
+  away: {end: win}
+"""
+
+
+@pytest.mark.parametrize("hero", ["Oda", "Bram"])
+@pytest.mark.parametrize(
+    ("fight", "changed"),
+    [
+        ("foes: [calf, ox]", lambda table: table.run.standings[0].value == 0),
+        ("foes: ox, events: [{if: round == 3, text: Rain.}]", lambda table: "Rain." in table.journal),
+        (
+            "foes: ox, actions: [{say: Trip it, if: round >= 3, foe_damage: 1}]",
+            lambda table: "Trip it" in [each.label for each in table.entries],
+        ),
+        ("foes: bull", lambda table: table.run.health * 2 <= table.run.hero.max_health),
+    ],
+    ids=["a foe falls", "event", "action", "hurt"],
+)
+def test_fighting_on_is_pressing_enter_until_something_changes(tmp_path, hero, fight, changed):
+    presser, fighter = (Table(tmp_path, BRAWL % fight, hero) for _ in range(2))
+    for table in (presser, fighter):
+        assert "fight" not in table.dialogue.commands
+        table.type("Wrestle")
+    before = fighter.journal
+    while not changed(presser):
+        presser.type("")
+    fighter.type("/fight")
+    assert fighter.journal == presser.journal != before
+    fighter.type("/undo")
+    assert fighter.journal == before
