@@ -396,10 +396,6 @@ def as_text(book):
     return yaml.dump(book, sort_keys=False, Dumper=yaml.CSafeDumper)
 
 
-def generated_text(seed):
-    return as_text(generated_data(seed))
-
-
 def generated(seed, divisions=None):
     return story(as_text(generated_data(seed, divisions)))
 

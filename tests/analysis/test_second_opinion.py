@@ -16,8 +16,9 @@ from lonehand.play.run import Run
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.format.steps import CHECK, CONTEST, FIGHT, STEPS
 from lonehand.rules.situation import Fight
-from tests.analysis.generated import MOST_POSITIONS, SEEDS, gamebook, generated, generated_text, mistake
+from tests.analysis.generated import MOST_POSITIONS, SEEDS, as_text, gamebook, generated, mistake
 from tests.analysis.judging import judge, judge_every_past
+from tests.analysis.shorthand import shorthand, shorthand_data
 from tests.analysis.walk import Walk, answers
 from tests.play.stories import BRAM, EXAMPLES, MARA
 
@@ -25,8 +26,7 @@ WORDS_ONLY = {"title", "was", "id", "picture"}
 BATCHES, EACH = 3, 10
 
 
-def compare(seed, hero):
-    story = generated(seed)
+def compare(story, hero):
     walk = Walk(story, hero, MOST_POSITIONS)
     judge(story, walk)
     chances = odds(story, hero, Meter(Budget()))
@@ -52,9 +52,14 @@ def has_fight(walk):
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_the_analyser_agrees_with_a_plain_walk(batch):
-    walks = [compare(seed, MARA if seed % 2 else BRAM) for seed in SEEDS[batch * EACH :][:EACH]]
+    walks = [compare(generated(seed), MARA if seed % 2 else BRAM) for seed in SEEDS[batch * EACH :][:EACH]]
     assert median(len(walk.positions) for walk in walks) >= 150
     assert sum(map(has_fight, walks)) >= EACH // 3
+
+
+@pytest.mark.parametrize("seed", [1, 2, 5, 10, 11, 19])
+def test_it_agrees_on_stories_in_shorthand(seed):
+    compare(shorthand(seed), MARA if seed % 2 else BRAM)
 
 
 @pytest.mark.parametrize("seed", [seed for seed in range(23) if seed != 5])
@@ -73,7 +78,7 @@ def test_a_retry_that_health_prevents_is_not_free_and_a_loop_is_one_finding(seed
 
 @pytest.mark.filterwarnings("error")
 def test_best_play_is_solved_where_rounding_closes_a_loop():
-    compare(49, MARA)
+    compare(generated(49), MARA)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:12])
@@ -95,7 +100,7 @@ def test_a_proof_for_any_past_finds_what_the_walks_of_every_past_do():
 
 
 def test_the_generated_adventures_use_every_way_on_and_every_effect():
-    keys = {key for seed in range(120) for key in re.findall(r"(\w+):", generated_text(seed))}
+    keys = {key for seed in range(120) for key in re.findall(r"(\w+):", as_text(shorthand_data(seed)))}
     assert (
         keys >= {key for shape in (*STEPS.values(), CHECK, CONTEST, FIGHT) for key in shape.keys} - WORDS_ONLY
     )

@@ -19,6 +19,7 @@ from lonehand.play.events import (
     Gained,
     Left,
     Lost,
+    Pieced,
     Reached,
     Summed,
     Told,
@@ -29,7 +30,7 @@ from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.condition import Condition
 from lonehand.rules.procedure import Decision, Outcome, StepAside
 from lonehand.rules.situation import Fight, Ordeal, Term
-from lonehand.rules.things import MOST_HEALTH, numbered
+from lonehand.rules.things import MOST_HEALTH, Item, numbered
 from lonehand.rulesets.conversion import every_attribute
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import (
@@ -43,6 +44,7 @@ from lonehand.story.expression import (
     Knows,
     Read,
     Slot,
+    parts,
 )
 from lonehand.story.gaps import GAP, closed_up
 from lonehand.story.points import Point
@@ -56,8 +58,10 @@ from lonehand.story.steps import (
     Choices,
     Deed,
     End,
+    Exit,
     Go,
     Hold,
+    If,
     Input,
     Random,
     Return,
@@ -98,6 +102,7 @@ FUNCTIONS = {
     "has": lambda amount: amount > 0,
     "cap": lambda text: re.sub(r"\w", lambda first: first[0].title(), text, count=1),
     "plural": lambda number, one, many: one if number in (1, -1) else many,
+    "fill": lambda *values: joined(values),
     "join": lambda *values: joined(values)[:LONGEST_TEXT],
 }
 
@@ -161,6 +166,8 @@ class Interpreter:
         for number, step in enumerate(self.steps):
             if step.once:
                 values[Slot("once", number)] = False
+            if step.repeats:
+                values[Slot("due", number)] = False
             if is_fight(step):
                 values |= {health_slot(number, foe): 0 for foe, _ in step.way.healths}
                 values |= {slot: 0 for slot, _ in step.way.results}
@@ -247,7 +254,12 @@ class Interpreter:
             case Apply("if", (test, then, otherwise)):
                 return self.evaluate(then if self.evaluate(test) else otherwise)
             case Apply(name, operands):
-                return FUNCTIONS[name](*map(self.evaluate, operands))
+                values = tuple(map(self.evaluate, operands))
+                if name != "plural" and any(
+                    getattr(each, "operator", "") == "vary" for each in parts(expression)
+                ):
+                    return name, *values
+                return FUNCTIONS[name](*values)
             case Builtin(name):
                 return self.builtin(name)
             case Knows(tag):
@@ -291,7 +303,11 @@ class Interpreter:
         return condition is None or self.value(condition, at)
 
     def fill(self, template, at=None):
-        return joined([part if isinstance(part, str) else self.value(part, at) for part in template])
+        if len(template) == 1 and isinstance(template[0], str):
+            return template[0]
+        return self.value(
+            Apply("fill", tuple(Constant(it) if isinstance(it, str) else it for it in template)), at
+        )
 
     def has(self, item):
         return self.values["item", item.id] > 0
@@ -299,7 +315,19 @@ class Interpreter:
     def held(self):
         return [*filter(self.has, self.story.items.values()), *self.belongings.foreign]
 
+    def in_use(self):
+        """What the rules are told of. An item whose `if` fails is only a weight."""
+        tests = self.story.item_conditions
+        return [
+            item
+            if item in self.belongings.foreign or self.holds(tests.get(item.id))
+            else Item(item.id, item.name, weight=item.weight)
+            for item in self.held()
+        ]
+
     def spent(self, number):
+        if self.steps[number].repeats:
+            return not self.values["due", number]
         return self.steps[number].once and self.values["once", number]
 
     def on_offer(self, number):
@@ -343,9 +371,9 @@ class Interpreter:
         rows = [
             Choice(self.point.step, f"leave_{index}", item.name, leaves=item.id)
             for index, item in enumerate(self.heavy)
-            if self.has(item)
+            if self.has(item) and item.id not in self.story.fixed
         ]
-        return Menu(tuple(rows)) if len(rows) > self.story.pack else None
+        return Menu(tuple(rows)) if rows and self.builtin("packed") > self.story.pack else None
 
     def choices(self, listed):
         rows = []
@@ -437,10 +465,15 @@ class Interpreter:
             case "effect":
                 self.perform(self.step.effects[which], answer)
             case "pack":
-                self.point = self.after_effects(number, frames)
+                self.point = (
+                    Point(number, "effect", which - 1, frames)
+                    if which
+                    else self.after_effects(number, frames)
+                )
             case "triggers":
                 due = next(filter(self.on_offer, self.story.triggers), None)
                 if due is None:
+                    self.values |= {slot: False for slot in self.values if slot.kind == "due"}
                     self.point = Point(number, "way", 0, frames)
                 else:
                     self.enter(due, (*frames, number))
@@ -473,6 +506,9 @@ class Interpreter:
             return
         if isinstance(option, Reply) and option.fills:
             self.values["var", option.fills[0]] = option.fills[1]
+        picked = self.steps[option.step]
+        if picked.key == "choices" and not picked.ware and self.interrupted(frames) is None:
+            self.values |= {slot: True for slot in self.values if slot.kind == "due"}
         self.enter(option.step, (*frames, number) if option.step in self.story.anytime else frames)
 
     def perform(self, effect, answer):
@@ -494,16 +530,28 @@ class Interpreter:
             case Undergo():
                 self.consult(answer)
                 return
+            case If(condition, length, place):
+                try:
+                    skipped = 0 if self.value(condition) else length
+                except Fault as fault:
+                    raise Fault(fault.code, fault.message, place, fault.scene) from None
+                self.point = self.point._replace(which=self.point.which + skipped)
+            case Exit(way):
+                if self.may_be_laden() and self.burdens():
+                    self.point = self.point._replace(stage="pack", which=self.point.which + 1)
+                else:
+                    self.follow(way, None)
+                return
         self.next_effect()
 
     def tell(self, paragraphs):
         """All of them, or none if any divides by zero."""
         told = []
-        for index, (entries, varies, condition) in enumerate(paragraphs):
+        for entries, varies, condition, owner, number in paragraphs:
             if self.holds(condition):
                 texts = tuple(map(self.fill, entries))
-                earlier = sum(each.varies is not None for each in paragraphs[:index])
-                told.append(Varied(varies, texts, self.point.step, earlier) if varies else Told(*texts))
+                plain = (Told if isinstance(texts[0], str) else Pieced)(texts[0])
+                told.append(Varied(varies, texts, owner or self.point.step, number) if varies else plain)
         self.events += told
 
     def set(self, name, value):
@@ -521,12 +569,17 @@ class Interpreter:
         if after != before:
             self.events.append((Gained if after > before else Lost)(item, abs(after - before), after))
 
+    def may_be_laden(self):
+        gained = (self.story.items[it.item] for it in self.step.effects if isinstance(it, Hold) and it.held)
+        return self.story.pack and (
+            any(item.weight for item in gained) or self.may_arrive_laden(self.point.step)
+        )
+
     def next_effect(self):
-        (number, _, which, frames), effects = self.point, self.step.effects
-        gained = (self.story.items[each.item] for each in effects if isinstance(each, Hold) and each.held)
-        if which + 1 < len(effects):
+        number, _, which, frames = self.point
+        if which + 1 < len(self.step.effects):
             self.point = Point(number, "effect", which + 1, frames)
-        elif self.story.pack and (any(item.weight for item in gained) or self.may_arrive_laden(number)):
+        elif self.may_be_laden():
             self.point = Point(number, "pack", 0, frames)
         else:
             self.point = self.after_effects(number, frames)
@@ -611,6 +664,8 @@ class Interpreter:
     def enter(self, number, frames):
         self.move(self.beginning(number, frames))
         self.note("once", number)
+        if self.step.repeats:
+            self.values["due", number] = False
         self.announce()
 
     def announce(self):
@@ -638,7 +693,7 @@ class Interpreter:
         else:
             situation = self.with_terms(way.situation)
         aids = [ally.aid for ally in self.story.allies if self.holds(ally.condition)]
-        return Brink(situation, self.referee.procedure(situation, self.held() + aids))
+        return Brink(situation, self.referee.procedure(situation, self.in_use() + aids))
 
     def with_terms(self, situation):
         def terms(modifiers):
@@ -679,7 +734,7 @@ class Interpreter:
             # It is met again when the hero's turn comes and the actions are listed.
             actions = True
         now = self.with_terms(fight._replace(present=present, actions=actions))
-        return Brink(fight, self.referee.fight(now, self.held() + [allies[index].aid for index in present]))
+        return Brink(fight, self.referee.fight(now, self.in_use() + [allies[index].aid for index in present]))
 
     def last_round(self, way):
         return max(way.last_round.shown, self.story.last_round.shown)

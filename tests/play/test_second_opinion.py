@@ -15,6 +15,7 @@ from lonehand.reader.content import bundled_adventures
 from lonehand.rules.procedure import Decision, Outcome
 from lonehand.rules.situation import Fight
 from tests.analysis.generated import DIVISIONS, gamebook, generated, mistake
+from tests.analysis.shorthand import shorthand
 from tests.analysis.walk import Walk, closure
 from tests.play.interpreter import Interpreter, state_at
 from tests.play.stories import BRAM, MARA, story
@@ -122,6 +123,13 @@ def test_generated_stories():
     assert_at_least(stories, {"fault": 20, "division-by-zero": 10, "dead-end": 2, "endless-loop": 2})
     assert_at_least(stories, {"pack": 5, "frames": 20, "anytime": 40, "locked": 30, "Summed": 20})
     assert_at_least(stories, {"Draw": 40, "input": 10, "shadowed": 15, "DeedDone": 10, "Healed": 20})
+
+
+def test_stories_in_shorthand():
+    stories = Counter()
+    for seed in range(40):
+        stories.update(set(Lockstep(shorthand(seed), HEROES[seed % 2], seed).play(100)))
+    assert_at_least(stories, {"fight": 10, "Pieced": 15, "Varied": 15, "Summed": 10, "pack": 1, "frames": 5})
 
 
 def test_gamebooks():

@@ -8,7 +8,7 @@ import pytest
 from lonehand.parsing import tree, yaml_tree
 from lonehand.parsing.catalogue import CATALOGUE
 from lonehand.parsing.shapes import Either, Many, Named, OneOf, Shape
-from lonehand.reader.adventure import decks, folder, pictures, source
+from lonehand.reader.adventure import decks, folder, macros, pictures, source, ways
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.expressions import grammar, templates, tokens, typecheck
 from lonehand.reader.format.adventure import ADVENTURE
@@ -66,6 +66,10 @@ def test_the_limits_in_the_reference_are_the_real_ones():
         MOST_NUMBER,
         MOST_INPUTS,
         decks.MOST_DEALT,
+        macros.MOST_NESTED,
+        macros.MOST_IN_ONE,
+        macros.MOST_IN_ALL,
+        ways.MOST_THROWS,
     ]
 
 

@@ -64,7 +64,7 @@ def test_paragraphs(desk):
         Paragraph((("Two.",),), None, LIT),
         Paragraph((("Three.",),), None, LIT),
         Paragraph((("Tick.",), ("Tock.",)), "cycle", LIT),
-        Paragraph((("First.",), ()), "sequence"),
+        Paragraph((("First.",), ()), "sequence", number=1),
     )
 
 

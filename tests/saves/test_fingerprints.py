@@ -70,6 +70,9 @@ DOINGS = [
         "d1217a39",
     ),
     ("fight: wolf, success: {set: {n: foe_health}}, failure: z", "6c437537"),
+    # Since format 3.
+    ("do: {if: flag, heal: 1, leave: z}", "a802cf3b"),
+    ("roll: 2d6 <= n, success: b, failure: z", "64ead20b"),
 ]
 TESTS = [
     ("n + 1 > 0", "f525f208"),

@@ -72,6 +72,8 @@ CATALOGUE: dict[str, ProblemKind] = {
         "The tag is neither shared nor listed under `tags`.",
         _scene("check: {attribute: finesse, tags: [stelth]}", "success: hall", "failure: hall"),
     ),
+    "unknown-routine": ProblemKind("No routine has this name.", _scene("do: tick", _WIN)),
+    "unknown-snippet": ProblemKind("No snippet has this name.", _scene("text: {snippet: rain}", _WIN)),
     "unknown-deck": ProblemKind("No scene is in a deck of this name.", _scene("draw: road", "then: hall")),
     "bad-name": ProblemKind(
         "An expression could not use this name for a variable or a `define`.",
@@ -87,6 +89,20 @@ CATALOGUE: dict[str, ProblemKind] = {
     "wrong-type": ProblemKind(
         "A number, true or false, or text stands where another of them is needed.",
         _scene("text:", "  - if: coins", "    text: You jingle.", _WIN, top=_COINS),
+    ),
+    "unfilled-braces": ProblemKind(
+        "Quoted text in an expression has braces, which would be shown as they are.",
+        _scene(_WIN, top=f"{_COINS}define:\n  purse: '\"You have {{coins}}.\"'\n"),
+    ),
+    "misplaced-snippet": ProblemKind(
+        "The snippet cannot be filled in here.",
+        _scene("text: 'Look. {view}'", _WIN, top="snippets:\n  view: [Hills., More hills.]\n"),
+    ),
+    "circular-routine": ProblemKind(
+        "A routine uses itself.", _scene(_WIN, top="routines:\n  tick: [tick]\n")
+    ),
+    "circular-snippet": ProblemKind(
+        "A snippet uses itself.", _scene(_WIN, top="snippets:\n  rain: 'More {rain}'\n")
     ),
     "circular-define": ProblemKind(
         "A `define` depends on itself.", _scene(_WIN, top="define: {rich: not poor, poor: not rich}\n")

@@ -7,7 +7,9 @@ from lonehand.story.place import Place
 
 T = TypeVar("T")
 
-NameKind = Literal["scene", "variable", "define", "item", "foe", "ally", "deed", "tag", "deck"]
+NameKind = Literal[
+    "scene", "variable", "define", "item", "foe", "ally", "deed", "tag", "deck", "routine", "snippet"
+]
 
 
 class Occurrence(NamedTuple):

@@ -375,7 +375,7 @@ def _rejoined(before: Node, after: object, span: Span) -> Node | None:
     text = before.value if isinstance(before.value, str) and before.unquoted else ""
     if not isinstance(after, str) or len(text) > LONGEST_REJOINED:
         return None
-    if text.count("(") <= text.count(")") or not re.search(r"(?i)\b(min|max|count) ?\(", text):
+    if text.count("(") <= text.count(")") or not re.search(r"(?i)\b(min|max|count) ?\(|\w\(", text):
         return None
     return before._replace(value=f"{text}, {after}", span=(*before.span[:2], *span[2:]))
 

@@ -10,6 +10,7 @@ from lonehand.play.lookahead import NextRoll, next_roll, rolling_options
 from lonehand.play.moments import Choice
 from lonehand.play.position import Position
 from lonehand.play.stepper import Stand, Stepper
+from lonehand.play.throws import throws
 from lonehand.rules.chances import MOST_STATES, Onward, by_default, ends_of, winning_chance
 from lonehand.rules.condition import Condition, Phase
 from lonehand.rules.events import unheard
@@ -27,7 +28,8 @@ FightState = tuple[Stand, int, Condition, Phase | None]
 
 
 class ChoiceOdds(NamedTuple):
-    situation: Situation
+    situation: Situation | None
+    """None for a `roll`."""
     chance: float | None
     """Of success by default play. None for a fight that is too large to work out without a pause, or that
     an event may end in a way that is neither plainly won nor plainly lost."""
@@ -55,14 +57,18 @@ class Forecast:
         rolls = {trigger: roll for trigger, roll in found if roll and roll.own}
         if not rolls:
             return {}
-        fights = {roll.position for roll in rolls.values() if isinstance(roll.brink.situation, Fight)}
+        fights = {at for at, brink, _ in rolls.values() if brink and isinstance(brink.situation, Fight)}
         most = MOST_STATES // max(1, len(fights))
         return {trigger: self._odds(roll, most) for trigger, roll in rolls.items()}
 
     def _odds(self, found: NextRoll, most: int) -> ChoiceOdds:
-        position, (situation, procedure), _ = found
-        condition = position.condition
-        fitting = tuple(self.engine.referee.fitting(situation, condition, self.engine.held(position.slots)))
+        position, brink, _ = found
+        if brink is None:
+            chance = sum(each.chance for each in throws(self.stepper, position) if each.succeeds)
+            return ChoiceOdds(None, float(chance), self.engine.at(position.point).node.dice)
+        (situation, procedure), condition, idle = brink, position.condition, self.engine.idle(position)
+        helping = [item for item in self.engine.held(position.slots) if item.id not in idle]
+        fitting = tuple(self.engine.referee.fitting(situation, condition, helping))
         if isinstance(situation, Fight) and situation.events:
             return ChoiceOdds(situation, self._with_events(position, WITH_EVENTS * most), None, fitting)
         if isinstance(situation, Fight | Contest):

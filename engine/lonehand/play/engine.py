@@ -134,6 +134,10 @@ class Engine:
         own = (item for id, item in self.story.items.items() if fields[Slot("item", id)].get(slots))
         return [*own, *self.keepsakes]
 
+    def idle(self, position: Position) -> set[str]:
+        """The ids of the items whose `if` fails."""
+        return {id for id, test in self.story.item_conditions.items() if not self.value(test, position)}
+
     def actions(self, position: Position) -> Menu:
         """All that the story offers in place of the hero's action in a fight, locked entries included."""
         procedure = self.procedure(position)

@@ -1,6 +1,6 @@
 """What the story reports, beside the rules' own events."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lonehand.play.position import Position
 from lonehand.rules.claim import Claim
@@ -33,14 +33,25 @@ class Told(NamedTuple):
     text: str
 
 
+Pieces = tuple[Any, ...]
+"""An operator and its operands, of a text in which a snippet varies."""
+
+
+class Pieced(NamedTuple):
+    """A paragraph in which a snippet varies."""
+
+    pieces: Pieces
+
+
 class Varied(NamedTuple):
     """A paragraph that shows one entry each time. No rule reads which, so the run picks."""
 
     varies: str
-    entries: tuple[str, ...]
-    step: int
+    entries: tuple[str | Pieces, ...]
+    step: int | str
+    """Or the path of the routine or the snippet that it is written in."""
     number: int
-    """Among the paragraphs of its step that vary, from 0."""
+    """Among the paragraphs there that vary, from 0."""
 
 
 class Retold(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 from zlib import crc32
 
-from lonehand.play.events import Reached, Told, Varied
+from lonehand.play.events import Pieced, Reached, Told, Varied
 from lonehand.play.moments import Menu
 from lonehand.rules.events import Event
 from lonehand.story.story import Story
@@ -25,7 +25,9 @@ def from_events(story: Story, events: Iterable[Event]) -> Iterator[Lesson]:
         if isinstance(event, Told):
             yield reading(event.text)
         elif isinstance(event, Varied):
-            yield reading(event.varies + event.entries[0])
+            yield reading(f"{event.varies}{event.entries[0]}")
+        elif isinstance(event, Pieced):
+            yield reading(str(event.pieces))
         elif isinstance(event, Reached) and story.steps[event.step].key != "scenes":
             yield "reached", event.step
 

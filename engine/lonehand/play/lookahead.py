@@ -19,7 +19,8 @@ FURTHEST = 12
 
 class NextRoll(NamedTuple):
     position: Position
-    brink: Brink
+    brink: Brink | None
+    """None at a `roll`, which no ruleset has a hand in."""
     own: bool
     """It is what the choice is about: one written in it, or the challenge that it goes straight to."""
 
@@ -30,7 +31,7 @@ def rolling_options(stepper: Stepper, point: Point) -> frozenset[str]:
     def may_roll(start: Point) -> bool:
         points, seen = [start], {start}
         for node in map(stepper.program.node, points):
-            if node.kind == "rule" or len(points) > FURTHEST:
+            if node.kind == "rule" or node.dice or len(points) > FURTHEST:
                 return True
             onward = [each.target for each in node.commands if each.automatic and each.target not in seen]
             seen.update(onward)
@@ -46,19 +47,21 @@ def next_roll(stepper: Stepper, position: Position, choice: Choice) -> NextRoll 
     if phase is not None:
         _, condition = stepper.engine.procedure(position).apply(phase, condition, StepAside(), unheard)
         point = point._replace(stage="actions")
-    stand, direct = stepper.stand(point), True
+    story, stand, direct = stepper.program.story, stepper.stand(point), True
     take = stand.takes[stand.compiled.indexes[choice.trigger]]
     for _ in range(MOST_ORDEALS):
         arrival = stepper.follow(take, slots, condition)
         at, slots, condition, _ = arrival
-        if not isinstance(at, Stand) or at.kind != "rule" or at.point.stage == "resume":
+        if not isinstance(at, Stand) or at.point.stage == "resume":
             break
         breaks = (each.target.step for each in arrival.commands if each.kind == "interrupt")
         direct = direct and all(step == choice.step for step in breaks)
-        brink, inside = (
-            at.compiled.call.brink(slots, condition),
-            _is_in(stepper.program.story, at.point.step, choice.step),
-        )
+        inside = _is_in(story, at.point.step, choice.step)
+        if at.compiled.node.dice and story.steps[at.point.step].key == "roll":
+            return NextRoll(Position(at.point, slots, condition), None, inside or direct)
+        if at.kind != "rule":
+            break
+        brink = at.compiled.call.brink(slots, condition)
         if not isinstance(brink.situation, Ordeal):
             return NextRoll(Position(at.point, slots, condition), brink, inside or direct)
         outcome, after = brink.procedure.begin(condition, unheard)

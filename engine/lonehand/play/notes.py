@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from lonehand.play.events import Claimed, DeedDone, Left, Refunded, Varied
+from lonehand.play.events import Claimed, DeedDone, Left, Refunded
 from lonehand.rules.events import ChapterBegun, Event, Used
 
-Note = tuple[str, str] | tuple[str, int, int]
+Note = tuple[str, str] | tuple[str, int | str, int]
 """Something that no rule reads: ("visited", scene), ("deed", name), ("used", Trait or area),
 ("claimed", Trait or area) within this chapter, or ("shown", step, number) for a paragraph that varies."""
 
 
-NOTED = (Left, DeedDone, Used, Varied, Claimed, Refunded, ChapterBegun)
-"""The events that bear on any note."""
+NOTED = (Left, DeedDone, Used, Claimed, Refunded, ChapterBegun)
+"""The events that bear on a note. `variation.py` counts what is shown."""
 
 
 def counts_after(event: Event, notes: Mapping[Note, int]) -> dict[Note, int]:
@@ -23,8 +23,6 @@ def counts_after(event: Event, notes: Mapping[Note, int]) -> dict[Note, int]:
             return {("deed", name): 1}
         case Used(name):
             return {("used", name): 1}
-        case Varied(_, _, step, number):
-            return _added(notes, ("shown", step, number), 1)
         case Claimed(claim):
             return _added(notes, ("claimed", claim.name), 1)
         case Refunded(name):

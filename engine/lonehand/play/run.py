@@ -12,21 +12,23 @@ from lonehand.play.choice_odds import ChoiceOdds, Forecast
 from lonehand.play.claims import Claiming, open_claims, refunded
 from lonehand.play.dice import BadScript, Dice
 from lonehand.play.engine import ENDLESS, Engine, Turn
-from lonehand.play.events import Claimed, DeedDone, Retold, Told, Varied
+from lonehand.play.events import Claimed, DeedDone, Pieced, Retold, Told, Varied
 from lonehand.play.learning import Lesson, from_events, from_menu
 from lonehand.play.lowering.effects import telling
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
 from lonehand.play.notes import NOTED, Note, counts_after
 from lonehand.play.position import Position
-from lonehand.play.variation import vary
+from lonehand.play.sum_roll import SumRoll
+from lonehand.play.throws import throws
+from lonehand.play.variation import picked
 from lonehand.rules.events import Event, Used
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Decision, Option, Roll, Standing
+from lonehand.rules.procedure import Decision, Option, Outcome, Roll, Standing
 from lonehand.rules.things import Item
 from lonehand.story.expression import Apply, Constant, Expression, Read, Slot, Value, rewritten
 from lonehand.story.logic import apply, both, failing
 from lonehand.story.points import challenge_at, scene_at
-from lonehand.story.steps import Text
+from lonehand.story.steps import Text, certain
 from lonehand.story.story import Ally, Story
 from lonehand.story.text import Paragraph, Template, filled, unshielded
 
@@ -117,7 +119,7 @@ class Run:
 
     def retell(self, steps: Iterable[int]) -> list[Event]:
         """The text of these steps as it would read now."""
-        texts = ((step, each) for step in steps for each in self.story.steps[step].effects)
+        texts = ((step, each) for step in steps for each in certain(self.story.steps[step].effects))
         return [
             Retold(),
             *(
@@ -161,6 +163,11 @@ class Run:
         return [
             items[id]._replace(amount=amount) for id, amount in amounts.items() if amount
         ] + self.engine.keepsakes
+
+    @property
+    def idle(self) -> set[str]:
+        """The ids of the items whose `if` fails, so that they neither help nor hinder."""
+        return self.engine.idle(self.position)
 
     @property
     def allies(self) -> list[Ally]:
@@ -246,15 +253,15 @@ class Run:
     def _read(self, paragraphs: Iterable[Paragraph], step: int) -> list[Told]:
         """Nothing is done or noted, and a paragraph that varies shows what it last did."""
         events = self.engine.told(telling(paragraphs, step).reports, self.position)
-        told = []
-        for each in events:
-            if isinstance(each, Varied):
-                shown = max(0, self.notes.get(("shown", step, each.number), 0) - 1)
-                each = Told(vary(self.story, self.dice.seed, each._replace(step=step), shown))
-            told.append(cast(Told, each))
-        return told
+        return [
+            Told(picked(self.story, self.dice.seed, each, lambda note: max(0, self.notes.get(note, 0) - 1)))
+            if isinstance(each, Varied | Pieced)
+            else cast(Told, each)
+            for each in events
+        ]
 
     def _play(self, turn: Callable[[], Turn], before: dict[Note, int]) -> None:
+        forced: list[int] = []
         for _ in range(MOST_CHANCES):
             try:
                 position, moment, events = turn()
@@ -275,6 +282,9 @@ class Run:
                 case Draw():
                     answer = self.dice.draw(moment)
                     self.events.append(Drawn(answer))
+                case SumRoll() if forced := forced or self._forced_sums(position):
+                    answer = forced.pop(0)
+                    self.events.append(Rolled(moment, moment.faces_for(answer), answer))
                 case _:  # Any `Roll`, which is a protocol.
                     answer = self._throw(moment)
             turn = partial(self._apply, position, answer)
@@ -287,6 +297,19 @@ class Run:
             if claimed
             else self.engine.apply(position, answer)
         )
+
+    def _forced_sums(self, position: Position) -> list[int]:
+        """At the first dice of a `roll` whose outcome is forced: sums that give it."""
+        step, _, which, _ = position.point
+        outcome = (
+            self.story.steps[step].key == "roll" and not which and self.dice.force(("success", "failure"))
+        )
+        if not outcome:
+            return []
+        for sums, _, succeeds in throws(self.forecast.stepper, position):
+            if succeeds == (outcome is Outcome.SUCCESS):
+                return list(sums)
+        raise BadScript(f"no throw of this `roll` gives `{outcome.value}`")
 
     def _throw(self, roll: Roll) -> int:
         faces = self.dice.throw(roll)
@@ -317,20 +340,23 @@ class Run:
         self._learn(from_events(self.story, events))
         for event in events:
             stale = isinstance(event, DeedDone) and self._done(event.name)
-            told = self._note(event, before) if isinstance(event, NOTED) else event
+            if isinstance(event, Varied | Pieced):
+                event = Told(picked(self.story, self.dice.seed, event, partial(self._show, before)))
+            elif isinstance(event, NOTED):
+                self._note(counts_after(event, self.notes), before)
             if not stale:
-                self.events.append(told)
+                self.events.append(event)
 
-    def _note(self, event: Event, before: dict[Note, int]) -> Event:
-        told = event
-        if isinstance(event, Varied):
-            shown = self.notes.get(("shown", event.step, event.number), 0)
-            told = Told(vary(self.story, self.dice.seed, event, shown))
-        for note, count in counts_after(event, self.notes).items():
+    def _show(self, before: dict[Note, int], note: Note) -> int:
+        shown = self.notes.get(note, 0)
+        self._note({note: shown + 1}, before)
+        return shown
+
+    def _note(self, counts: dict[Note, int], before: dict[Note, int]) -> None:
+        for note, count in counts.items():
             if count != self.notes.get(note, 0):
                 before.setdefault(note, self.notes.get(note, 0))
                 self._put(note, count)
-        return told
 
     def _put(self, note: Note, count: int) -> None:
         if count:

@@ -1,5 +1,6 @@
 """What a `rule` node puts to one hero's referee, and the procedure that it answers with."""
 
+from collections import ChainMap
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -59,16 +60,13 @@ class RuleCall:
         self.fight = isinstance(self.situation, Fight)
         relevant = shared.relevant(self.situation)
         self._items = [item for item in story.items.values() if id(item) in relevant]
+        self._sides = [_sides(item, story.item_conditions.get(item.id)) for item in self._items]
         joining = self._way is not None and self.fight and not self._way.alone
         self._allies = [
             ally for ally in story.allies if joining or (id(ally.aid) in relevant and not self.fight)
         ]
         self.factors = [
-            *(
-                Factor(apply("has", Read(Slot("item", item.id))), helps)
-                for item in self._items
-                for helps in _sides(item)
-            ),
+            *(factor for sides in self._sides for factor, _ in sides),
             *(Factor(both(ally.condition), True) for ally in self._allies),
             *own,
         ]
@@ -97,9 +95,10 @@ class RuleCall:
     def plain(self, values: Sequence[Any]) -> Brink:
         """For one value of each factor."""
         rest, items = iter(values), list[Item]()
-        for item in self._items:
-            sides = {helps for helps in _sides(item) if next(rest)}
-            items += [_side_of(item, sides)] if sides else []
+        for item, sides in zip(self._items, self._sides, strict=True):
+            lacking = [without for _, without in sides if not next(rest)]
+            if len(lacking) < len(sides):
+                items.append(item._replace(**ChainMap(*lacking)) if lacking else item)
         present = tuple(index for index in range(len(self._allies)) if next(rest))
         items += [*self.shared.keepsakes, *(self._allies[index].aid for index in present)]
         situation, way = self.situation, self._way
@@ -183,18 +182,18 @@ class RuleCall:
         return Brink(fight, self.shared.live_fights[key])
 
 
-def _sides(item: Item) -> tuple[bool, ...]:
-    """An item that both helps and burdens is two factors, so that each has one direction."""
-    helps, burdens = item.bonus or item.weapon or item.armour, item.weight or item.hinders
-    return (True, False) if helps and burdens else (not burdens,)
+def _sides(item: Item, condition: Expression | None) -> list[tuple[Factor, dict[str, Any]]]:
+    """An item is a factor for each way that it counts, so that each has one direction.
 
-
-def _side_of(item: Item, sides: set[bool]) -> Item:
-    if len(sides) == len(_sides(item)):
-        return item
-    if True in sides:
-        return item._replace(weight=0, hinders=())
-    return item._replace(bonus=(), weapon=None, armour=0)
+    Each comes with the item's fields as they are without it. A weight counts whatever the item's `if`.
+    """
+    held = apply("has", Read(Slot("item", item.id)))
+    in_use, sides = both(held, condition), list[tuple[Factor, dict[str, Any]]]()
+    if item.bonus or item.weapon or item.armour or not (item.weight or item.hinders):
+        sides.append((Factor(in_use, True), {"bonus": (), "weapon": None, "armour": 0}))
+    if item.hinders:
+        sides.append((Factor(in_use, False), {"hinders": ()}))
+    return [*sides, (Factor(held, False), {"weight": 0})] if item.weight else sides
 
 
 def _terms(modifiers: tuple[Modifier, ...], values: Values) -> tuple[Term, ...]:

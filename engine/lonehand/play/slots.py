@@ -56,7 +56,8 @@ class Layout:
     def __init__(self, story: Story) -> None:
         flags = sorted(story.asked)
         onces = (number for number, step in enumerate(story.steps) if step.once and step.key != "triggers")
-        flags += [Slot("once", number) for number in (*onces, *story.triggers)]
+        flags += [Slot("once", number) for number in onces]
+        flags += [Slot("due" if story.steps[number].repeats else "once", number) for number in story.triggers]
         ranges = [
             (Slot("var", name), _values(variable))
             for name, variable in story.variables.items()

@@ -34,8 +34,10 @@ from lonehand.story.steps import (
     Deed,
     Effect,
     End,
+    Exit,
     Go,
     Hold,
+    If,
     Input,
     Random,
     Return,
@@ -45,6 +47,7 @@ from lonehand.story.steps import (
     ToMenu,
     Undergo,
     WayOn,
+    certain,
     children,
 )
 from lonehand.story.story import Story
@@ -116,6 +119,7 @@ def _doings(story: Story, number: int, scenes: set[str], former: Former) -> list
     """Its effects and way on, with those of the steps inside it. Empty for a step that only has text."""
     step = story.steps[number]
     doings = [data for effect in step.effects if (data := _effect(effect, former))]
+    scenes.update(effect.way.scene for effect in step.effects if isinstance(effect, Exit))
     if isinstance(step.way, Go | ToMenu | Call):
         scenes.add(step.way.scene)
     if step.way is not None:
@@ -129,7 +133,9 @@ def _doings(story: Story, number: int, scenes: set[str], former: Former) -> list
 def _prose(story: Story, number: int) -> list[str]:
     """Its own text or, where it has none, that of the steps inside it."""
     step = story.steps[number]
-    paragraphs = [part for effect in step.effects if isinstance(effect, Text) for part in effect.paragraphs]
+    paragraphs = [
+        part for each in certain(step.effects) if isinstance(each, Text) for part in each.paragraphs
+    ]
     own = [" ".join(wording(entry).split()) for paragraph in paragraphs for entry in paragraph.entries]
     return own or sorted(text for child in children(step.way) for text in _prose(story, child))
 
@@ -181,6 +187,10 @@ def _effect(effect: Effect, former: Former) -> list[Any]:
             return [kind, amount and _formula(amount, former), *(["all"] if every else [])]
         case RollDice(dice):
             return _formula(dice, former)
+        case If(condition):
+            return ["if", _formula(condition, former)]
+        case Exit(way):
+            return _way(way, former)
     assert_never(effect)
 
 
@@ -222,6 +232,6 @@ def _slot(slot: Slot, former: Former) -> list[Any]:
         case "fight":
             assert isinstance(slot.name, tuple)
             return ["result", slot.name[1].partition(" ")[0]]
-        case "once":
-            return ["once"]
+        case "once" | "due":
+            return [slot.kind]
     assert_never(slot.kind)

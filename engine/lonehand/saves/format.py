@@ -39,13 +39,14 @@ _MEMORY = {
     "shown?": {str: COUNT},
     "claimed?": {str: COUNT},
     "fights?": {str: range(101)},
-    **{f"{section}?": {str: bool} for section in ("once", "visited", "deeds", "used")},
+    **{f"{section}?": {str: bool} for section in ("once", "due", "visited", "deeds", "used")},
 }
 _PHASE = {str: (str, bool, COUNT, [(COUNT, [COUNT])])}
 _BOUT = {"against": [str], "finished?": [COUNT]}
 _POSITION = {
     "at": str,
     "waits": str,
+    "nth?": COUNT,
     "calls?": [str],
     "interrupted?": {"at": str, "after": COUNT},
     "phase?": _PHASE,

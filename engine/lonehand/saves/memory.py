@@ -38,9 +38,9 @@ def remembered(
                 yield Remembered("vars", str(name), value)
             case "item":
                 yield Remembered("items", str(name), value)
-            case "once":
+            case "once" | "due":
                 assert isinstance(name, int)
-                yield Remembered("once", path(name), value, name)
+                yield Remembered(slot.kind, path(name), value, name)
             case "fight":
                 assert isinstance(name, tuple)
                 yield Remembered("fights", f"{path(name[0])} #{name[1]}", value, name[0])
@@ -52,7 +52,8 @@ def remembered(
                 assert_never(slot.kind)
     for note, count in notes.items():
         if len(note) == 3:
-            yield Remembered("shown", f"{path(note[1])} #{note[2] + 1}", count, note[1])
+            owner, step = (path(note[1]), note[1]) if isinstance(note[1], int) else (note[1], None)
+            yield Remembered("shown", f"{owner} #{note[2] + 1}", count, step)
         elif note[0] == "claimed":
             yield Remembered("claimed", note[1], count)
         else:
@@ -83,9 +84,10 @@ class Recollection:
                 self.tallies[name] = value
             else:
                 values[Slot("var" if kind == "var" else "item", name)] = value
-        for path, used in memory.get("once", {}).items():
-            if (step := self.matches.step(path)) is not None:
-                values[Slot("once", step)] = used
+        for section in ("once", "due"):
+            for path, flag in memory.get(section, {}).items():
+                if (step := self.matches.step(path)) is not None:
+                    values[Slot(section, step)] = flag
         for name, value in memory.get("fights", {}).items():
             if name == "round":
                 values[ROUND] = value
@@ -105,8 +107,10 @@ class Recollection:
         for name, count in memory.get("claimed", {}).items():
             notes["claimed", name] = count
         for name, count in memory.get("shown", {}).items():
-            if (about := self._about(name)) and about[1].isdecimal() and len(about[1]) < 10:
-                notes["shown", about[0], int(about[1]) - 1] = count
+            path, _, number = name.rpartition(" #")
+            owner = path if path.startswith(("routines/", "snippets/")) else self.matches.step(path)
+            if owner is not None and number.isdecimal() and len(number) < 10:
+                notes["shown", owner, int(number) - 1] = count
         self.slots = self.layout.pack(values, self.slots)
         self.texts = tuple(
             str(values.get(slot, text)) for slot, text in zip(self.layout.free, self.texts, strict=True)

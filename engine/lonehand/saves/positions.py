@@ -23,7 +23,7 @@ from lonehand.story.points import (
     interrupted,
     paused_fight,
 )
-from lonehand.story.steps import Ask, Call, Challenge, Choices, End, Input, Undergo
+from lonehand.story.steps import Ask, Call, Challenge, Choices, End, Exit, Input, Step, Undergo
 
 WAITS: dict[type, str] = {
     Choices: "menu",
@@ -49,6 +49,7 @@ def position_data(engine: Engine, position: Position, path: Callable[[int], str]
     data: Data = {
         "at": path(point.step),
         "waits": waits,
+        "nth": _stops(step, waits).index(point.which) if point.stage != "way" else 0,
         "calls": [path(frame) for frame in frames if isinstance(story.steps[frame].way, Call)],
     }
     if (outer := interrupted(story, frames)) is not None:
@@ -62,6 +63,14 @@ def position_data(engine: Engine, position: Position, path: Callable[[int], str]
     data |= {"damage": condition.damage, "healed": condition.healed, "untreated": condition.untreated}
     data["tallies"] = {name: count for name, count in tallies if count}
     return {name: part for name, part in data.items() if part}
+
+
+def _stops(step: Step, waits: str) -> list[int]:
+    """The `which` of each point among a step's effects at which it may wait for this."""
+    effects = enumerate(step.effects)
+    if waits == "pack":
+        return [0, *(index + 1 for index, each in effects if isinstance(each, Exit))]
+    return [index for index, each in effects if isinstance(each, Undergo) and each.kind == waits]
 
 
 def _phase_data(engine: Engine, position: Position, phase: Phase) -> Data:
@@ -134,15 +143,11 @@ class Positions:
         step = self.steps[number]
         frames, dropped = self._frames(data)
         _require("interrupted" in data or step.scene is not None)
-        asking = (
-            i for i, each in enumerate(step.effects) if isinstance(each, Undergo) and each.kind == waits
-        )
-        if waits == "pack":
-            point = Point(number, "pack", 0, frames)
-        elif waits == WAITS.get(type(step.way)):
+        stops, nth = _stops(step, waits), data.get("nth", 0)
+        if waits == WAITS.get(type(step.way)):
             point = Point(number, "way", 0, frames)
-        elif (which := next(asking, None)) is not None:
-            point = Point(number, "effect", which, frames)
+        elif nth < len(stops):
+            point = Point(number, "pack" if waits == "pack" else "effect", stops[nth], frames)
         else:
             raise Gone
         _require(not dropped or self._never_returns(point))

@@ -23,7 +23,7 @@ from lonehand.saves.positions import Positions
 from lonehand.saves.renames import Renames
 from lonehand.saves.trail import Trail
 from lonehand.story.points import after_effects
-from lonehand.story.steps import Choices, Text
+from lonehand.story.steps import Choices, Text, certain
 from lonehand.story.story import Story
 
 Data = Mapping[str, Any]
@@ -123,7 +123,9 @@ def _retold(run: Run, matches: Matches, number: int) -> tuple[Event, ...]:
         {step: path for path in matches.saved if (step := matches.step(path)) is not None},
     )
     passage = [step for step in (number, *heads(story, number)) if isinstance(step, int)][::-1]
-    passage = [step for step in passage if any(isinstance(each, Text) for each in story.steps[step].effects)]
+    passage = [
+        step for step in passage if any(isinstance(each, Text) for each in certain(story.steps[step].effects))
+    ]
     rewritten = any(
         step in paths and matches.saved[paths[step]].get("text") != fingerprint(story, step, {}).get("text")
         for step in passage

@@ -28,8 +28,10 @@ from lonehand.story.steps import (
     Deed,
     Effect,
     End,
+    Exit,
     Go,
     Hold,
+    If,
     Input,
     Random,
     Return,
@@ -77,7 +79,10 @@ def edges(story: Story, point: Point) -> list[Edge]:
             return [full, Edge("next", "next", after_effects(story, number, frames))]
         case "pack":
             leaving = (Edge(f"leave_{index}", "next", point) for index in range(len(packable(story))))
-            return [*leaving, Edge("next", "next", after_effects(story, number, frames))]
+            after = (
+                Point(number, "effect", which - 1, frames) if which else after_effects(story, number, frames)
+            )
+            return [*leaving, Edge("next", "next", after)]
         case "triggers":
             inside = (*frames, number)
             breaks = (
@@ -133,7 +138,7 @@ def can_kill(effect: Effect) -> bool:
             return SPARE not in limits
         case Undergo(kind):
             return kind == "damage"
-        case Text() | Set() | Hold() | Deed() | RollDice():
+        case Text() | Set() | Hold() | Deed() | RollDice() | If() | Exit():
             return False
     assert_never(effect)
 
@@ -170,14 +175,22 @@ def way_back(story: Story, step: Step) -> int | Literal["interrupted"] | None:
 def _from_effect(story: Story, point: Point) -> list[Edge]:
     number, _, which, frames = point
     effects = story.steps[number].effects
-    if which + 1 < len(effects):
-        onward = Point(number, "effect", which + 1, frames)
-    elif may_start_overfull(story, number) or any(_burdens(story, effect) for effect in effects):
-        onward = Point(number, "weigh", 0, frames)
-    else:
-        onward = after_effects(story, number, frames)
-    found = [Edge("next", "next", onward)]
-    if not can_kill(effects[which]):
+
+    def after(last: int) -> Point:
+        if last + 1 < len(effects):
+            return Point(number, "effect", last + 1, frames)
+        if _may_be_overfull(story, number):
+            return Point(number, "weigh", 0, frames)
+        return after_effects(story, number, frames)
+
+    effect = effects[which]
+    if isinstance(effect, If):
+        return [Edge("holds", "next", after(which)), Edge("next", "next", after(which + effect.length))]
+    if isinstance(effect, Exit):
+        full = Edge("full", "next", Point(number, "pack", which + 1, frames))
+        return [*([full] if _may_be_overfull(story, number) else []), _going(story, point, effect.way)]
+    found = [Edge("next", "next", after(which))]
+    if not can_kill(effect):
         return found
     if fight := spares(story, point):
         return [*found, *(edge for edge in _outcomes(story, fight) if edge.trigger == Outcome.BEATEN)]
@@ -190,13 +203,11 @@ def _from_effect(story: Story, point: Point) -> list[Edge]:
 def _from_way(story: Story, point: Point) -> list[Edge]:
     number, _, _, frames = point
     step = story.steps[number]
-    # To go to a scene from a trigger or an anytime choice is to give up all that was under way.
-    kept = () if step.scene is None else frames
     match way := step.way:
-        case Go(scene, leaves):
-            return [Edge("go", "go", start_of(story, story.scenes[scene], () if leaves else kept))]
+        case Go():
+            return [_going(story, point, way)]
         case ToMenu(scene):
-            return [Edge("menu", "menu", after_effects(story, story.scenes[scene], kept))]
+            return [Edge("menu", "menu", after_effects(story, story.scenes[scene], _kept(step, frames)))]
         case Call(scene):
             return [Edge("call", "call", start_of(story, story.scenes[scene], (*frames, number)))]
         case Return():
@@ -222,6 +233,16 @@ def _from_way(story: Story, point: Point) -> list[Edge]:
     assert_never(way)
 
 
+def _going(story: Story, point: Point, way: Go) -> Edge:
+    frames = () if way.leaves else _kept(story.steps[point.step], point.frames)
+    return Edge("leave" if way.leaves else "go", "go", start_of(story, story.scenes[way.scene], frames))
+
+
+def _kept(step: Step, frames: Frames) -> Frames:
+    """To go to a scene from a trigger or an anytime choice is to give up all that was under way."""
+    return () if step.scene is None else frames
+
+
 def _from_branch(story: Story, point: Point, way: Branch) -> list[Edge]:
     found = _options(story, way.options, point.frames)
     last = story.steps[way.options[-1]]
@@ -230,9 +251,11 @@ def _from_branch(story: Story, point: Point, way: Branch) -> list[Edge]:
     return found + _back(story, point.step, point.frames) if last.condition or last.once else found
 
 
-def _burdens(story: Story, effect: Effect) -> bool:
-    gained = story.items[effect.item] if isinstance(effect, Hold) and effect.held else None
-    return story.pack is not None and gained is not None and gained.weight > 0
+def _may_be_overfull(story: Story, number: int) -> bool:
+    gained = (each.item for each in story.steps[number].effects if isinstance(each, Hold) and each.held)
+    return story.pack is not None and (
+        may_start_overfull(story, number) or any(story.items[id].weight for id in gained)
+    )
 
 
 def _options(story: Story, steps: tuple[int, ...], frames: Frames) -> list[Edge]:

@@ -13,7 +13,7 @@ from lonehand.rules.things import Foe
 from lonehand.story.gaps import GAP, closed_up
 
 Value = bool | int | str
-SlotKind = Literal["var", "item", "visited", "deed", "once", "fight", "round", "roll"]
+SlotKind = Literal["var", "item", "visited", "deed", "once", "due", "fight", "round", "roll"]
 
 MOST_NUMBER = 10**12
 """No variable holds a number further from 0."""
@@ -27,8 +27,8 @@ class Slot(NamedTuple):
 
     kind: SlotKind
     name: str | int | tuple[int, str]
-    """The author's id. A `once` has its step's number, and a `fight` that and the name of one of its values.
-    A `roll` holds some dice for the effect that follows them, and is numbered among that effect's."""
+    """The author's id. A `once` or a `due` has its step's number, and a `fight` that and the name of one of
+    its values. A `roll` holds some dice for the effect that follows them, and is numbered among its dice."""
 
 
 ROUND = Slot("round", "")
@@ -120,7 +120,8 @@ OPERATORS: dict[str, Callable[..., Any]] = {
 
 class Apply(NamedTuple):
     operator: str
-    """One of `OPERATORS`; or `and`, `or`, or `if` (test, then, else), which work out only what they need."""
+    """One of `OPERATORS`; or `and`, `or`, or `if` (test, then, else), which work out only what they need;
+    or `vary` (how, whose, which, entries), a snippet's varied text, which only a run can pick from."""
     operands: tuple["Expression", ...]
 
 
@@ -142,6 +143,10 @@ def rewritten(expression: Expression, leaf: Callable[[Expression], Expression]) 
     if isinstance(expression, Apply):
         return Apply(expression.operator, tuple(rewritten(operand, leaf) for operand in expression.operands))
     return leaf(expression)
+
+
+def varies(expression: Expression) -> bool:
+    return any(isinstance(part, Apply) and part.operator == "vary" for part in parts(expression))
 
 
 def is_health(part: Expression) -> bool:

@@ -28,7 +28,7 @@ class Point(NamedTuple):
     step: int
     stage: Stage
     which: int = 0
-    """The index of the effect, the event or the outcome."""
+    """The index of the effect, event or outcome. At a `pack`, 1 more than that of any `Exit` that waits."""
     frames: Frames = ()
 
 

@@ -3,6 +3,7 @@
 Scenes, choices and outcomes are all steps. They name one another by number: their index in `Story.steps`.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, assert_never
 
 from lonehand.rules.situation import Check, Contest, Fight, OrdealKind
@@ -60,15 +61,48 @@ class RollDice(NamedTuple):
     """On an effect's last roll: the expression that reads the sums. It is only for showing."""
     variable: str = ""
     """The one that the effect sets, if it does."""
-
-
-Effect = Text | Set | Hold | Deed | Undergo | RollDice
+    decides: bool = False
+    """`whole` is the test of a `roll`."""
 
 
 class Go(NamedTuple):
     scene: str
     leaves: bool = False
     """It drops all open calls."""
+
+
+class If(NamedTuple):
+    """An entry of a `do`: so many of the effects that follow are done only while its condition holds."""
+
+    condition: Expression
+    length: int
+    place: Place
+    test: str
+    """The condition as it was written."""
+
+
+class Exit(NamedTuple):
+    """The `go` or `leave` of an entry of a `do`. It ends the step."""
+
+    way: Go
+
+
+Effect = Text | Set | Hold | Deed | Undergo | RollDice | If | Exit
+
+
+def guarded(effects: Iterable[Effect]) -> Iterator[tuple[Effect, list[If]]]:
+    """Each effect, with every `If` that it is within, outermost first."""
+    open: list[tuple[int, If]] = []
+    for index, effect in enumerate(effects):
+        open = [(last, each) for last, each in open if last >= index]
+        yield effect, [each for _, each in open]
+        if isinstance(effect, If):
+            open.append((index + effect.length, effect))
+
+
+def certain(effects: Iterable[Effect]) -> list[Effect]:
+    """Those that depend on no `If`."""
+    return [effect for effect, tests in guarded(effects) if not tests and not isinstance(effect, If)]
 
 
 class ToMenu(NamedTuple):
@@ -90,6 +124,8 @@ class Ask(NamedTuple):
 class Input(NamedTuple):
     variable: str
     then: int
+    clue: tuple[Expression, Expression] | None = None
+    """A condition, and the number that a first-time player types while it holds."""
 
 
 class Branch(NamedTuple):
@@ -184,14 +220,16 @@ class Step(NamedTuple):
     """The step whose way on holds it."""
     key: str
     """What it is to its parent: `choices`, `ask`, `branch`, `random`, `actions`, `events`, or an outcome's
-    key such as `success` or `then`. With no parent: `scenes`, `anytime` or `triggers`."""
+    key such as `success` or `then`. With no parent: `scenes`, `anytime` or `triggers`.
+
+    A `roll` is a step of that key, whose effects throw the dice and whose `Branch` reads them."""
     place: Place
     effects: tuple[Effect, ...] = ()
     way: WayOn | None = None
     say: Template = ()
     condition: Expression | None = None
     once: bool = False
-    """True of every trigger."""
+    """True of every trigger but those that repeat."""
     locked: Template = ()
     shown: Expression | None = None
     """It is shown as locked only while this holds."""
@@ -216,6 +254,10 @@ class Step(NamedTuple):
     picture: Picture | None = None
     condition_place: Place | None = None
     """Where the expression of its `if` is. None if the author wrote none, as for most wares of a shop."""
+    repeats: bool = False
+    """It is a trigger that falls due at each of the story's own choices."""
+    clue: Expression | None = None
+    """Of an answer: a first-time player gives it while this holds, and not otherwise."""
 
 
 def children(way: WayOn | None) -> tuple[int, ...]:

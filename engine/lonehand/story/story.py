@@ -37,6 +37,13 @@ class Ally(NamedTuple):
     condition: Expression | None = None
 
 
+class Formula(NamedTuple):
+    """A `define` with parameters. Their types are those of each use, so it is kept as written."""
+
+    parameters: tuple[str, ...]
+    text: str
+
+
 class Story(NamedTuple):
     id: str
     title: str
@@ -59,6 +66,11 @@ class Story(NamedTuple):
     """The rulesets that it may be played under."""
     house_rules: HouseRules = HouseRules()
     definitions: Mapping[str, Expression] = {}
+    formulas: Mapping[str, Formula] = {}
+    item_conditions: Mapping[str, Expression] = {}
+    """By an item's id, its `if`. It helps and hinders only while that holds."""
+    fixed: frozenset[str] = frozenset()
+    """The items that the player cannot leave."""
     author: str = ""
     summary: str = ""
     follows: str | None = None

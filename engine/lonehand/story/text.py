@@ -28,6 +28,10 @@ class Paragraph(NamedTuple):
     varies: str | None = None
     """sequence, cycle or shuffle."""
     condition: Expression | None = None
+    owner: str = ""
+    """If it varies in a routine or a snippet, that one's path. All its uses then share one count."""
+    number: int = 0
+    """Among the paragraphs that vary, of its owner or else its step, from 0."""
 
 
 _SHIELDS = {"*": "\ufdd0", "\\": "\ufdd1"}

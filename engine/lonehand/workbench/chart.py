@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lonehand.rules.situation import Check, Fight
 from lonehand.rules.things import numbered
 from lonehand.story.edges import Edge, edges_of_step
-from lonehand.story.steps import Call, Challenge, End, Step, children
+from lonehand.story.steps import Call, Challenge, End, Exit, Go, Step, children, guarded
 from lonehand.story.story import Story
 from lonehand.story.text import wording
 
@@ -68,25 +68,36 @@ class Flowchart:
 
     def _add_interruption(self, number: int) -> None:
         step = self.story.steps[number]
-        self.boxes[number] = Box(
-            "interruption", ["anytime"] if step.key == "anytime" else ["trigger", f"if {step.test}"]
-        )
+        trigger = [
+            "after each choice" if step.repeats else "trigger",
+            *([f"if {step.test}"] if step.test else []),
+        ]
+        self.boxes[number] = Box("interruption", ["anytime"] if step.key == "anytime" else trigger)
         self._enter(number, number, "way", step.id or "")
         if number not in self._deadly and not self._leaves(number):
             del self.boxes[number]
 
     def _follow(self, number: int, box: int, kind: str, label: str) -> None:
         """Draw every way out of a step and the steps inside it, as arrows from `box`."""
+        step = self.story.steps[number]
+        for effect, tests in guarded(step.effects):
+            if isinstance(effect, Exit):
+                when = f"if {' and '.join(each.test for each in tests)}" if tests else label
+                self._point(Arrow(box, self.story.scenes[effect.way.scene], "way"), when)
         for _, edge, (target, _, _, _) in self._edges(number):
             if edge == "die":
                 self._deadly.add(box)
-            elif edge in ("go", "menu", "call"):
+            elif edge in ("menu", "call") or (edge == "go" and self._goes_to(step, target)):
                 self._point(Arrow(box, target, "call" if edge == "call" else kind), label)
             elif edge in ("option", "outcome"):
                 self._enter(target, box, kind, label)
-        if isinstance(way := self.story.steps[number].way, Call):
+        if isinstance(way := step.way, Call):
             # The edge into a `then` belongs to whichever step returns. On a map it is the caller's.
             self._enter(way.then, box, kind, label)
+
+    def _goes_to(self, step: Step, target: int) -> bool:
+        """By its own way on, and not by an entry of a `do`."""
+        return isinstance(step.way, Go) and self.story.scenes[step.way.scene] == target
 
     def _enter(self, number: int, box: int, kind: str, label: str) -> None:
         step = self.story.steps[number]
@@ -95,8 +106,10 @@ class Flowchart:
         label = _label(step) or label
         if step.key == "branch":
             label = "\n".join(filter(None, (label, self._when(number))))
-        if isinstance(step.way, Challenge):
-            shape, words = _challenge(step.way)
+        if isinstance(step.way, Challenge) or step.key == "roll":
+            shape, words = (
+                _challenge(step.way) if isinstance(step.way, Challenge) else ("check", f"roll: {step.test}")
+            )
             if number == box or not self._leaves(number):
                 self.boxes[box].lines.append(words)
             else:

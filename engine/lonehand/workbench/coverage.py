@@ -53,6 +53,7 @@ class Coverage:
             number: step
             for number, step in enumerate(story.steps)
             if not (story.built_in_death and step.scene == story.death)
+            and step.key != "roll"
             and not (isinstance(step.way, Call) and step.way.card)
             and not (step.key == "then" and not step.effects and step.way is None)
         }
@@ -61,7 +62,7 @@ class Coverage:
         if step.key == "scenes":
             return f"scene `{step.scene}`"
         if step.key == "triggers":
-            return f"trigger {quote(f'if: {step.test}')}"
+            return f"trigger {quote(f'if: {step.test}')}" if step.test else "trigger that repeats"
         if step.parent is None:
             return f"anytime choice “{wording(step.say)}”"
         outer = self._describe(self.story.steps[step.parent])

@@ -73,7 +73,7 @@ def _name(story: Story, slot: Slot) -> str:
     if slot.kind in ("roll", "round"):
         return "the dice just rolled" if slot.kind == "roll" else "round"
     if isinstance(slot.name, int):
-        return f"the `once` of {_step(story, slot.name)}"
+        return f"the `{'once' if slot.kind == 'once' else 'repeat'}` of {_step(story, slot.name)}"
     if slot.kind == "item" and story.items[slot.name].stack > 1:
         return f"amount({slot.name})"
     return f"{CALLS[slot.kind]}({slot.name})" if slot.kind in CALLS else slot.name

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from lonehand.play.events import DeedDone, Told, Varied
+from lonehand.play.events import DeedDone, Pieced, Told, Varied
 from lonehand.play.lowering.nodes import Command, Node, Report
 from lonehand.story.expression import Apply, Constant, Expression
 from lonehand.story.story import Story
@@ -28,7 +28,7 @@ class Marks:
         for order, report in enumerate(command.reports):
             if report.event is DeedDone:
                 yield self.of(("deed", *report.fields)), report
-            elif report.event in (Told, Varied):
+            elif report.event in (Told, Varied, Pieced):
                 mark = self.of(("paragraph", node.point.step, node.point.which, order))
                 words = len(_wording(report.expressions[0]).split())
                 for bit in range(words.bit_length()):

@@ -187,6 +187,8 @@ class Wording:
             return f"{has} the item `{slot.name}`"
         if slot.kind == "deed":
             return f"{has} the deed `{slot.name}`"
+        if slot.kind == "due":
+            return f"{'after' if value else 'without'} a choice of the story's own"
         if slot.kind in ("visited", "once"):
             what = (
                 f"taking {self.step(slot.name)}" if isinstance(slot.name, int) else f"visiting `{slot.name}`"

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
-from lonehand.play.events import DeedDone, Gained, Lost, Told, Varied
+from lonehand.play.events import DeedDone, Gained, Lost, Pieced, Told, Varied
 from lonehand.play.lowering.nodes import Assignment, Report
-from lonehand.story.expression import MOST_NUMBER, Apply, Constant, Expression, Read, Slot
+from lonehand.story.expression import MOST_NUMBER, Apply, Constant, Expression, Read, Slot, varies
 from lonehand.story.logic import FALSE, TRUE, apply, both, clamped, either, failing
 from lonehand.story.steps import Deed, Hold, Set, Text
 from lonehand.story.story import Story
@@ -35,16 +35,26 @@ def change_of(story: Story, step: int, effect: Text | Set | Hold | Deed) -> Oper
 
 
 def telling(paragraphs: Iterable[Paragraph], step: int) -> Operation:
-    reports, divides, varying = [], [], 0
-    for entries, varies, condition in paragraphs:
+    reports, divides = [], []
+    for entries, how, condition, owner, number in paragraphs:
         texts, when = tuple(map(filled, entries)), both(condition)
         divides += [failing(condition), both(when, either(*map(failing, texts)))]
-        if varies:
-            reports.append(Report(Varied, (varies, Apply("list", texts), step, varying), when))
-            varying += 1
+        if how:
+            listed = Apply("list", tuple(map(_unpicked, texts)))
+            reports.append(Report(Varied, (how, listed, owner or step, number), when))
         else:
-            reports.append(Report(Told, texts, when))
+            reports.append(Report(Pieced if varies(texts[0]) else Told, (_unpicked(texts[0]),), when))
     return Operation((), tuple(reports), either(*divides))
+
+
+def _unpicked(text: Expression) -> Expression:
+    """What has varied text inside it comes out as `Pieces`, for the run to put together."""
+    if not isinstance(text, Apply) or not varies(text):
+        return text
+    operands = tuple(map(_unpicked, text.operands))
+    if text.operator in ("if", "plural"):
+        return Apply(text.operator, operands)
+    return Apply("list", (Constant(text.operator), *operands))
 
 
 def holding(story: Story, effect: Hold) -> Operation:

@@ -41,7 +41,7 @@ from lonehand.story.logic import (
     substituted,
 )
 from lonehand.story.place import Place
-from lonehand.story.points import Point, challenge_at, fight_at, paused_fight, scene_at
+from lonehand.story.points import Point, challenge_at, fight_at, interrupted, paused_fight, scene_at
 from lonehand.story.steps import (
     MOST_WEIGHT,
     Ask,
@@ -51,8 +51,10 @@ from lonehand.story.steps import (
     Challenge,
     Choices,
     End,
+    Exit,
     Go,
     Hold,
+    If,
     Input,
     Random,
     Return,
@@ -92,6 +94,7 @@ class Program:
             "packed": apply("count", *(_takes_room(held, weight) for _, held, weight in self._burdens)),
         }
         """The built-in names that stand for expressions of the slots."""
+        self._dues = [Slot("due", number) for number in story.triggers if story.steps[number].repeats]
 
     def node(self, point: Point) -> Node:
         node = self._nodes.get(point)
@@ -105,6 +108,8 @@ class Program:
 
     def on_offer(self, number: int) -> Expression:
         step = self.story.steps[number]
+        if step.repeats:
+            return both(Read(Slot("due", number)), step.condition)
         return (
             TRUE if step.condition is None and not step.once else both(self._unspent(number), step.condition)
         )
@@ -134,10 +139,15 @@ class Program:
                     return self._rule(point, ways, [failing(effect.amount)])
                 if isinstance(effect, RollDice):
                     return self._dice(point, ways[0], effect)
+                if isinstance(effect, If):
+                    node = self._fork(point, ways, effect.condition)
+                    faults = self._dividing(failing(effect.condition), number)
+                    return node._replace(faults=tuple(each._replace(place=effect.place) for each in faults))
+                if isinstance(effect, Exit):
+                    return self._fork(point, ways, self._overfull())
                 change = change_of(story, number, effect)
             case "weigh":
-                full, on = (self._command(point, edge) for edge in ways)
-                return Node(point, "first", (full._replace(guard=self._overfull()), on))
+                return self._fork(point, ways, self._overfull())
             case "pack":
                 return self._pack(point, ways)
             case "triggers":
@@ -220,12 +230,29 @@ class Program:
         if kind not in ("next", "menu", "again"):
             if story.steps[target.step].once:
                 assignments.append((Slot("once", target.step), TRUE))
+            assignments += self._falling_due(source, target.step)
             arrival = self.arrival(target.step)
             reports += [_after(report, assignments) for report in arrival] if assignments else arrival
+        elif source.stage == "triggers":
+            # One whose `if` fails at this menu has missed its turn.
+            assignments += [(slot, FALSE) for slot in self._dues]
         guard = self.on_offer(target.step) if kind in ("option", "interrupt") else TRUE
         fighting = kind != "next" and (fight_at(story.steps[source.step]) or paused_fight(story, source))
         unpauses = bool(fighting) and not paused_fight(story, target)
         return Command(trigger, kind, target, guard, tuple(assignments), tuple(reports), True, unpauses)
+
+    def _falling_due(self, source: Point, number: int) -> list[Assignment]:
+        """What beginning a step does to the triggers that repeat."""
+        step = self.story.steps[number]
+        if step.repeats:
+            return [(Slot("due", number), FALSE)]
+        own = step.key == "choices" and not step.ware and interrupted(self.story, source.frames) is None
+        return [(slot, TRUE) for slot in self._dues if own]
+
+    def _fork(self, point: Point, ways: list[Edge], test: Expression) -> Node:
+        """The last of the ways is taken unless the test holds."""
+        *first, last = (self._command(point, edge) for edge in ways)
+        return Node(point, "first", (*(each._replace(guard=test) for each in first), last))
 
     def _first(self, point: Point, ways: list[Edge], also: Expression = TRUE) -> Node:
         """An entry's `if` is looked at only while `also` holds, and if none before it is on offer."""
@@ -332,7 +359,7 @@ class Program:
                 point, edge, holding(self.story, Hold(item.id, False, Constant(MOST_STACK)))
             )
             label = Label(Constant(item.name), leaves=item.id)
-            guard = both(_takes_room(held, weight), full)
+            guard = FALSE if item.id in self.story.fixed else both(_takes_room(held, weight), full)
             commands.append(command._replace(guard=guard, automatic=False, label=label))
         return Node(
             point, "choose", (*commands, self._command(point, ways[-1])._replace(guard=negation(full)))
@@ -346,7 +373,13 @@ class Program:
         return negation(Read(Slot("once", number))) if self.story.steps[number].once else TRUE
 
     def _overfull(self) -> Expression:
-        return FALSE if self.story.pack is None else apply(">", Builtin("packed"), self.story.pack)
+        """A pack that holds nothing but `fixed` things has nothing to leave, however many they are."""
+        pack, fixed = self.story.pack, self.story.fixed
+        if pack is None:
+            return FALSE
+        loose = [_takes_room(held, weight) for item, held, weight in self._burdens if item.id not in fixed]
+        some = either(*loose) if len(self._burdens) - len(loose) > pack else TRUE
+        return both(apply(">", Builtin("packed"), pack), some)
 
     def _hazard(self, when: Expression, code: str, what: str, step: int) -> tuple[Hazard, ...]:
         return () if never(when) else (Hazard(when, code, what, self.story.steps[step].place),)

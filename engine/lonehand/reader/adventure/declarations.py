@@ -7,12 +7,14 @@ from lonehand.parsing.draft import NameKind
 from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Fields
 from lonehand.parsing.tree import BROKEN, Node
-from lonehand.reader.adventure.variables import check_name, read_variables
+from lonehand.reader.adventure.definitions import claim, define
+from lonehand.reader.adventure.variables import read_variables
 from lonehand.reader.expressions.names import Names
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.format.adventure import ALLY, DEED, FOE, ITEM
 from lonehand.reader.things import computed_health, read_bonus, read_fighter, read_foe, read_item
 from lonehand.rules.things import Item
+from lonehand.story.expression import Expression
 from lonehand.story.place import Place
 from lonehand.story.steps import Hold, Step
 from lonehand.story.story import Ally
@@ -24,6 +26,8 @@ _KINDS: dict[str, NameKind] = {
     "foes": "foe",
     "allies": "ally",
     "deeds": "deed",
+    "routines": "routine",
+    "snippets": "snippet",
 }
 
 
@@ -34,6 +38,8 @@ class Declared(NamedTuple):
     deeds: dict[str, str]
     renamed: dict[tuple[str, str], str]
     item_places: dict[str, Place]
+    item_conditions: dict[str, Expression]
+    snippets: dict[str, Node]
 
 
 def gather(files: list[Fields], key: str) -> dict[str, Node]:
@@ -77,7 +83,13 @@ def declare(names: Names, files: list[Fields], origin: str) -> Declared:
     for id, fields in allies.items():
         fighter = read_fighter(fields, id)
         names.allies[id] = Ally(fighter, Item(id, fighter.name, bonus=read_bonus(fields, names.tag)))
-    expressions = _variables(names, files)
+    expressions, snippets = _variables(names, files)
+    names.fixed = frozenset(id for id, fields in items.items() if fields.flag("fixed"))
+    conditions = {}
+    for id, fields in items.items():
+        if node := fields.nodes.get("if"):
+            conditions[id] = expressions.read(node, bool, "`if`")
+            expressions.steady(node, conditions[id], "an item's `if`")
     for id, fields in allies.items():
         if node := fields.nodes.get("if"):
             names.allies[id] = names.allies[id]._replace(condition=expressions.condition(node))
@@ -90,6 +102,8 @@ def declare(names: Names, files: list[Fields], origin: str) -> Declared:
         {id: text for id, fields in deeds.items() if (text := fields.line("text"))},
         _renamed("item", items) | _renamed("foe", foes) | _renamed("deed", deeds),
         {id: node.key_place for id, node in item_nodes.items()},
+        conditions,
+        snippets,
     )
 
 
@@ -113,20 +127,18 @@ def _item(names: Names, fields: Fields, id: str, origin: str) -> Item:
     return item._replace(keepsake=True, borrowed=lender != origin) if lender else item
 
 
-def _variables(names: Names, files: list[Fields]) -> Expressions:
-    reading, top = names.reading, files[0]
+def _variables(names: Names, files: list[Fields]) -> tuple[Expressions, dict[str, Node]]:
+    """And the snippets, which are yet to be read."""
+    reading = names.reading
     variables = gather(files, "vars")
     names.variables, names.declarations = read_variables(reading, variables), variables
-    definitions = top.named("define")
-    for name, node in definitions.items():
-        reading.note("define", node.key(name), node)
-        check_name(reading, name, node)
-        if name in variables and name != BROKEN:
-            message = f"{quote(name)} is already a variable, on line {variables[name].key_place.line}"
-            reading.report("duplicate-key", message, node.key_place, "rename one of them")
-    expressions = Expressions(names)
-    expressions.define(definitions)
-    return expressions
+    expressions, taken = Expressions(names), dict(variables)
+    snippets = {
+        name: node for name, node in gather(files, "snippets").items() if claim(reading, taken, name, node)
+    }
+    names.unread = snippets.keys()
+    define(expressions, files, taken)
+    return expressions, snippets
 
 
 def _renamed(kind: str, things: dict[str, Fields]) -> dict[tuple[str, str], str]:

@@ -2,19 +2,21 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import Literal, assert_never
 
-from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
-from lonehand.parsing.tree import BROKEN, CUT, FLOW, Node
+from lonehand.parsing.problems import SHOWN, in_quotes, quote
+from lonehand.parsing.tree import Node
+from lonehand.reader.adventure.macros import Macros, nodes_in
+from lonehand.reader.adventure.paragraphs import Paragraphs
 from lonehand.reader.expressions.scope import WHERE_FIGHTS_ARE
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.tokens import is_word
 from lonehand.reader.expressions.vocabulary import BUILT_IN
-from lonehand.reader.format.steps import EVERY_FOE, PARAGRAPH, VARIATIONS, EffectKey
+from lonehand.reader.format.steps import EFFECTS, ENTRY, EVERY_FOE, EffectKey
 from lonehand.story.edges import bruise
 from lonehand.story.expression import Apply, Constant, Expression, joined
-from lonehand.story.steps import Deed, Effect, Hold, Set, Text, Undergo
-from lonehand.story.text import Paragraph, Template
+from lonehand.story.steps import Deed, Effect, Exit, Go, Hold, If, Set, Text, Undergo
 
 _AMOUNT = r"(?P<amount>\d*d\d+|\d+)"
 _AMOUNT_FIRST = re.compile(rf"{_AMOUNT}(?: ?[x×*])? +(?P<name>.+)")
@@ -22,17 +24,21 @@ _AMOUNT_LAST = re.compile(rf"(?P<name>.+?) +(?:[x×*] ?)?{_AMOUNT}")
 
 
 class Effects:
-    def __init__(self, expressions: Expressions) -> None:
+    def __init__(
+        self, expressions: Expressions, paragraphs: Paragraphs, routines: Mapping[str, Node]
+    ) -> None:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
         self.texts: dict[str, list[Expression]] = defaultdict(list)
         """What each text variable is set to, in order."""
+        self.paragraphs, self.routines = paragraphs, Macros(expressions, "routine", routines, self._routine)
+        list(self.routines.read_all(_routines_in))
 
     def read(self, key: EffectKey, node: Node) -> list[Effect]:
         """What one key of a step comes to."""
         reading = self.reading
         match key:
             case "text":
-                paragraphs = self.text(node)
+                paragraphs = self.paragraphs.read(node)
                 return [Text(paragraphs)] if paragraphs else []
             case "set":
                 if isinstance(node.value, str) and not node.blank:
@@ -59,10 +65,38 @@ class Effects:
                 ]
             case "gain" | "lose":
                 return [each for entry in reading.some(node) for each in self._holds(entry, key)]
+            case "do":
+                return [each for entry in reading.some(node) for each in self._entry(entry)]
         assert_never(key)
 
-    def text(self, node: Node) -> tuple[Paragraph, ...]:
-        return tuple([each for entry in self.reading.some(node) for each in self._paragraphs(entry)])
+    def _routine(self, node: Node, path: str) -> list[Effect]:
+        with self.paragraphs.of(path):
+            return self.read("do", node)
+
+    def _entry(self, node: Node) -> list[Effect]:
+        if isinstance(node.value, str):
+            fix = "for the player to read it, put `text: ` before it" if " " in node.value.strip() else ""
+            if self.names.knows("scene", name := node.value.strip()):
+                fix = f"it is a scene, so write `go: {name}` or `call: {name}`; or move it under `routines`"
+            return list(self.routines.use(node, fix))
+        keys = self.reading.keys(node, ENTRY)
+        effects = [each for key, inner in keys.items() if key in EFFECTS for each in self.read(key, inner)]
+        if "go" in keys and "leave" in keys:
+            message = "an entry has `go` or `leave`, not both"
+            self.reading.report("conflicting-keys", message, keys["leave"].key_place, "take one out")
+        for way in keys.keys() & {"go", "leave"}:
+            effects += (
+                [Exit(Go(scene, way == "leave"))] if (scene := self.names.find("scene", keys[way])) else []
+            )
+        if (test := keys.get("if")) is None:
+            return effects
+        if len(keys) == 1:
+            fix = "put what it does in the same column as the `if`, with no `- ` of its own"
+            self.reading.report(
+                "missing-key", "this entry has an `if`, and does nothing", test.key_place, fix
+            )
+        condition = self.expressions.read(test, bool, "`if`")
+        return [If(condition, len(effects), test.place, " ".join(str(test.value).split())), *effects]
 
     def _holds(self, node: Node, key: Literal["gain", "lose"]) -> list[Effect]:
         if not isinstance(node.value, dict):
@@ -140,55 +174,6 @@ class Effects:
         rolls, amount = self.expressions.with_dice(given, int, f"`{key}`")
         return [*rolls, Undergo(key, amount, every)]
 
-    def _paragraphs(self, node: Node) -> list[Paragraph]:
-        reading, template = self.reading, self.expressions.template
-        if not isinstance(node.value, dict) or self._is_prose(node, node.value):
-            words = template(node)
-            return [Paragraph((words,))] if words else []
-        keys = reading.keys(node, PARAGRAPH)
-        condition = self.expressions.condition(keys.get("if"))
-        kinds = [key for key in keys if key == "text" or key in VARIATIONS]
-        if BROKEN not in keys:
-            self._check_paragraph(node, keys, kinds)
-        found = [paragraph for kind in kinds for paragraph in self._shown(kind, keys[kind], condition)]
-        if "else" in keys and condition is not None:
-            found += self._shown("text", keys["else"], Apply("not", (condition,)))
-        return found
-
-    def _check_paragraph(self, node: Node, keys: dict[str, Node], kinds: list[str]) -> None:
-        report = self.reading.report
-        if len(kinds) > 1:
-            message = f"a paragraph has {listing(kinds)}, not both"
-            report("conflicting-keys", message, keys[kinds[1]].key_place, "start another with `- `")
-        elif "else" in keys and "if" not in keys:
-            fix = "put it in the same column as the `if`, with no `- ` of its own"
-            report("missing-key", "an `else` needs an `if` beside it", keys["else"].key_place, fix)
-        elif not kinds or not (keys[kinds[0]].style == CUT or self.reading.many(keys[kinds[0]])):
-            fix = "put the words in the same column as the `if`, after `text:`" if "if" in keys else ""
-            report("missing-key", f"a paragraph needs {listing(('text', *VARIATIONS))}", node, fix)
-
-    def _shown(self, kind: str, node: Node, condition: Expression | None) -> list[Paragraph]:
-        entries = tuple(map(self._words, self.reading.some(node)))
-        if kind == "text":
-            return [Paragraph((words,), None, condition) for words in entries if words]
-        return [Paragraph(entries, kind, condition)]
-
-    def _words(self, node: Node) -> Template:
-        if isinstance(node.value, dict) and node.value and node.value.keys() <= PARAGRAPH.keys.keys():
-            fix = "write just the words here, or give this a place of its own in the step's `text`"
-            self.reading.report("misplaced-key", "one paragraph cannot hold another", node, fix)
-            return ()
-        return self.expressions.template(node)
-
-    def _is_prose(self, node: Node, keys: dict[str, Node]) -> bool:
-        """It is `{coins}` or `He says: run`, which YAML took for a mapping, and no misspelt paragraph."""
-        if len(keys) != 1:
-            return False
-        ((key, inner),) = keys.items()
-        if node.style == FLOW:
-            return inner.value == ""
-        return key not in PARAGRAPH.keys and isinstance(inner.value, str)
-
     def _set(self, name: str, node: Node) -> list[Effect]:
         variables = self.names.variables
         variable = variables.get(name)
@@ -236,6 +221,10 @@ class Effects:
         if name in self.names.definitions:
             return "it is a `define`, which is worked out and cannot be set"
         return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")
+
+
+def _routines_in(routine: Node) -> list[str]:
+    return [str(node.value).strip() for key, node in nodes_in(routine, "do") if key == "do"]
 
 
 def _at_most_one(amount: Expression) -> bool:

@@ -6,7 +6,7 @@ from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading
 from lonehand.story.components import components
 from lonehand.story.edges import edges_of_step, way_back
-from lonehand.story.steps import Back, Call, Challenge, Go, Return, Step
+from lonehand.story.steps import Back, Call, Challenge, Exit, Return, Step
 from lonehand.story.story import Story
 
 
@@ -14,6 +14,10 @@ def check_flow(reading: Reading, story: Story) -> None:
     """Reports each step with nowhere to go, and each call that can come round to itself."""
     calls = {number: step.way for number, step in enumerate(story.steps) if isinstance(step.way, Call)}
     never_taken = _check_calls(reading, story, calls) if calls else set()
+    death = story.steps[story.scenes[story.death]]
+    if any(isinstance(effect, Exit) for effect in death.effects):
+        reading.scene, fix = story.death, "take out the entry or the routine that has `go` or `leave`"
+        reading.report("not-an-ending", "a dead hero cannot go on from the death scene", death.place, fix)
     for number, step in enumerate(story.steps):
         if (step.way is None or isinstance(step.way, Back)) and way_back(story, step) is None:
             if number in never_taken:
@@ -21,10 +25,6 @@ def check_flow(reading: Reading, story: Story) -> None:
             reading.scene = step.scene
             message, fix = _stranded(step, {call.scene for call in calls.values() if call.card})
             reading.report("no-way-on", message, step.place, fix)
-
-
-def _leaves(step: Step) -> bool:
-    return isinstance(step.way, Go) and step.way.leaves
 
 
 def _stranded(step: Step, cards: set[str]) -> tuple[str, str]:
@@ -51,7 +51,7 @@ def _check_calls(reading: Reading, story: Story, calls: dict[int, Call]) -> set[
         number: [
             edge.target.step
             for edge in edges_of_step(quiet, number)
-            if edge.kind != "die" and not _leaves(step)
+            if edge.kind != "die" and edge.trigger != "leave"
         ]
         if step.fight is None or isinstance(story.steps[step.fight].way, Challenge)
         # Its fight is at fault, so there is nothing for it to go back to.

@@ -91,6 +91,9 @@ class Shop:
             usual = self.names.items[item].price
             if Slot("item", item) == self.money:
                 self.reading.report("bad-value", f"{quote(item)} is this shop's money", node, "take it out")
+            elif key == "buys" and item in self.names.fixed:
+                fix = "take it out of `buys`; to rid the hero of it, write a choice with `lose`"
+                self.reading.report("bad-value", f"{quote(item)} is `fixed`, so it cannot be sold", node, fix)
             elif "price" in fields.nodes:
                 yield Ware(item, fields.number("price"), listed, *rest)
             elif usual is not None:

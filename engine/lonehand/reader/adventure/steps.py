@@ -23,16 +23,18 @@ from lonehand.reader.format.steps import (
     WayKey,
     advise,
 )
-from lonehand.story.expression import Apply
+from lonehand.story.expression import Apply, Expression
 from lonehand.story.place import Place
 from lonehand.story.steps import (
     Effect,
+    Exit,
     Go,
     Step,
+    guarded,
 )
 from lonehand.story.text import Template, expressions
 
-_PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"})
+_PLAIN_KEYS = frozenset({*EFFECTS, *WAYS, *BESIDE, "say", "if"} - {"clue"})
 
 
 def _as_text(key: str, words: str) -> str:
@@ -49,12 +51,20 @@ def _as_text(key: str, words: str) -> str:
     return f"{start}, write `{key}: {{text: {words if plain else in_quotes(words)}}}`"
 
 
+def _ending_in_exit(effects: list[Effect]) -> tuple[list[Effect], Go | None]:
+    """An entry that is sure to `go` or `leave` serves as the way on of a step that has none."""
+    for index, (effect, tests) in enumerate(guarded(effects)):
+        if isinstance(effect, Exit) and not tests:
+            return effects[:index], effect.way
+    return effects, None
+
+
 class Steps:
-    def __init__(self, expressions: Expressions, pictures: Pictures) -> None:
+    def __init__(self, expressions: Expressions, effects: Effects, pictures: Pictures) -> None:
         self.pictures = pictures
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
         self.steps: list[Step] = []
-        self.effects, self.ways = Effects(expressions), Ways(expressions, self.steps, self.read)
+        self.effects, self.ways = effects, Ways(expressions, self.steps, self.read)
         self.any_fight = FightScope()
         """What the anytime choices are taken in."""
         self._ids: dict[tuple[str | None, str], Place] = {}
@@ -88,8 +98,13 @@ class Steps:
             keys = self._as_card(keys, number)
         elif role == "ask":
             self._check_answer(node, keys)
+        repeats = "repeat" in keys and reading.flag(keys["repeat"])
+        if role == "triggers" and not (repeats or keys.keys() & {"if", BROKEN}):
+            fix = "add `if:`; or to run it after every choice, `repeat: true`"
+            reading.report("missing-key", "a trigger needs `if`", node.key_place, fix)
         effects: list[Effect] = []
         ways: list[WayKey] = []
+        self.effects.paragraphs.next_step()
         for name, inner in keys.items():
             if name == "lose" and self._means_failure(inner, keys):
                 reading.report(
@@ -100,7 +115,7 @@ class Steps:
             elif name in WAYS:
                 if name not in ("return", "back") or reading.flag(inner):
                     ways.append(name)
-            elif name in BESIDE:
+            elif name in BESIDE and (name, role) != ("clue", "ask"):
                 self._check_beside(name, keys, role)
         say = self.expressions.template(keys["say"], one_line=True) if "say" in keys else ()
         if not say and "say" in keys:
@@ -118,6 +133,8 @@ class Steps:
             fix = "move one into a choice, an outcome or a scene of its own"
             reading.report("conflicting-keys", message, keys[ways[1]].key_place, fix)
             way = FAULTY
+        elif way is None and "do" in keys:
+            effects, way = _ending_in_exit(effects)
         step = Step(
             reading.scene,
             parent,
@@ -127,7 +144,8 @@ class Steps:
             way,
             say,
             condition,
-            key == "triggers",
+            key == "triggers" and not repeats,
+            repeats=repeats,
             in_fight=in_fight,
             at_menus=at_menus,
             fight=self.ways.within,
@@ -174,8 +192,9 @@ class Steps:
     def _with_details(self, step: Step, keys: dict[str, Node]) -> Step:
         reading = self.reading
         once = reading.flag(keys["once"]) if "once" in keys else step.once
-        if step.once and not once:
-            reading.report("bad-value", "a trigger always runs just once", keys["once"], "take `once` out")
+        if step.key == "triggers" and once != step.once:
+            message = "a trigger runs just once, unless it has `repeat: true`"
+            reading.report("bad-value", message, keys["once"], "take `once` out")
         return step._replace(
             once=once,
             doomed="doomed" in keys and reading.flag(keys["doomed"]),
@@ -187,11 +206,20 @@ class Steps:
                 each for key in ("answer", "mentions") if key in keys for each in self._answers(keys[key])
             ),
             mentions="mentions" in keys,
+            clue=self._clue(keys) if step.key == "ask" else None,
             id=self._id(keys["id"]) if "id" in keys else None,
             title=self._title(keys["title"]) if "title" in keys else (),
             picture=self.pictures.read(keys["picture"]) if "picture" in keys else None,
             was=tuple(map(self._was, reading.many(keys.get("was")))),
         )
+
+    def _clue(self, keys: dict[str, Node]) -> Expression | None:
+        """An answer that has an `input` of its own may have that one's clue instead."""
+        if (node := keys.get("clue")) is None or ("input" in keys and isinstance(node.value, dict)):
+            return None
+        clue = self.expressions.read(node, bool, "`clue`")
+        self.expressions.steady(node, clue, "a `clue`")
+        return clue
 
     def _where(self, node: Node) -> tuple[bool, bool]:
         """From an anytime choice's `in_fight`: whether it is offered in fights, and whether at menus."""

@@ -15,9 +15,11 @@ from lonehand.parsing.shared import SharedContent, shared
 from lonehand.parsing.source import Document, composed, harmless
 from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
 from lonehand.reader.adventure.declarations import declare, gather, size_borrowed
+from lonehand.reader.adventure.effects import Effects
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import default_id, main_file, on_disk
 from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
+from lonehand.reader.adventure.paragraphs import Paragraphs
 from lonehand.reader.adventure.pictures import Pictures
 from lonehand.reader.adventure.source import MAIN_FILE, Source, is_hero, lost_text, read_trees
 from lonehand.reader.adventure.steps import Steps
@@ -200,16 +202,18 @@ def _story(
     expressions = declared.expressions
     pictures = Pictures(reading, heading.id, load_picture)
     picture = pictures.read(top.nodes["picture"]) if "picture" in top.nodes else None
-    reader = Steps(expressions, pictures)
+    paragraphs = Paragraphs(expressions, declared.snippets)
+    reader = Steps(expressions, Effects(expressions, paragraphs, gather(files, "routines")), pictures)
     scenes = {}
     for reading.scene, node in scene_nodes.items():
         scenes[reading.scene] = reader.read(node, "scenes")
     reading.scene = None
-    anytime = tuple(reader.read(node, "anytime") for node in top.many("anytime"))
-    triggers = tuple(reader.read(node, "triggers") for node in top.many("triggers"))
+    anytime = tuple(reader.read(node, "anytime") for file in files for node in file.many("anytime"))
+    triggers = tuple(reader.read(node, "triggers") for file in files for node in file.many("triggers"))
     expressions.fight = None
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
-    sheet = reader.effects.text(top.nodes["sheet"]) if "sheet" in top.nodes else ()
+    paragraphs.next_step()
+    sheet = paragraphs.read(top.nodes["sheet"]) if "sheet" in top.nodes else ()
     pack = _pack(top, names)
     reader.ways.expand(pack)
     sound = {name: variable for name, variable in names.variables.items() if variable is not None}
@@ -238,6 +242,9 @@ def _story(
         status_place=top.nodes["status"].place if status else None,
         house_rules=house_rules,
         definitions={name: found.tree for name, found in names.definitions.items()},
+        formulas={name: found for name, found in names.formulas.items() if found},
+        item_conditions=declared.item_conditions,
+        fixed=names.fixed,
         built_in_death=len(scenes) > written,
         allies=tuple(names.allies.values()),
         last_round=reader.any_fight.last_round,

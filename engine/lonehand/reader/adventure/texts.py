@@ -62,7 +62,7 @@ def possible(expression: Expression, texts: Texts) -> list[Value] | None:
         case Apply("if" | "plural", (_, one, other)):
             first, second = possible(one, texts), possible(other, texts)
             return None if first is None or second is None else [*first, *second]
-        case Apply("join" | "cap" as name, operands):
+        case Apply("join" | "fill" | "cap" as name, operands):
             each = [possible(operand, texts) or [] for operand in operands]
             if 0 < prod(map(len, each)) <= MOST_TEXTS:
                 return [OPERATORS[name](*values) for values in product(*each)]

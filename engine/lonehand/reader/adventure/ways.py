@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import prod
 from typing import Literal, assert_never, cast
 
 from lonehand.parsing.problems import listing, quote
@@ -12,6 +13,7 @@ from lonehand.reader.adventure.shops import LEAVE, Shop
 from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.format.steps import (
+    CLUE,
     ENDING,
     MOST_INPUTS,
     OUTCOMES,
@@ -19,7 +21,7 @@ from lonehand.reader.format.steps import (
     WayKey,
 )
 from lonehand.rules.situation import Fight
-from lonehand.story.expression import Apply, FightValue, is_health, parts
+from lonehand.story.expression import Apply, Expression, FightValue, is_health, parts
 from lonehand.story.steps import (
     Ask,
     Back,
@@ -37,6 +39,9 @@ from lonehand.story.steps import (
     ToMenu,
     WayOn,
 )
+
+MOST_THROWS = 10_000
+"""Of a `roll`, since each is tried to give its chance."""
 
 FAULTY = End("loss")
 """The way on of a step whose own is at fault, so that nothing more is said about where it leads.
@@ -84,7 +89,7 @@ class Ways:
                 return Call(scene, then) if scene else FAULTY
             case "input":
                 variable, then = self._input_variable(node), self._then(node, keys, number)
-                return Input(variable, then) if variable else FAULTY
+                return Input(variable, then, self._clue(variable, keys)) if variable else FAULTY
             case "shop":
                 shop, then = Shop(self.expressions, node), self._then(node, keys, number)
                 self._later[number] = partial(self._shop, shop, number, then)
@@ -107,6 +112,8 @@ class Ways:
                 return self._with_outcomes(self.challenges.contest(node), name, keys, number)
             case "fight":
                 return self._fight(node, keys, number)
+            case "roll":
+                return self._roll(node, keys, number)
         assert_never(name)
 
     def expand(self, pack: int | None) -> None:
@@ -168,6 +175,51 @@ class Ways:
                 "out-of-range", message, node, f"write `{name}: {{start: {variable.start}, min: …, max: …}}`"
             )
         return name
+
+    def _clue(self, name: str, keys: dict[str, Node]) -> tuple[Expression, Expression] | None:
+        node, expressions = keys.get("clue"), self.expressions
+        if node is None or (keys.keys() & {"answer", "mentions"} and not isinstance(node.value, dict)):
+            return None
+        if name in self.typed:
+            message = "nothing can turn on typed text, so it needs no `clue`"
+            self.reading.report("misplaced-key", message, node.key_place, "take it out")
+        elif (clue := self.reading.keys(node, CLUE)).keys() >= CLUE.keys.keys():
+            found = (
+                expressions.read(clue["if"], bool, "`if`"),
+                expressions.read(clue["value"], int, "`value`"),
+            )
+            expressions.steady(node, Apply("list", found), "a `clue`")
+            return found
+        return None
+
+    def _roll(self, node: Node, keys: dict[str, Node], number: int) -> WayOn:
+        """The dice have a step of their own, so that a full pack is sorted out before they are thrown."""
+        reading, faults = self.reading, len(self.reading.problems)
+        rolls, test = self.expressions.with_dice(node, bool, "`roll`")
+        if not rolls and len(reading.problems) == faults:
+            fix = "compare some dice with a number, as in `roll: 2d6 <= luck`; with no dice, use `branch`"
+            reading.report("bad-value", "this `roll` has no dice", node, fix)
+        elif prod(dice * (sides - 1) + 1 for dice, sides in (each.dice for each in rolls)) > MOST_THROWS:
+            message = f"the sums of these dice can fall in over {MOST_THROWS:,} ways, which is the limit"
+            reading.report(
+                "too-large", message, node, "use fewer sets of dice, as in `3d6` for `d6 + d6 + d6`"
+            )
+        for needed in ("success", "failure"):
+            self._need(needed, "roll", keys)
+        (own,) = self._add(
+            [Step(reading.scene, number, "roll", node.key_place, way=FAULTY, fight=self.within)]
+        )
+        success, failure = (self._outcome(key, keys, own) for key in ("success", "failure"))
+        if success is not None and failure is not None:
+            written = " ".join(str(node.value).split())
+            self.steps[success] = self.steps[success]._replace(
+                condition=test, test=written, condition_place=node.place
+            )
+            effects = tuple(each._replace(decides=True) for each in rolls)
+            self.steps[own] = self.steps[own]._replace(
+                effects=effects, way=Branch((success,), failure), test=written
+            )
+        return Branch((own,))
 
     def _with_outcomes(
         self, challenge: Challenge, name: str, keys: dict[str, Node], number: int

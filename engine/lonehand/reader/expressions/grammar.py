@@ -1,7 +1,8 @@
 """The grammar of expressions. The parser is our own, so any word is a name and nothing is run."""
 
 import re
-from itertools import pairwise
+from collections.abc import Mapping
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from lonehand.parsing.problems import listing, quote
@@ -9,11 +10,13 @@ from lonehand.parsing.reading import whole_number
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tracing import Part
 from lonehand.reader.expressions.names import MANY_NAMES, Names, Typed
+from lonehand.reader.expressions.scope import rolled_once
 from lonehand.reader.expressions.tokens import BadExpression, Token, tokens
-from lonehand.reader.expressions.typecheck import applied, compared, require
+from lonehand.reader.expressions.typecheck import applied, bounded, compared, fairly, require
 from lonehand.reader.expressions.vocabulary import (
     BINDING,
     BUILT_IN,
+    CALLED,
     COMPARING,
     COMPARISONS,
     FIGHT_VALUES,
@@ -56,14 +59,15 @@ class Spelled(NamedTuple):
 
 
 class Parser:
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names = text, names
+    def __init__(self, text: str, names: Names, given: Mapping[str, Typed] | None = None) -> None:
+        """`given` has the parameters, where the text is that of a `define` with some."""
+        self.text, self.names, self.given = text, names, given or {}
         self.tokens = tokens(text)
         self.waiting = self.tokens[::-1]
         self.open = 0
         self.literals: list[Spelled] = []
         self.special: list[tuple[Part, Expression]] = []
-        """Each name or call that brings in dice or a fight's values."""
+        """Each name or call that brings in dice, a fight's values or a snippet."""
 
     def whole(self) -> Typed:
         if len(self.waiting) == 1:
@@ -93,7 +97,10 @@ class Parser:
                 while self.sign() == sign and (kind is bool or len(operands) < 2):
                     self.waiting.pop()
                     operands.append(self.typed(binding, kind, f"`{sign}`"))
-                left = applied(sign, operands, kind)
+                if sign in ("%+", "%-"):
+                    left = fairly(sign, rolled_once(left), operands[1])
+                else:
+                    left = applied(sign, operands, kind)
         self.open -= 1
         return left
 
@@ -112,7 +119,7 @@ class Parser:
         test = self.typed(BINDING["if"], bool, "`if`")
         self.expect("else")
         otherwise = self.typed(0, then.type or bool, "to match what comes before `if`, `else`")
-        return applied("if", [test, then, otherwise], then.type)
+        return applied("if", [test, then, otherwise], otherwise.type if then.type is object else then.type)
 
     def comparison(self, first: Typed, start: Part) -> Typed:
         """`a < b < c` means `a < b and b < c`."""
@@ -120,7 +127,7 @@ class Parser:
         while self.sign() in COMPARISONS:
             signs.append(self.waiting.pop())
             start = self.waiting[-1].at
-            operands.append(self.expression(COMPARING))
+            operands.append(rolled_once(self.expression(COMPARING)))
             spans.append(self.since(start))
         tests = [compared(sign, *pair) for sign, pair in zip(signs, pairwise(operands), strict=True)]
         for sides in pairwise(zip(operands, spans, strict=True)):
@@ -138,10 +145,18 @@ class Parser:
     def operand(self) -> Typed:
         sign = self.sign()
         token = self.waiting[-1]
+        if sign in ("%+", "%-"):
+            fix = f"name the number before it, as in `bold: bold {sign} 20`"
+            raise BadExpression("bad-expression", f"`{sign}` needs a number on each side", fix, token.at)
         if token.kind == "end" or (sign in BINDING and sign not in ("+", "-")) or sign == "else":
             raise self.unexpected(token)
         self.waiting.pop()
         if token.kind == "text":
+            if re.search(r"\{[^{}\w]*+\w[^{}]*+\}", token.text):
+                fix = "write the words under `snippets`, where `{…}` is filled in and `{{` is a brace"
+                raise BadExpression(
+                    "unfilled-braces", "braces in quoted text are not filled in", fix, token.at
+                )
             return Typed(Constant(token.text), str)
         if sign == "not":
             return applied("not", [self.typed(NOT - 1, bool, "`not`")], bool)
@@ -169,14 +184,19 @@ class Parser:
             if number > MOST_NUMBER:
                 raise BadExpression("out-of-range", f"no number is above {MOST_NUMBER:,}", at=token.at)
             return Typed(Constant(number), int)
+        if word in self.given:
+            return self.given[word]
         if word in names.variables:
             if (variable := names.variables[word]) is None:
                 raise BadExpression("", "")
             return Typed(Read(Slot("var", word)), type(variable.start), declared=names.declarations.get(word))
-        if word in names.definitions:
-            if names.definitions[word].type is None:
+        if word in names.definitions or word in names.snippets:
+            if (found := names.definitions.get(word) or names.snippets[word]) is None:
+                fix = f"give it a paragraph of its own: `- {{snippet: {word}}}`"
+                raise BadExpression("misplaced-snippet", f"`{word}` has several paragraphs", fix, token.at)
+            if found.type is None:
                 raise BadExpression("", "")
-            return names.definitions[word]
+            return rolled_once(found)
         if word.lower() in TRUTHS:
             return Typed(Constant(TRUTHS[word.lower()]), bool)
         if word.lower() in BUILT_IN:
@@ -198,10 +218,12 @@ class Parser:
 
     def meant(self, word: str) -> str:
         names = self.names
-        if word in LOOKUPS or word in FUNCTIONS or word in TEXT_FUNCTIONS:
+        if word in CALLED or word in names.formulas:
             return f"it takes brackets: `{word}(…)`"
         if word.lower() in KEYWORDS:
             return f"write `{word.lower()}`"
+        if word in names.unread:
+            return "it is a snippet, which only text can use; make this a snippet too, or that a `define`"
         if word in names.allies:
             return "an ally is with the hero while their `if` holds, so test that"
         if names.knows("item", word):
@@ -215,7 +237,15 @@ class Parser:
         fix = f'declare it under `vars`; or if it is text, put it in quotes: "{word[:60]}"'
         few = len(names.variables) + len(names.definitions) <= MANY_NAMES
         known = (
-            [*names.variables, *names.definitions, *BUILT_IN, *FIGHT_VALUES, "load"]
+            [
+                *self.given,
+                *names.variables,
+                *names.definitions,
+                *names.snippets,
+                *BUILT_IN,
+                *FIGHT_VALUES,
+                "load",
+            ]
             if few
             else names.variables
         )
@@ -224,21 +254,49 @@ class Parser:
     def call(self, function: Token) -> Typed:
         name = function.text.lower()
         self.waiting.pop()
+        if function.text in self.names.formulas:
+            return self.formula(function)
+        if function.text in self.names.definitions:
+            fix = f"leave the brackets out; or declare it as `{function.text}(one, other): …`"
+            raise BadExpression("bad-expression", f"`{function.text}` has no parameters", fix, function.at)
         if name in LOOKUPS:
             return self.lookup(name)
         if name in TEXT_FUNCTIONS:
             return self.text_function(name)
         if name not in FUNCTIONS:
-            known = [*LOOKUPS, *FUNCTIONS, *TEXT_FUNCTIONS]
+            known = [*CALLED, *islice(self.names.formulas, 20)]
             fix = self.names.reading.suggest(name, "function", known, f"there are {listing(known, 'and')}")
             raise BadExpression("bad-expression", f"no function {quote(function.text)}", fix, function.at)
-        operands = [self.typed(0, FUNCTIONS[name], f"`{name}`")]
+        return applied(name, self.arguments(FUNCTIONS[name], name), int)
+
+    def arguments(self, wanted: type, name: str) -> list[Typed]:
+        operands = [self.typed(0, wanted, f"`{name}`")]
         while self.sign() == ",":
             self.waiting.pop()
             if self.sign() != ")":
-                operands.append(self.typed(0, FUNCTIONS[name], f"`{name}`"))
+                operands.append(self.typed(0, wanted, f"`{name}`"))
         self.expect(")")
-        return applied(name, operands, int)
+        return operands
+
+    def formula(self, function: Token) -> Typed:
+        """The `define` is read again with these values in it, so its types may differ from use to use."""
+        name, formula = function.text, self.names.formulas[function.text]
+        values, at = self.arguments(object, name), self.since(function.at)
+        if formula is None:
+            raise BadExpression("", "")
+        if len(values) != len(formula.parameters):
+            message = f"`{name}` takes {listing(formula.parameters, 'and')}, and this gives it {len(values)}"
+            raise BadExpression("bad-expression", message, at=at)
+        given = dict(zip(formula.parameters, map(rolled_once, values), strict=True))
+        inner = Parser(formula.text, self.names, given)
+        inner.open = self.open
+        try:
+            found = inner.whole()
+        except BadExpression as fault:
+            raise BadExpression(fault.code, f"in `{name}`, {fault.message}", fault.fix, at) from None
+        self.literals += [each._replace(at=at) for each in inner.literals]
+        # A value that it never uses counts too, or the work of reading would have no bound.
+        return bounded(found._replace(size=found.size + sum(each.size for each in values), declared=None))
 
     def text_function(self, name: str) -> Typed:
         operands: list[Typed] = []
@@ -258,6 +316,11 @@ class Parser:
             raise BadExpression("bad-expression", f"`{function}` takes one {kind} in brackets", fix, token.at)
         del self.waiting[-2:]
         name = token.text.strip()
+        if token.kind == "word" and name in self.given:
+            fix = f"give `{function}(…)` itself as the parameter"
+            raise BadExpression(
+                "bad-expression", f"`{function}` takes an id, and not a parameter", fix, token.at
+            )
         if kind != "deed" and not self.names.knows(kind, name):
             raise BadExpression(*(self.names.unknown(kind, name) or ("", "", "")), token.at)
         if kind == "deed":

@@ -15,7 +15,7 @@ from lonehand.reader.format.adventure import FOE, ITEM
 from lonehand.reader.things import read_foe, read_item
 from lonehand.rules.things import MOST_STACK, Foe, Item
 from lonehand.story.expression import Expression, Slot
-from lonehand.story.story import Ally, Variable
+from lonehand.story.story import Ally, Formula, Variable
 
 MANY_NAMES = 1000
 """With more of its own than this, they are not copied into a longer list for each suggestion."""
@@ -30,7 +30,7 @@ class Typed(NamedTuple):
 
     tree: Expression
     type: type | None
-    """bool, int or str; None if a fault in it has been reported."""
+    """bool, int or str; `object` for a parameter that could be any; None if a fault in it is reported."""
     size: int = 1
     depth: int = 1
     factors: int = 1
@@ -38,7 +38,7 @@ class Typed(NamedTuple):
     declared: Node | None = None
     """Of a variable by itself: the declaration that fixes its type."""
     special: bool = False
-    """It has dice or a fight's values, so `scoped` must see whether it may stand where it does."""
+    """It has dice, a fight's values or a snippet, so `admit` must see whether it may stand where it does."""
 
 
 class Names:
@@ -55,7 +55,14 @@ class Names:
         self.declarations: Mapping[str, Node] = {}
         """Where each variable is declared."""
         self.definitions: dict[str, Typed] = {}
+        self.formulas: dict[str, Formula | None] = {}
+        """None for one that is at fault."""
+        self.snippets: dict[str, Typed | None] = {}
+        """As each is filled in. None for one of several paragraphs."""
+        self.unread: Collection[str] = ()
+        """The snippets' names, while it is too soon to use them."""
         self.items: dict[str, Item] = {}
+        self.fixed: frozenset[str] = frozenset()
         self.foes: dict[str, Foe] = {}
         self.healths: dict[str, Expression] = {}
         """Of the foes whose Health is worked out."""

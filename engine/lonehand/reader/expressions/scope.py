@@ -1,9 +1,11 @@
 """What only some places can have: a fight's values within a fight, and dice within an effect."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from lonehand.parsing.problems import quote
 from lonehand.parsing.tracing import Part
+from lonehand.reader.expressions.names import Typed
 from lonehand.reader.expressions.tokens import BadExpression
 from lonehand.story.expression import (
     MOST_ROUNDS,
@@ -22,6 +24,14 @@ from lonehand.story.expression import (
 from lonehand.story.steps import LastRound, RollDice
 
 WHERE_FIGHTS_ARE = "a fight's `actions` or `events`, or an `anytime` choice with `in_fight: only`"
+
+
+Site = Literal["plain", "effect", "line", "paragraph"]
+"""Where an expression stands. A `line` is a label, a title, the status or the text of a `set`."""
+
+
+class SameDice(DiceSum):
+    """Dice that are rolled once, however often this very object stands in an expression."""
 
 
 class FightScope:
@@ -52,14 +62,20 @@ class FightScope:
         return rewritten(tree, kept)
 
 
-def admit(tree: Expression, at: Part, fight: FightScope | None, *, dice: bool = False) -> None:
+def admit(tree: Expression, at: Part, fight: FightScope | None, site: Site = "plain") -> None:
     """Raises `BadExpression` for what cannot stand where the reader is."""
     for part in parts(tree):
-        if isinstance(part, DiceSum) and not dice:
+        if isinstance(part, DiceSum) and site != "effect":
             fix = "roll them into a variable with `set`, and use that here"
             raise BadExpression(
-                "misplaced-dice", "dice can be rolled only by an effect, such as `set` or `damage`", fix, at
+                "misplaced-dice", "dice can be rolled only by `roll`, or by an effect such as `set`", fix, at
             )
+        if isinstance(part, Apply) and part.operator == "vary" and site != "paragraph":
+            fix = "use it in a `text`; here, use a snippet with no `sequence`, `cycle` or `shuffle`"
+            raise BadExpression("misplaced-snippet", "this snippet varies, so it cannot stand here", fix, at)
+        if isinstance(part, Apply) and part.operator == "fill" and site in ("plain", "effect"):
+            fix = "a snippet is for the player to read; to work something out, use a `define`"
+            raise BadExpression("misplaced-snippet", "a snippet can stand only in text", fix, at)
         if fight is None and (name := _fight_name(part)):
             fix = f"use it in {WHERE_FIGHTS_ARE}; or in a fight's outcome, which can `set` a variable to it"
             raise BadExpression(
@@ -71,13 +87,32 @@ def admit(tree: Expression, at: Part, fight: FightScope | None, *, dice: bool = 
             raise BadExpression("unknown-foe", f"{quote(foe)} is not in this fight", fix, at)
 
 
+def rolled_once(found: Typed) -> Typed:
+    """For an expression that may be put in several places, and must have one value in them all."""
+    if not found.special:
+        return found
+    shared: dict[int, SameDice] = {}
+
+    def same(part: Expression) -> Expression:
+        if isinstance(part, SameDice):
+            return shared.setdefault(id(part), SameDice(*part))
+        return SameDice(*part) if isinstance(part, DiceSum) else part
+
+    return found._replace(tree=rewritten(found.tree, same))
+
+
 def rolled(tree: Expression) -> tuple[list[RollDice], Expression]:
     """The effects that roll an expression's dice, and the expression that reads their sums."""
     rolls: list[RollDice] = []
+    shared: dict[int, int] = {}
 
     def walk(part: Expression, tests: tuple[Expression, ...]) -> Expression:
+        if isinstance(part, SameDice) and (index := shared.setdefault(id(part), len(rolls))) < len(rolls):
+            rolls[index] = rolls[index]._replace(condition=None)
+            return Read(rolls[index].slot)
         if isinstance(part, DiceSum):
-            rolls.append(RollDice(part, Slot("roll", len(rolls)), Apply("and", tests) if tests else None))
+            when = Apply("and", tests) if tests else None
+            rolls.append(RollDice(DiceSum(*part), Slot("roll", len(rolls)), when))
             return Read(rolls[-1].slot)
         if not isinstance(part, Apply):
             return part

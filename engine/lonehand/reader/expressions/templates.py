@@ -1,11 +1,11 @@
 """Expressions where a file has them: by themselves, under `define`, and between braces in prose."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple, NoReturn
 
 from lonehand.parsing.draft import NameKind
-from lonehand.parsing.problems import Problem, Unreadable, listing
+from lonehand.parsing.problems import Problem, Unreadable
 from lonehand.parsing.reading import Reading, whole_number
 from lonehand.parsing.shapes import Number
 from lonehand.parsing.shared import shared
@@ -13,11 +13,10 @@ from lonehand.parsing.tracing import Excerpt, Part
 from lonehand.parsing.tree import BROKEN, FLOW, Node, unplaced
 from lonehand.reader.expressions.grammar import Parser, Spelled
 from lonehand.reader.expressions.names import Names, Typed
-from lonehand.reader.expressions.scope import FightScope, admit, rolled
+from lonehand.reader.expressions.scope import FightScope, Site, admit, rolled
 from lonehand.reader.expressions.tokens import MOST_LETTERS, BadExpression, closing_brace, tokens
 from lonehand.reader.expressions.typecheck import require, type_of
-from lonehand.reader.expressions.vocabulary import LOOKUPS
-from lonehand.story.components import components
+from lonehand.reader.expressions.vocabulary import CALLED, KEYWORDS, LOOKUPS
 from lonehand.story.expression import Constant, Expression, can_fail
 from lonehand.story.place import Place
 from lonehand.story.steps import RollDice
@@ -29,7 +28,8 @@ MOST_LETTERS_IN_ALL = 2_000_000
 """Of the distinct expressions, since those are what take time to parse."""
 MOST_FAULTS_IN_TEXT = 20
 
-_FAULTY = Typed(Constant(False), None)
+_OPENING = re.compile(r"\{\{?")
+FAULTY = Typed(Constant(False), None)
 
 
 class Mention(NamedTuple):
@@ -55,6 +55,7 @@ def read_expression(written: str | Excerpt, story: Story, wanted: type | None = 
     names = Names(Reading(), shared)
     names.scenes, names.variables = story.scenes, story.variables
     names.items, names.tags = dict(story.items), None
+    names.formulas = dict(story.formulas)
     names.definitions = {
         name: Typed(tree, type_of(tree, story.variables)) for name, tree in story.definitions.items()
     }
@@ -95,7 +96,7 @@ class Expressions:
         found = self._whole(node, wanted, user)
         if not found.special:
             return [], found.tree
-        rolls, tree = rolled(self._scoped(Excerpt.of(node), found, dice=True))
+        rolls, tree = rolled(self._scoped(Excerpt.of(node), found, "effect"))
         self.rolls = max(self.rolls, len(rolls))
         return rolls, tree
 
@@ -114,71 +115,54 @@ class Expressions:
     def condition(self, node: Node | None) -> Expression | None:
         return None if node is None else self.read(node, bool, "`if`")
 
-    def define(self, nodes: Mapping[str, Node]) -> None:
-        """Reads each `define` after those that it uses."""
-        self.names.definitions.update(dict.fromkeys(nodes, _FAULTY))
-        words = {
-            name: names_in(Excerpt.of(node)) for name, node in nodes.items() if isinstance(node.value, str)
-        }
-        uses = {
-            name: [word.text for kind, word in words.get(name, ()) if kind is None and word.text in nodes]
-            for name in nodes
-        }
-        for group in components(uses):
-            name = min(group, key=lambda member: nodes[member].key_place)
-            if len(group) > 1 or name in uses[name]:
-                others = sorted(set(group) - {name})[:5]
-                message = f"`{name}` depends on itself" + (
-                    f", by way of {listing(others, 'and')}" if others else ""
-                )
-                fix = "a value that builds on its own last value must be a variable"
-                self.reading.report("circular-define", message, nodes[name].key_place, fix)
-                for member in group:
-                    self._note(Excerpt.of(nodes[member]))
-            else:
-                self.names.definitions[name] = self._whole(nodes[name], None, "")
+    def definition(self, node: Node, parameters: Collection[str] = ()) -> Typed:
+        """A parameter may be of any type."""
+        if not parameters or not isinstance(node.value, str):
+            return self._whole(node, None, "")
+        self.note(written := Excerpt.of(node), parameters)
+        try:
+            given = dict.fromkeys(parameters, Typed(Constant(0), object))
+            return Parser(node.value, self.names, given).whole()
+        except BadExpression as fault:
+            self._report(fault, written)
+            return FAULTY
 
-    def template(self, node: Node, one_line: bool = False, only_shown: bool = True) -> Template:
+    def template(
+        self, node: Node, one_line: bool = False, only_shown: bool = True, site: Site = "line"
+    ) -> Template:
         """Prose with its expressions. `{{` and `}}` are braces."""
         text = self.reading.line(node) if one_line else self.reading.prose(node)
         if "{" not in text and "}" not in text:
             return (text,) if text else ()
         parts: list[str | Expression] = []
-        run: list[str] = []
         at, most = 0, len(self.reading.problems) + MOST_FAULTS_IN_TEXT
-        braces = re.compile(r"\{\{?|\}\}")
-        while (brace := braces.search(text, at)) and len(self.reading.problems) < most:
-            run.append(text[at : brace.start()])
-            at = brace.end()
-            if brace[0] != "{":
-                run.append(brace[0][0])
-                continue
-            end = closing_brace(text, at)
+        for start, end in inserts(text):
             if end < 0:
                 fault = BadExpression(
                     "bad-expression", "this `{` is never closed", "for a brace itself, write `{{`"
                 )
-                self._report(fault, Excerpt(node, text, *brace.span()))
+                self._report(fault, Excerpt(node, text, start - 1, start))
+            if end < 0 or len(self.reading.problems) >= most:
                 break
-            insert = Excerpt(node, text, at, end)
+            insert = Excerpt(node, text, start, end)
             parts += [
-                "".join(run),
-                self._scoped(insert, self._parse(insert, None, ""), only_shown=only_shown),
+                _braces(text[at : start - 1]),
+                self._scoped(insert, self._parse(insert, None, ""), site, only_shown=only_shown),
             ]
-            run, at = [], end + 1
-        return tuple(part for part in (*parts, "".join(run) + text[at:]) if part != "")
+            at = end + 1
+        return tuple(part for part in (*parts, _braces(text[at:])) if part != "")
 
     def _scoped(
-        self, written: Excerpt, found: Typed, *, dice: bool = False, only_shown: bool = False
+        self, written: Excerpt, found: Typed, site: Site = "plain", *, only_shown: bool = False
     ) -> Expression:
         if not found.special:
             return found.tree
         try:
             for at, tree in self.parsed[written.text][2]:
-                admit(tree, at, self.fight, dice=dice)
+                admit(tree, at, self.fight, site)
         except BadExpression as fault:
             self._report(fault, written)
-            return _FAULTY.tree
+            return FAULTY.tree
         return self.fight.within(found.tree, only_shown) if self.fight else found.tree
 
     def _whole(self, node: Node, wanted: type | None, user: str) -> Typed:
@@ -188,11 +172,11 @@ class Expressions:
         if node.style == FLOW and isinstance(node.value, dict):
             fix = "braces are for expressions in prose, so leave them out here"
         self.reading.mismatch(node, "an expression is needed", fix)
-        return _FAULTY
+        return FAULTY
 
     def _parse(self, written: Excerpt, wanted: type | None, user: str) -> Typed:
         node, text = written.node, written.text
-        self._note(written)
+        self.note(written)
         try:
             if text not in self.parsed:
                 self.letters += min(len(text), MOST_LETTERS)
@@ -207,7 +191,7 @@ class Expressions:
             if written.start and fault.code == "bad-expression" and not fault.fix:
                 fault.fix = "for a brace itself, write `{{`"
             self._report(fault, written)
-            return _FAULTY
+            return FAULTY
         self.mentions += [Mention(literal, self.reading.scene, written) for literal in literals]
         self.parts += found.size
         if self.parts > MOST_PARTS_IN_ALL:
@@ -224,15 +208,34 @@ class Expressions:
             place = written.place(fault.at) if written.whole else written.node.key_place
             self.reading.report(fault.code, fault.message, place, fault.fix)
 
-    def _note(self, written: Excerpt) -> None:
-        if self.reading.index is not None:
-            for kind, name in names_in(written):
-                if kind := kind or kind_of(name.text, self.names.variables, self.names.definitions):
-                    self.reading.note(kind, name)
+    def note(self, written: Excerpt, parameters: Container[str] = ()) -> None:
+        """Puts its names in the index."""
+        names = self.names
+        for kind, name in names_in(written) if self.reading.index is not None else ():
+            if kind is None and name.text not in parameters:
+                own = kind_of(name.text, names.variables, names.definitions)
+                kind = own or ("snippet" if name.text in names.snippets else None)
+            if kind:
+                self.reading.note(kind, name)
+
+
+def inserts(text: str) -> Iterator[Part]:
+    """Where each expression in some prose is, within its braces. One that is never closed ends at -1."""
+    at = 0
+    while brace := _OPENING.search(text, at):
+        at = brace.end()
+        if brace[0] == "{":
+            yield at, (end := closing_brace(text, at))
+            at = end + 1 if end >= 0 else len(text)
+
+
+def _braces(words: str) -> str:
+    return words.replace("{{", "{").replace("}}", "}")
 
 
 def names_in(written: Excerpt) -> Iterator[tuple[NameKind | None, Excerpt]]:
-    """The ids given to `has` and the like, each with its kind, and the other words but for functions.
+    """The ids given to `has` and the like, each with its kind; each `define` with parameters; and the
+    other words but for functions.
 
     It goes by the tokens alone, so it finds them in an expression that cannot be parsed.
     """
@@ -243,7 +246,10 @@ def names_in(written: Excerpt) -> Iterator[tuple[NameKind | None, Excerpt]]:
     for at, token in enumerate(found):
         kind = LOOKUPS.get(found[at - 2].text.lower()) if at > 1 and found[at - 1].text == "(" else None
         quoted = token.kind == "text"
-        if (quoted and kind) or (token.kind == "word" and found[at + 1].text != "("):
+        called = token.kind == "word" and found[at + 1].text == "("
+        if called:
+            kind = None if token.text.lower() in CALLED or token.text in KEYWORDS else "define"
+        if kind if quoted or called else token.kind == "word":
             start, end = written.start + token.at[0] + quoted, written.start + token.at[1] - quoted
             yield kind, written._replace(start=start, end=end)
 

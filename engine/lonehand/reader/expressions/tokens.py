@@ -9,12 +9,12 @@ from lonehand.parsing.tracing import Part
 MOST_LETTERS = 20_000
 
 _QUOTES = "\"'“”‘’„«»"
-_TYPESET = {"−": "-", "–": "-", "×": "*"}
+_TYPESET = {"−": "-", "–": "-", "×": "*", "%−": "%-", "%–": "%-"}
 """The signs that a word processor puts in place of plain ones."""
 # Anything but space and ASCII punctuation, because `\w` leaves out the vowel signs of many scripts.
 _WORD = r"[^\s!-/:-@\[-^`{-~“”‘’„«»−–×]+"
 _TEXT = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”|‘[^’]*’|„[^“”]*[“”]|«[^»]*»"""
-_SIGN = r"//|[=!<>+\-]=|&&|\|\||\*\*|=[<>]|<>|\S"
+_SIGN = r"//|%[-+−–]|[=!<>+\-]=|&&|\|\||\*\*|=[<>]|<>|\S"
 
 
 class BadExpression(Exception):

@@ -20,6 +20,7 @@ from lonehand.story.expression import (
     FightValue,
     Read,
     Slot,
+    varies,
 )
 from lonehand.story.story import Variable
 
@@ -34,7 +35,7 @@ def require(
     found: Typed, wanted: type, user: str, at: Part | None = None, beside: Typed | None = None
 ) -> None:
     """`beside` is what fixed the type that is wanted."""
-    if found.type is wanted:
+    if found.type is wanted or object in (found.type, wanted):
         return
     fix = {
         (int, bool): "compare it, as in `coins > 0`",
@@ -88,6 +89,8 @@ def type_of(tree: Expression, variables: Mapping[str, Variable]) -> type:
 def compared(sign: Token, left: Typed, right: Typed) -> Typed:
     if sign.text not in ("==", "!="):
         require(left, int, f"`{sign.text}`", sign.at)
+    if varies(left.tree) or varies(right.tree):
+        raise BadExpression("wrong-type", "a snippet that varies cannot be compared", at=sign.at)
     if isinstance(right.tree, DiceSum) and left.type is str:
         raise BadExpression("wrong-type", "this compares text with dice", 'put it in quotes: "2d6"', sign.at)
     require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at, left)
@@ -97,6 +100,19 @@ def compared(sign: Token, left: Typed, right: Typed) -> Typed:
             message = f"`rules` is {listing(RULESETS)}, and never {quote(str(other.value))}"
             raise BadExpression("bad-value", message, at=sign.at)
     return applied(sign.text, [left, right], bool)
+
+
+def fairly(sign: str, left: Typed, right: Typed) -> Typed:
+    """`%+` or `%-`: so many hundredths of the way to 100 or to 0, and never all the way."""
+
+    def of(operator: str, *operands: Typed | int) -> Typed:
+        return applied(
+            operator, [Typed(Constant(it), int) if isinstance(it, int) else it for it in operands], int
+        )
+
+    if sign == "%+":
+        return of("min", 99, of("+", left, of("//", of("*", of("-", 100, left), right), 100)))
+    return of("max", 1, of("-", left, of("//", of("*", left, right), 100)))
 
 
 def applied(operator: str, operands: Sequence[Typed], kind: type | None) -> Typed:
@@ -109,12 +125,16 @@ def applied(operator: str, operands: Sequence[Typed], kind: type | None) -> Type
         (sum if operator == "*" else max)(factors),
         special=any(special),
     )
+    return bounded(found)
+
+
+def bounded(found: Typed) -> Typed:
     for measure, most, what in (
         (found.size, MOST_PARTS, "parts"),
         (found.depth, MOST_LEVELS, "levels"),
         (found.factors, MOST_FACTORS, "numbers multiplied together"),
     ):
         if measure > most:
-            message = f"with each `define` in place, the expression has more than {most:,} {what}"
+            message = f"with each `define` and snippet in place, this has more than {most:,} {what}"
             raise BadExpression("too-large", message, "keep part of it in a variable")
     return found

@@ -31,11 +31,21 @@ SLOTS: dict[str, SlotKind] = {"item": "item", "scene": "visited", "deed": "deed"
 FUNCTIONS = {"min": int, "max": int, "count": bool}
 """Each takes any number of this type, and gives a number."""
 TEXT_FUNCTIONS = {"cap": (str,), "plural": (int, str, str)}
+CALLED = (*LOOKUPS, *FUNCTIONS, *TEXT_FUNCTIONS)
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 NOT, COMPARING, NEGATIVE = 4, 5, 8
-BINDING = {"if": 1, "or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7} | dict.fromkeys(
-    COMPARISONS, COMPARING
-)
+BINDING = {
+    "if": 1,
+    "or": 2,
+    "and": 3,
+    "+": 6,
+    "-": 6,
+    "%+": 6,
+    "%-": 6,
+    "*": 7,
+    "//": 7,
+    "%": 7,
+} | dict.fromkeys(COMPARISONS, COMPARING)
 INSTEAD = {
     "=": "to compare, write `==`",
     "is": "to compare, write `==` or `!=`",

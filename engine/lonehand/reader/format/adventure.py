@@ -61,6 +61,8 @@ ITEM = Shape(
         "price": Key(PRICE, "What it costs in a shop."),
         "from": Key(TEXT, "It is the keepsake of this id from the adventure of that id."),
         "keepsake": Key(FLAG, "It stays with the hero for later adventures."),
+        "if": Key(EXPRESSION, "It helps and hinders only while this holds. Its weight always counts."),
+        "fixed": Key(FLAG, "The player cannot leave or sell it. `lose` still takes it."),
         "was": WAS,
     },
 )
@@ -110,6 +112,13 @@ _PARTS = {
     "foes": Key(Named(FOE), "Foes, by id."),
     "allies": Key(Named(ALLY), "Those who may fight beside the hero, by id."),
     "deeds": Key(Named(Either((TEXT, DEED))), "How each deed reads, by id."),
+    "define": Key(
+        Named(EXPRESSION), "Names for expressions. One may have parameters, as in `twice(n): 2 * n`."
+    ),
+    "snippets": Key(Named(EFFECTS["text"].kind), "Text that is used in several places, by name."),
+    "routines": Key(Named(EFFECTS["do"].kind), "Entries that `do` runs, by name."),
+    "anytime": Key(Many(StepOf("anytime")), "Choices offered at every menu, after its own."),
+    "triggers": Key(Many(StepOf("triggers")), "Steps that run before a menu, when their `if` holds."),
     "scenes": Key(Named(StepOf("scenes")), "Scenes, by id."),
 }
 ADVENTURE = Shape(
@@ -126,14 +135,9 @@ ADVENTURE = Shape(
         "start": Key(TEXT, "The scene that play begins at. Default: the first."),
         "death": Key(TEXT, "The ending scene shown when Health reaches 0."),
         "tags": Key(Many(TEXT), "Tags of its own, beyond the shared ones."),
-        "define": Key(Named(EXPRESSION), "Names for expressions."),
         "status": Key(TEXT, "A line shown with the hero's sheet at every menu."),
         "sheet": Key(EFFECTS["text"].kind, "Paragraphs shown with the hero's sheet."),
         "pack": Key(Number(1, 1000), "The most of its items with a `weight` that the hero can hold."),
-        "anytime": Key(Many(StepOf("anytime")), "Choices offered at every menu, after its own."),
-        "triggers": Key(
-            Many(StepOf("triggers")), "Steps that each run once, before a menu, when their `if` holds."
-        ),
         **_PARTS,
     },
 )

@@ -40,6 +40,7 @@ PARAGRAPH = Shape(
         "if": Key(EXPRESSION, "The paragraph is shown only while this holds."),
         "text": Key(Many(TEXT), "The words."),
         "else": Key(Many(TEXT), "The words shown instead, while the `if` fails."),
+        "snippet": Key(TEXT, "Shows the paragraphs of this snippet."),
         "sequence": Key(Many(TEXT), "Shows the next entry each time, and stays on the last."),
         "cycle": Key(Many(TEXT), "Shows the next entry each time, round and round."),
         "shuffle": Key(Many(TEXT), "Shows one entry each time, in a shuffled order."),
@@ -181,6 +182,7 @@ EffectKey = Literal[
     "treat",
     "chapter",
     "deed",
+    "do",
 ]
 WayKey = Literal[
     "go",
@@ -196,6 +198,7 @@ WayKey = Literal[
     "check",
     "contest",
     "fight",
+    "roll",
     "call",
     "return",
     "back",
@@ -220,6 +223,7 @@ EFFECTS: dict[EffectKey, Key] = {
     "treat": Key(FLAG, "Medical treatment: the day's Healing roll, made easier."),
     "chapter": Key(FLAG, "Starts a new session, so that Traits can be invoked again."),
     "deed": Key(Many(TEXT), "A name that `did` sees, and that a hero who survives keeps for life."),
+    "do": Key(Many(StepOf("do")), "Runs a routine, or a list of routines and entries, in order."),
 }
 WAYS: dict[WayKey, Key] = {
     "go": Key(TEXT, "Goes to this scene."),
@@ -231,6 +235,9 @@ WAYS: dict[WayKey, Key] = {
     "check": Key(Either((CHECK, Many(ATTRIBUTE))), "One roll, beside `success` and `failure`."),
     "contest": Key(CONTEST, "Rolls against a foe until one side has enough marks."),
     "fight": Key(Either((FIGHT, Many(TEXT))), "A fight, beside `success` and `failure`."),
+    "roll": Key(
+        EXPRESSION, "A test with dice of your own, such as `2d6 <= luck`, beside `success` and `failure`."
+    ),
     "input": Key(TEXT, "The player types a value for this variable, and the story goes on at `then`."),
     "shop": Key(SHOP, "A menu of things to buy and sell. Leaving it goes on at `then`."),
     "draw": Key(TEXT, "Calls a card of this deck, by chance, and comes back to `then`."),
@@ -241,24 +248,33 @@ WAYS: dict[WayKey, Key] = {
     "menu": Key(TEXT, "Goes to this scene's choices, without its text and effects."),
     "end": Key(ENDING, "Ends the adventure. The ending is known by the scene's id."),
 }
-WAYS_IN_FIGHT = ("check", "random", "branch", "go", "leave", "menu", "return")
+WAYS_IN_FIGHT = ("check", "roll", "random", "branch", "go", "leave", "menu", "return")
 """Those that an action or an event can have."""
 BESIDE = {
-    "success": ("check", "contest", "fight"),
-    "failure": ("check", "contest", "fight"),
+    "success": ("check", "contest", "fight", "roll"),
+    "failure": ("check", "contest", "fight", "roll"),
+    "clue": ("input",),
     "great": ("check",),
     "botch": ("check",),
     "beaten": ("fight",),
     "otherwise": ("choices", "ask", "random", "branch", "draw", "offer"),
     "then": ("call", "input", "shop", "draw", "offer"),
 }
-"""Each outcome, and the ways on that it can stand beside."""
+"""Each outcome or the like, and the ways on that it can stand beside."""
+CLUE = Shape(
+    "the clue of an `input`",
+    {
+        "if": Key(EXPRESSION, "While this holds, a reader would know the number.", True),
+        "value": Key(EXPRESSION, "The number that they would type.", True),
+    },
+)
 
 _ANY: dict[str, Key] = {
     **{str(name): key for name, key in chain(EFFECTS.items(), WAYS.items())},
     **{key: Key(_OUTCOME, meaning) for key, meaning in _OUTCOMES.items()},
     "doomed": Key(FLAG, "The game may be past winning after this step, and `check` is not to warn of it."),
     "otherwise": Key(_OUTCOME, "The outcome when no choice, answer, entry or card is on offer."),
+    "clue": Key(CLUE, "What a reader would know to type at the `input`. Only `odds` uses it."),
     "then": Key(_OUTCOME, "What follows a `call`, an `input`, a `shop`, a `draw` or an `offer`."),
 }
 _WEIGHT = Key(EXPRESSION, "Its share of the chance. At 0 or less it is not on offer. Default: 1.")
@@ -297,7 +313,8 @@ ELSEWHERE = {
     "picture": "only a scene or the adventure has a picture",
     "was": "only a scene has `was`; give any other step an `id`",
     "id": "a scene is known by its own key, and by `was` after a rename",
-    "if": "to act on a condition here, use `branch`, or a paragraph with `if` and `text`",
+    "if": "to act on a condition here, use `do` or `branch`, or a paragraph with `if` and `text`",
+    "repeat": "only a trigger has `repeat`",
     "once": "to do something once here, put it in a `branch`",
     "say": "`say` labels a choice, under `choices:` and after a `- `; for what the player reads, use `text`",
     "locked": "only a choice can be locked",
@@ -323,10 +340,23 @@ def advise(key: str, beside: Collection[str]) -> str:
 
 _IN_FIGHT = "With true, it may also take the place of the hero's action in a fight. With only, nowhere else."
 
-BARE_ROLES = ("outcome", "branch", "random")
-"""A step in one of these may be just the id of a scene to go to."""
+BARE_ROLES = ("outcome", "branch", "random", "do")
+"""A step in one of these may be just a name: that of a scene to go to, or under `do` that of a routine."""
 
-STEPS = {
+ENTRY = Shape(
+    "an entry of a `do` or a routine",
+    {
+        "if": Key(EXPRESSION, "The entry runs only while this holds."),
+        **{key: _ANY[key] for key in (*EFFECTS, "go", "leave")},
+    },
+    dict.fromkeys(WAYS, "it can only `go` or `leave`; for any other way on, write a scene and `call` it")
+    | {
+        "once": "set a variable in the entry, and test it in the `if`",
+        "else": "add another entry, with the opposite `if`",
+    },
+)
+
+STEPS = {"do": ENTRY} | {
     role: Shape(name, keys, ELSEWHERE | ({"else": LAST_BRANCH} if role == "branch" else {}), advise)
     for role, name, keys in (
         ("scenes", "a scene", _SCENE),
@@ -346,6 +376,7 @@ STEPS = {
             | {
                 "answer": Key(Many(TEXT), "What the player must type."),
                 "mentions": Key(Many(TEXT), "Words, any of which may stand anywhere in what is typed."),
+                "clue": Key(EXPRESSION, "While this holds, a reader would know it. Only `odds` uses it."),
             },
         ),
         ("branch", "a branch", _LISTED),
@@ -354,6 +385,14 @@ STEPS = {
             "a random step",
             _LISTED | {"weight": _WEIGHT},
         ),
-        ("triggers", "a trigger", _LISTED | {"if": Key(EXPRESSION, "It fires when this first holds.", True)}),
+        (
+            "triggers",
+            "a trigger",
+            _LISTED
+            | {
+                "if": Key(EXPRESSION, "It fires when this first holds. One that repeats needs none."),
+                "repeat": Key(FLAG, "It runs after each of the story's own choices, while its `if` holds."),
+            },
+        ),
     )
 }

@@ -165,8 +165,9 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
             return [
                 line("roll", f"You roll {dice}d{sides}: ", f"{shown} make {result}" if dice > 1 else shown)
             ]
-        case Summed(RollDice(whole=whole, variable=variable), position) if whole is not None:
-            return Working(partial(run.evaluate, position=position), variable).lines(whole)
+        case Summed(RollDice(whole=whole, variable=variable, decides=decides), position) if whole is not None:
+            working = Working(partial(run.evaluate, position=position), variable)
+            return working.lines(whole) + (working.verdict(whole) if decides else [])
         case Rolled(roll, faces, result):
             return wording.rolled(roll, faces, result)
         case Claimed(claim, how):
@@ -272,6 +273,8 @@ def _chance(run: Run, odds: ChoiceOdds) -> str:
         kind = "fight" if isinstance(situation, Fight) else "contest"
         # This chance is a float, which can round a very small risk away.
         return kind if chance is None else f"{kind}, {percent(min(chance, NEARLY_CERTAIN))} to win"
+    if situation is None:
+        return f"{roll.dice}d{roll.sides}, {percent(chance or 0)}"
     hint = f"{RULESETS[run.hero.rules].wording.attribute(roll)}, {percent(roll.chance)}"
     if isinstance(situation, Ordeal):
         return hint + (" to resist strain" if situation.kind == "strain" else " to heal")

@@ -3,11 +3,19 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from lonehand.display.lines import Line, line, listed
+from lonehand.display.lines import Line, Span, line, listed
 from lonehand.story.expression import Apply, Expression, Read, Slot, Value, parts
 
 PRODUCTS = {"*": "{} × {}", "//": "{} ÷ {}, rounded down", "%": "the remainder of {} ÷ {}"}
 EXTREMES = {"min": "the lowest of {}", "max": "the highest of {}"}
+NEEDS = {
+    "<=": (" or less", " or more", 0),
+    "<": (" or less", " or more", -1),
+    ">=": (" or more", " or less", 0),
+    ">": (" or more", " or less", 1),
+    "==": ("", "", 0),
+}
+"""For each sign: the words with the dice on its left, with them on its right, and the step to the bound."""
 
 Term = tuple[int, Expression]
 """A sign, 1 or -1, and what is added or taken away."""
@@ -23,6 +31,20 @@ class Working:
         # The effect itself reports a division by zero.
         with suppress(ZeroDivisionError):
             return [line("sum", each) for each in self._sums(whole)]
+        return []
+
+    def verdict(self, test: Expression) -> list[Line]:
+        """Of a `roll`, with the number that it needed where that is plain."""
+        with suppress(ZeroDivisionError):
+            needed = ""
+            if isinstance(test, Apply) and test.operator in NEEDS:
+                (left, right), (words, mirrored, step) = test.operands, NEEDS[test.operator]
+                if not _has_dice(right):
+                    needed = f"You needed {self._value(right) + step}{words}. "
+                elif not _has_dice(left):
+                    needed = f"You needed {self._value(left) - step}{mirrored}. "
+            said = Span("Success.", "good") if self.evaluate(test) else Span("Failure.", "bad")
+            return [line("roll", needed, said)]
         return []
 
     def _sums(self, part: Expression) -> Iterator[str]:
