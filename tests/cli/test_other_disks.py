@@ -7,7 +7,9 @@ import pytest
 
 import lonehand
 from lonehand.reader.adventure.folder import adventure_files
+from lonehand.saves.folder import Folder
 from lonehand.ui.console.disk import Disk, typed_path
+from lonehand.ui.console.installed import InstalledOnDisk
 from tests.ui.shell import Shell
 
 MILL = "title: Mill\nscenes:\n  yard: {choices: [{say: Go in, go: loft}, {say: Wait, go: yard}]}\n"
@@ -65,7 +67,10 @@ def test_a_folder_is_one_adventure_by_any_spelling_and_each_file_is_read_once(tm
     also_spelled("Mill", "mill")
     also_spelled("Mill/Adventure.yaml", "Mill/adventure.yaml")
     story = lonehand.load(typed).story
-    assert (story.id, Disk().locate(typed)) == ("Mill", str(tmp_path / "Mill"))
+    assert (story.id, Disk(InstalledOnDisk(Folder(tmp_path))).locate(typed)) == (
+        "Mill",
+        str(tmp_path / "Mill"),
+    )
     assert [path.name for path in adventure_files(Path(typed))] == ["Adventure.yaml", "loft.yaml"]
 
 

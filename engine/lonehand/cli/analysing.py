@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from lonehand.analysis.budget import Budget
-from lonehand.cli.common import adventure_argument, find_hero, open_hall, saves_option
+from lonehand.cli.common import adventure_argument, find_hero, open_disk, open_hall, saves_option
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import Warn, read_adventure
-from lonehand.reader.content import find_adventure, ready_made_heroes
+from lonehand.reader.content import ready_made_heroes
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 
@@ -60,7 +60,7 @@ def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
 def load(adventure: str, names: Sequence[str], warn: Warn | None = None) -> tuple[Path, Story, list[Hero]]:
     """Raises `Unreadable` for what is wrong inside the files, and a usage error for a wrong call."""
     try:
-        path = find_adventure(adventure)
+        path = open_disk().find(adventure)
         heroes = [find_hero(name, open_hall()) for name in dict.fromkeys(names)]
     except Unreadable as unreadable:
         if unreadable.problems[0].code == "no-file":

@@ -12,6 +12,8 @@ import click
 if TYPE_CHECKING:
     from lonehand.career.hall import Hall
     from lonehand.rules.hero import Hero
+    from lonehand.saves.folder import Folder
+    from lonehand.ui.console.disk import Disk
     from lonehand.ui.console.front import Front
     from lonehand.ui.reports.origins import Origin
 
@@ -53,10 +55,22 @@ adventure_argument = click.argument("adventure", required=False, callback=_here)
 def open_hall() -> "Hall":
     """It touches the save folder only when asked for something."""
     from lonehand.career.hall import Hall
+
+    return Hall(_save_folder())
+
+
+def open_disk() -> "Disk":
+    from lonehand.ui.console.disk import Disk
+    from lonehand.ui.console.installed import InstalledOnDisk
+
+    return Disk(InstalledOnDisk(_save_folder()))
+
+
+def _save_folder() -> "Folder":
     from lonehand.saves.folder import Folder
 
     given = click.get_current_context().meta.get("lonehand.saves")
-    return Hall(Folder(given or os.environ.get("LONEHAND_SAVES")))
+    return Folder(given or os.environ.get("LONEHAND_SAVES"))
 
 
 def open_front() -> "Front":

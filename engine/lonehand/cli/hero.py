@@ -10,13 +10,13 @@ import click
 from lonehand.career.hall import Hall
 from lonehand.career.names import folded
 from lonehand.career.progress import compare
-from lonehand.cli.common import find_hero, open_hall, reporting, saves_option
+from lonehand.cli.common import find_hero, open_disk, open_hall, reporting, saves_option
 from lonehand.display.lines import line, tidy
 from lonehand.reader.heroes import hero_data
 from lonehand.saves.errors import BlankName, NameTaken, NoSuchHero
 from lonehand.saves.folder import Folder
 from lonehand.saves.record import Record, Save
-from lonehand.ui.console.disk import Disk, read_file, write_file
+from lonehand.ui.console.disk import read_file, write_file
 from lonehand.ui.console.plain import Plain
 from lonehand.ui.flows.arrivals import Admit, read_hero
 from lonehand.ui.flows.deeds import with_deeds_in_words
@@ -89,7 +89,7 @@ def show(name: str, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(hero_data(hero), indent=2, ensure_ascii=False).encode())
     else:
-        hero = with_deeds_in_words(record, Library(hall, Disk()).story) if record else hero
+        hero = with_deeds_in_words(record, Library(hall, open_disk()).story) if record else hero
         Plain().show(
             [*sheet(hero), *([line("notice", f"{hero.name}: {whereabouts(record)}.")] if record else [])]
         )

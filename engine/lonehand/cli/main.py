@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from lonehand.cli.common import open_front, open_hall, plain_option, saves_option
+from lonehand.cli.common import open_disk, open_front, open_hall, plain_option, saves_option
 
-COMMANDS = ("play", "hero", "new", "check", "odds", "test", "map", "export")
+COMMANDS = ("play", "hero", "install", "uninstall", "new", "check", "odds", "test", "map", "export")
 """Each is the `command` of the module with its name."""
 
 
@@ -56,9 +56,8 @@ def main(context: click.Context) -> None:
     With no command, it opens the hall: continue, pick or create a hero, and pick an adventure.
     """
     if context.invoked_subcommand is None:
-        from lonehand.ui.console.disk import Disk
         from lonehand.ui.flows.hall import HallFlow
 
-        dialogue = open_front().converse(HallFlow(open_hall(), Disk()).flow())
+        dialogue = open_front().converse(HallFlow(open_hall(), open_disk()).flow())
         # Someone at a keyboard has seen each problem and moved on. A script has not.
         context.exit(int(dialogue.troubled and not sys.stdin.isatty()))

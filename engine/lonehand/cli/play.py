@@ -10,6 +10,7 @@ from lonehand.career.hall import Hall
 from lonehand.cli.common import (
     adventure_argument,
     find_hero,
+    open_disk,
     open_front,
     open_hall,
     plain_option,
@@ -17,13 +18,14 @@ from lonehand.cli.common import (
     saves_option,
 )
 from lonehand.display.lines import line
-from lonehand.display.prompts import Flow
-from lonehand.reader.adventure.story import read_adventure
-from lonehand.reader.content import find_adventure
+from lonehand.display.menus import entry
+from lonehand.display.prompts import Flow, choose
+from lonehand.reader.adventure.story import read_adventure, read_heading
+from lonehand.reader.adventure.zip_paths import every_adventure
 from lonehand.rules.hero import Hero
 from lonehand.saves.errors import WrongRules
 from lonehand.story.story import Story
-from lonehand.ui.console.disk import Disk, read_file, source_of
+from lonehand.ui.console.disk import read_file
 from lonehand.ui.flows.heroes import pick_for, saved
 from lonehand.ui.flows.library import Library
 from lonehand.ui.flows.sitting import Sitting
@@ -65,13 +67,13 @@ def command(
 ) -> None:
     """Play an adventure.
 
-    ADVENTURE is a file, a folder or a bundled adventure's id. A saved hero resumes where they stopped.
+    ADVENTURE is a file, a folder, a zip or an adventure's id. A saved hero resumes where they stopped.
     """
     if watch and record:
         raise click.UsageError("--record cannot go with --watch: a recording is of one version of the story.")
     hall = open_hall()
     with reporting(hall):
-        path = find_adventure(adventure)
+        path = _named(adventure)
         if watch or record or settings or scene is not None:
             from lonehand.cli.rehearsal import Rehearsal
 
@@ -85,10 +87,26 @@ def command(
             if practice:
                 yield from Sitting(halls.practice(hero), story, seed=seed).play()
             else:
-                yield from _in_earnest(hall, hero, name, story, source_of(path), seed)
+                yield from _in_earnest(hall, hero, name, story, open_disk().source_of(path), seed)
 
         troubled = open_front().converse(flow()).troubled
     raise SystemExit(int(troubled))
+
+
+def _named(adventure: str) -> Path:
+    """The player picks from a zip that has several."""
+    paths, picked = every_adventure(Path(adventure)), []
+    if len(paths) == 1:
+        return open_disk().find(adventure)
+    entries = [entry(read_heading(path).title, path) for path in paths]
+
+    def flow() -> Flow[None]:
+        picked.append((yield from choose("Which adventure?", entries)))
+
+    troubled = open_front().converse(flow()).troubled
+    if not picked:
+        raise SystemExit(int(troubled))
+    return Path(picked[0])
 
 
 def _hero(name: str | None, story: Story, hall: Hall) -> Flow[Hero]:
@@ -113,5 +131,5 @@ def _in_earnest(
     if Path(source).is_absolute():
         hall.remember(story, source)
     with hall.open(record.hero.name) as career:
-        story_of = Library(hall, Disk()).story
+        story_of = Library(hall, open_disk()).story
         yield from Sitting(career, story, source=source, seed=seed, hall=hall, story_of=story_of).play()

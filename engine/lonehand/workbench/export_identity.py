@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lonehand.parsing.problems import quote
 from lonehand.reader.adventure.folder import on_disk
-from lonehand.reader.adventure.story import heading_of
+from lonehand.reader.adventure.story import read_heading, top_of
 from lonehand.reader.content import bundled_adventures
 from lonehand.ui.web.identity import CAMPAIGN, Identity, Work
 
@@ -58,5 +58,5 @@ def _is_akin(old: Work, new: Work) -> bool:
 
 
 def _work(path: Path) -> Work:
-    heading, chosen = heading_of(on_disk(path))
-    return Work(heading.id, heading.title, heading.author, chosen)
+    heading = read_heading(path)
+    return Work(heading.id, heading.title, heading.author, "id" in top_of(on_disk(path)).value)

@@ -8,6 +8,7 @@ class Browser:
     def __init__(self, files=None):
         self.files, self.items, self.downloads, self.fetched = files or {}, {}, {}, []
         self.room, self.folder, self.forgetful = 5_000_000, "/", False
+        self.pictures = {}
 
     def names(self):
         return list(self.items)
@@ -30,6 +31,12 @@ class Browser:
 
     def download(self, filename, base64):
         self.downloads[filename] = a2b_base64(base64)
+
+    def use_pictures(self, name):
+        pass
+
+    def keep_pictures(self, adventure, pictures, lasting):
+        self.pictures[adventure] = json.loads(pictures)
 
 
 def text(spans):

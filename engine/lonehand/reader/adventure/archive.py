@@ -11,18 +11,16 @@ from stat import S_ISLNK
 from lonehand.parsing.files import TOO_LARGE
 from lonehand.parsing.problems import Unreadable, quote, refusal
 from lonehand.parsing.source import MOST_BYTES
-from lonehand.reader.adventure.source import MOST_FILES, path_within
+from lonehand.reader.adventure.source import MOST_FILES, MOST_UNPACKED, path_within
 
 MOST_ZIPPED = 100 * 10**6
-MOST_UNPACKED = 200 * 10**6
-"""Of all its files, and of what is compressed again within those that are read."""
 
 _LISTED = b"PK\x01\x02"
 """It starts each entry in a zip's list of files."""
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 """With any other, `zipfile` unpacks without a bound."""
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 _AGAIN = "zip the adventure's folder again, with the usual settings and no password"
 
 
@@ -39,7 +37,7 @@ class Archive:
             raise self._over(f"has more than {MOST_FILES:,} files")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _DAMAGE:
+        except DAMAGE:
             raise self.damaged() from None
         self.comment, entries = self._zip.comment, self._zip.infolist()
         # Entries that share their bytes would have them read over and over.
@@ -75,7 +73,7 @@ class Archive:
             with self._zip.open(entry) as stream:
                 # It stops at the size that is claimed, so a larger file fails its checksum.
                 return stream.read(entry.file_size + 1)
-        except _DAMAGE:
+        except DAMAGE:
             raise self.damaged() from None
 
     def damaged(self) -> Unreadable:

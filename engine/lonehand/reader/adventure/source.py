@@ -19,6 +19,8 @@ SUFFIXES = (".yaml", ".yml")
 PLAYTHROUGH_SUFFIXES = (".play.yaml", ".play.yml")
 MOST_FILES = 50_000
 """Of every kind, in an adventure's folder or in a zip."""
+MOST_UNPACKED = 200 * 10**6
+"""Of all a zip's files, and of what is compressed again within those that are read."""
 
 
 class Source(NamedTuple):

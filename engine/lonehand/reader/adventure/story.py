@@ -2,7 +2,7 @@
 
 import gc
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -79,22 +79,28 @@ def _draft(source: Source, reading: Reading, *, linted: bool) -> Draft[Story]:
 def read_heading(path: Path) -> Heading:
     """What a list of adventures shows, without reading the scenes. Raises `Unreadable`."""
     if zip_of(path):
-        return heading_of(on_disk(path))[0]
+        source = on_disk(path)
+        return heading_in(top_of(source), source.default_id)
     main = main_file(path)
     text = text_of(content_of(main), str(main))
     before, scenes, after = text.partition("\nscenes:")
     last = scenes and not re.search(r"\n[^\s#]", after)
     root, problems = tree_from(before + "\n" if last else text, str(main))
-    reading = Reading(problems)
-    heading = _heading(_top(reading, root), default_id(main))
-    return reading.checked(heading)
+    return heading_in(root, default_id(main), problems)
 
 
-def heading_of(source: Source) -> tuple[Heading, bool]:
-    """With whether its author wrote the `id`. Raises `Unreadable`."""
+def heading_in(root: Node, default_id: str, problems: Iterable[Problem] = ()) -> Heading:
+    """Raises `Unreadable`."""
+    reading = Reading(list(problems))
+    return reading.checked(_heading(_top(reading, root), default_id))
+
+
+def top_of(source: Source) -> Node:
+    """The main file's tree, with just the keys of its heading. Raises `Unreadable`."""
     reading = Reading()
-    top = _top(reading, read_trees(source, reading.problems)[0])
-    return reading.checked(_heading(top, source.default_id)), "id" in top.nodes
+    root = read_trees(source, reading.problems)[0]
+    keys = reading.checked(_top(reading, root).nodes)
+    return root._replace(value={key: node for key, node in keys.items() if key in Heading._fields})
 
 
 def adventure_data(path: Path) -> dict[str, Any]:

@@ -5,6 +5,7 @@ The zip's own reader is imported only for such a path, so that other play starts
 
 import os
 import posixpath
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,12 @@ def zipped_source(path: Path) -> Source:
 
     archive, inside = _opened(path)
     return adventures_in(archive)[chosen(archive, inside)]()
+
+
+def zipped_sources(path: Path) -> Iterator[Source]:
+    from lonehand.reader.adventure.zips import adventures_in
+
+    return (read() for read in adventures_in(_opened(path)[0]).values())
 
 
 def zipped_adventure(path: Path) -> Path:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import PurePath
 from posixpath import basename, dirname, join
 
 from lonehand.parsing.files import Content
@@ -97,7 +98,7 @@ def _single(archive: Archive, file: str) -> Source:
 
 def _folder(archive: Archive, main: str) -> Source:
     folder = dirname(main)
-    id = basename(folder) or re.split(r"[/\\]", archive.name)[-1][: -len(".zip")]
+    id = basename(folder) or PurePath(archive.name).stem
     # GitHub adds the branch to the repository's name, and gives the commit as the zip's comment.
     if "/" not in folder and re.fullmatch(rb"[0-9a-f]{40}", archive.comment):
         id = re.sub(r"-(main|master)$", "", id)

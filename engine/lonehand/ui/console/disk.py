@@ -6,17 +6,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from lonehand.career.installed import PREFIX, installed_story
 from lonehand.display.lines import line
 from lonehand.display.prompts import Command, Flow, Prompt
 from lonehand.parsing.files import as_stored
 from lonehand.parsing.shared import bundled_folder
-from lonehand.reader.adventure.folder import is_main_file
+from lonehand.reader.adventure.folder import is_main_file, main_file_in
 from lonehand.reader.adventure.story import Heading, read_adventure, read_heading
 from lonehand.reader.content import bundled_adventures, find_adventure
 from lonehand.saves import errors
 from lonehand.saves.atomic import write_atomically
 from lonehand.saves.format import MOST_BYTES
 from lonehand.story.story import Story
+from lonehand.ui.console.installed import InstalledOnDisk
 from lonehand.ui.flows.host import Host
 from lonehand.ui.words.errors import InTheWay, NotWritten
 
@@ -26,15 +28,37 @@ BACKSLASH_ESCAPES = os.sep != "\\"
 
 class Disk(Host):
     paths = True
+    installed: InstalledOnDisk
+
+    def __init__(self, installed: InstalledOnDisk) -> None:
+        self.installed = installed
 
     def bundled(self) -> Mapping[str, Heading]:
-        return {id: read_heading(path) for id, path in bundled_adventures().items()}
+        return {
+            id: read_heading(path) for id, path in bundled_adventures().items()
+        } | self.installed_headings()
 
     def load(self, source: str) -> Story:
+        if source.startswith(PREFIX):
+            return installed_story(self.installed, source)
         return read_adventure(find_adventure(source, bundled_folder("scenarios")))
 
     def locate(self, typed: str) -> str:
-        return source_of(find_adventure(typed_path(typed)))
+        return self.source_of(self.find(typed_path(typed)))
+
+    def find(self, name: str | Path) -> Path:
+        """A path, or else the id of an installed or a bundled adventure. Raises `Unreadable`."""
+        is_path = os.path.isfile(name) or main_file_in(Path(name))  # noqa: PTH113 - it never raises.
+        label = None if is_path else self.installed.named(str(name))
+        return self.installed.path(label) if label else find_adventure(name)
+
+    def source_of(self, path: Path) -> str:
+        """A bundled or installed adventure does not go by its path, so saves find it after a move."""
+        for label in self.installed.labels():
+            if self.installed.path(label) == path:
+                return label.source
+        path = path.parent if is_main_file(path) else path
+        return path.stem if path.parent == bundled_folder("scenarios") else str(as_stored(path))
 
     def fetch(self) -> Flow[tuple[bytes, str] | None]:
         typed = yield Prompt("Type the path of a hero's file.", path=True, commands=("back",))
@@ -58,12 +82,6 @@ def typed_path(typed: str) -> Path:
         with suppress(ValueError):
             (name,) = shlex.split(typed)
     return Path(os.path.expanduser(name))  # noqa: PTH111 - it never raises.
-
-
-def source_of(path: Path) -> str:
-    """A bundled adventure goes by its id, so that a save still finds it after Lonehand has moved."""
-    path = path.parent if is_main_file(path) else path
-    return path.stem if path.parent == bundled_folder("scenarios") else str(as_stored(path))
 
 
 def read_file(path: Path) -> bytes:

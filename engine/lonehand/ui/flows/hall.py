@@ -42,6 +42,7 @@ class HallFlow:
         entries = [self._continue_entry(last)] if (last := hall.last_played()) else []
         entries += [entry("Pick a hero", self._pick), entry("Create a hero", self._create)]
         entries += [entry("Endings found", self._endings), entry("Import a hero", self._import)]
+        entries += self.host.errands(hall)
         everyone = hall.everyone()
         if any(each.resting and not each.removed for each in everyone):
             entries.append(entry("Heroes at rest", self._resting))

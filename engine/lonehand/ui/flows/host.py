@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
+from lonehand.career.hall import Hall
+from lonehand.career.installed import Installed
+from lonehand.display.menus import Entry
 from lonehand.display.prompts import Flow
 from lonehand.reader.adventure.story import Heading
 from lonehand.rulesets.talents import TagCounts
@@ -16,9 +19,19 @@ class Host(ABC):
     paths = False
     """The player can name an adventure of their own, which `locate` then finds."""
 
+    installed: Installed | None = None
+    """The adventures that the player has added for good, where they can."""
+
     @abstractmethod
     def bundled(self) -> Mapping[str, Heading]:
-        """By source, each after the one that it follows."""
+        """By source, each after the one that it follows. The `installed_headings` come last."""
+
+    def installed_headings(self) -> dict[str, Heading]:
+        return {label.source: label.heading for label in self.installed.labels()} if self.installed else {}
+
+    def errands(self, hall: Hall) -> list[Entry]:
+        """Entries of its own for the hall's first menu. Each one's value begins a flow."""
+        return []
 
     @abstractmethod
     def load(self, source: str) -> Story:

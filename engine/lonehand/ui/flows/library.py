@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from lonehand.career.chronicles import is_same
 from lonehand.career.hall import Hall
+from lonehand.career.installed import PREFIX
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import Heading
 from lonehand.rulesets.registry import RULESETS
@@ -47,7 +48,9 @@ class Library:
         """
         failures = []
         others = [each.source for each in self._known() if is_same(each, wanted)]
-        for source in dict.fromkeys(filter(None, [wanted.source, *others])):
+        # An installed one has taken the place of any path that has not been opened since.
+        installed = [] if wanted.source in others else [each for each in others if each.startswith(PREFIX)]
+        for source in dict.fromkeys(filter(None, [*installed, wanted.source, *others])):
             try:
                 return self.host.load(source), source
             except Unreadable as error:

@@ -25,3 +25,9 @@ class Browser(Protocol):
         """One of the site's own files. None if it cannot be had."""
 
     def download(self, filename: str, base64: str) -> None: ...
+
+    def use_pictures(self, name: str) -> None:
+        """Name the database that has the pictures of installed adventures."""
+
+    def keep_pictures(self, adventure: str, json: str, lasting: bool) -> None:
+        """By key, each one's data: URI, in place of all that it had. The page tells of a failure."""

@@ -5,8 +5,10 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping, Sequence
 
+from lonehand.career.hall import Hall
+from lonehand.career.installed import PREFIX, installed_story
 from lonehand.display.lines import line
-from lonehand.display.menus import Offer, entry
+from lonehand.display.menus import Entry, Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt
 from lonehand.parsing.problems import refusal
 from lonehand.reader.adventure.exported import adventure_file
@@ -17,13 +19,17 @@ from lonehand.story.story import Story
 from lonehand.ui.flows.host import Host
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
+from lonehand.ui.web.installed import InstalledInBrowser
+from lonehand.ui.web.installing import errands
 
-UPLOAD = entry(words.CHOOSE_FILE, hint=words.WHICH_FILES)
+UPLOAD = entry(words.CHOOSE_FILE, object())
 """The page answers this entry by opening the browser's file picker."""
 
 
 class Site(Host):
-    """A source is an adventure's id."""
+    """The source of one of its own adventures is the id."""
+
+    installed: InstalledInBrowser | None = None
 
     def __init__(
         self, browser: Browser, headings: Sequence[Heading], counts: Mapping[str, TagCounts] | None = None
@@ -35,13 +41,18 @@ class Site(Host):
         self._stories: dict[str, Story] = {}
 
     def bundled(self) -> Mapping[str, Heading]:
-        return self.headings
+        return self.headings | self.installed_headings()
+
+    def errands(self, hall: Hall) -> list[Entry]:
+        return list(errands(hall, self.installed, self.headings, self.upload)) if self.installed else []
 
     def tag_counts(self, rules: str) -> TagCounts:
         return self.counts.get(rules, {})
 
     def load(self, source: str) -> Story:
         if source not in self.headings:
+            if self.installed and source.startswith(PREFIX):
+                return installed_story(self.installed, source)
             raise refusal("no-file", words.NOT_ON_SITE, source)
         if source not in self._stories:
             text = self.browser.fetch(adventure_file(list(self.headings).index(source)))
@@ -53,7 +64,10 @@ class Site(Host):
         return self._stories[source]
 
     def fetch(self) -> Flow[tuple[bytes, str] | None]:
-        given = yield Prompt(words.WHICH_HERO, Offer((UPLOAD,), 0), commands=("back",))
+        return self.upload(words.WHICH_HERO, words.WHICH_FILES)
+
+    def upload(self, question: str, hint: str) -> Flow[tuple[bytes, str] | None]:
+        given = yield Prompt(question, Offer((UPLOAD._replace(hint=hint),), 0), commands=("back",))
         file, self.uploaded = self.uploaded, None
         return None if isinstance(given, Command) else file
 

@@ -66,7 +66,7 @@ def _entry(entry: Entry, number: int | None) -> Data:
         "hint": entry.hint if entry.locked is None or entry.keeps_number else entry.locked,
         "locked": entry.locked is not None,
         "tone": entry.tone,
-        "upload": entry is UPLOAD,
+        "upload": entry.value is UPLOAD.value,
         "variants": [_entry(each, number) for each in entry.variants],
     }
 

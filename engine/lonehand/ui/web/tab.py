@@ -21,7 +21,8 @@ from lonehand.ui.flows.hall import HallFlow
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
 from lonehand.ui.web.host import Site
-from lonehand.ui.web.identity import Identity, works_from
+from lonehand.ui.web.identity import CAMPAIGN, Identity, works_from
+from lonehand.ui.web.installed import InstalledInBrowser
 from lonehand.ui.web.pages import blocks, pause_data, prompt_data
 from lonehand.ui.web.rescue import rescue
 from lonehand.ui.web.shelves import open_shelf
@@ -42,7 +43,11 @@ def open_tab(browser: Browser, contents: str, seed: str) -> "Tab":
     number = None
     with suppress(ValueError):
         number = int(seed)
-    return Tab(Site(browser, headings, site["tags"]), number, open_shelf(browser, identity, headings))
+    host, storage = Site(browser, headings, site["tags"]), open_shelf(browser, identity, headings)
+    # An author's own site shows only what they put on it.
+    if any(work.id == CAMPAIGN for work in (*identity.works, *identity.forebears)):
+        host.installed = InstalledInBrowser(browser, storage.shelf)
+    return Tab(host, number, storage)
 
 
 class Tab:

@@ -37,5 +37,23 @@ CHOOSE_FILE = "Choose a file"
 WHICH_FILES = "an exported hero, or a hero file"
 DOWNLOADED = "Sent to your downloads as {}."
 
+ADD_ADVENTURE = "Add an adventure"
+FROM_A_ZIP = "from a zip that someone has shared"
+WHICH_ADVENTURE = "Where is the adventure's file?"
+WHICH_ZIPS = "a zip of its folder, or of its web page"
+REPLACE_IT = "Replace the one that is installed?"
+KEEP_INSTALLED = "No, keep that one"
+REPLACE_INSTALLED = "Yes, replace it"
+REMOVE_ADVENTURE = "Remove an adventure"
+REMOVE_WHICH = "Remove which? Heroes keep their places, but you will need its file to go on."
+NONE_INSTALLED = "There is no adventure to remove any more."
+NOT_KEPT = (
+    "{} is in the hall only until this page closes: the browser's storage has no room for it, or is "
+    "switched off. Remove another adventure, or add this one again next time."
+)
+THIS_BROWSER = "this browser"
+NO_ROOM = "it has no room for the new version. Remove an adventure, and try again"
+KEPT_COPY_DAMAGED = "this browser's copy is damaged. Add it again"
+
 NOT_ON_SITE = "this site does not have that adventure"
 NOT_FETCHED = "it did not arrive. Check your connection and try again, or reload the page"

@@ -1,5 +1,7 @@
 // What Python asks of the browser. The contract is in browser.py. Only `undefined` reaches Python as None.
 
+import { keepPictures, usePictures } from "./pictures.js";
+
 function attempt(action, otherwise) {
   try {
     return action();
@@ -46,6 +48,10 @@ export const browser = {
     link.download = filename;
     link.click();
   },
+
+  use_pictures: usePictures,
+
+  keep_pictures: keepPictures,
 };
 
 let asked = false;

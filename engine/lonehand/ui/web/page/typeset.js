@@ -1,5 +1,7 @@
 // How lines and gauges look. Text only ever becomes a text node, so none of it is read as markup.
 
+import { pictureAddress } from "./pictures.js";
+
 const LINE_TAGS = { banner: "h2", title: "h3", ending: "h3", heading: "h3" };
 const SPAN_TAGS = { em: "em", strong: "strong", "strong em": "strong" };
 const MOST_PIPS = 12;
@@ -52,9 +54,7 @@ function framed(described) {
   image.addEventListener("load", () => frame.replaceChildren(image));
   image.addEventListener("error", describe);
   describe();
-  fetch(new URL(`picture-${described.picture}.txt`, import.meta.url))
-    .then((response) => response.text())
-    .then((address) => PICTURE.test(address) && (image.src = address), describe);
+  pictureAddress(described.picture).then((address) => PICTURE.test(address) && (image.src = address), describe);
   return frame;
 }
 
