@@ -54,7 +54,7 @@ def test_counts_stay_within_a_stack_which_weighs_as_one(hero):
     player.choose("Many", dice=[1, 2])
     assert [line.text for line in told(player.run, player.run.events)] == [
         "You roll 2d6: 1 2 make 3",
-        "Gained: arrow ×3, making 3.",
+        "You gain 3 arrows.",
     ]
 
 

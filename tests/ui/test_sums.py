@@ -22,7 +22,7 @@ def test_the_sum_stands_between_the_roll_and_the_gain():
     assert [each.text for each in lines("gain: {coin: 1d3 + 1}", 2)] == [
         "You roll 1d3: 2",
         "With the roll: 2 + 1 = 3.",
-        "Gained: coin ×3, making 8.",
+        "You gain 3 coins, and now have 8.",
     ]
 
 

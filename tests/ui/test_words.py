@@ -125,7 +125,7 @@ def test_a_pool_fight_from_aim_to_split(story):
     assert hints(run) == {
         "Attack the rat 1": "4 dice to beat 5, 94%",  # 1 - 0.5^4
         "Attack the rat 2": "4 dice to beat 5, 94%",
-        "Drink": "takes your action",
+        "Drink": "heals 1; takes your action",
         "Break off": "counts as failure",
     }
     say(run, "Attack the rat 2")

@@ -173,7 +173,7 @@ def test_says_reaches_back_only_to_the_last_story_choice(report):
     assert not report("""
         - {choose: Look, dice: [1, 1, 1, 1]}
         - choose: Roll
-        - expect: {says: ["Gained: felling axe", spiders]}
+        - expect: {says: ["You now have the felling axe", spiders]}
     """)
 
 

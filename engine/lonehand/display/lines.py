@@ -39,8 +39,8 @@ _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
 _EMPHASES: tuple[Style, ...] = ("", "em", "strong", "strong em")
 """By the sum of the marks that are open."""
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-_ARTICLES = ("The", "A", "An")
-_DETERMINERS = (
+ARTICLES = ("The", "A", "An")
+DETERMINERS = (
     *("My", "Your", "His", "Her", "Its", "Our", "Their", "This", "That", "These", "Those"),
     *("Some", "Several", "Many", "Another", "Both", "Someone", "Somebody", "Something"),
     *("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
@@ -163,7 +163,7 @@ def opening(name: str) -> str:
 def midway(name: str) -> str:
     """A name within a sentence: `the Admiral` and `his dog`, but `His Grace` and `Jex's dog`."""
     first, _, rest = name.partition(" ")
-    common = (first in _ARTICLES and rest) or (first in _DETERMINERS and rest[:1].islower())
+    common = (first in ARTICLES and rest) or (first in DETERMINERS and rest[:1].islower())
     return name[0].lower() + name[1:] if common else name
 
 

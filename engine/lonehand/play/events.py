@@ -8,6 +8,7 @@ from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Check, Contest, Fight
 from lonehand.rules.things import Item
 from lonehand.story.steps import RollDice
+from lonehand.story.story import Ally
 
 
 class Reached(NamedTuple):
@@ -76,6 +77,14 @@ class Lost(NamedTuple):
     item: Item
     amount: int = 1
     held: int = 0
+
+
+class Joined(NamedTuple):
+    ally: Ally
+
+
+class Parted(NamedTuple):
+    ally: Ally
 
 
 class DeedDone(NamedTuple):

@@ -12,7 +12,7 @@ from lonehand.play.choice_odds import ChoiceOdds, Forecast
 from lonehand.play.claims import Claiming, open_claims, refunded
 from lonehand.play.dice import BadScript, Dice
 from lonehand.play.engine import ENDLESS, Engine, Turn
-from lonehand.play.events import Claimed, DeedDone, Pieced, Retold, Told, Varied
+from lonehand.play.events import Claimed, DeedDone, Joined, Parted, Pieced, Retold, Told, Varied
 from lonehand.play.learning import Lesson, from_events, from_menu
 from lonehand.play.lowering.effects import telling
 from lonehand.play.moments import Brink, Choice, Draw, Ending, Fault, Lot, Menu, Question
@@ -20,6 +20,7 @@ from lonehand.play.notes import NOTED, Note, counts_after
 from lonehand.play.position import Position
 from lonehand.play.sum_roll import SumRoll
 from lonehand.play.throws import throws
+from lonehand.play.uses import Uses
 from lonehand.play.variation import picked
 from lonehand.rules.events import Event, Used
 from lonehand.rules.hero import Hero
@@ -72,6 +73,7 @@ class Run:
         self.story, self.hero, self.dice = story, hero, dice
         self.engine = Engine(story, hero)
         self.forecast = Forecast(self.engine)
+        self.uses = Uses(story)
         self.notes: dict[Note, int] = {}
         """How often each has happened. Only `shown` and `claimed` count past 1."""
         self.learnt: dict[Lesson, None] = {}
@@ -85,6 +87,7 @@ class Run:
 
     def begin(self, position: Position | None = None) -> list[Event]:
         """Play from the opening, or from any position, up to the first decision."""
+        self._company = self._allies_at(position) if position else []
         position = position or self.engine.opening()
         self.events = []
         # Whatever happens on the way, undo must take back with the decision before.
@@ -94,6 +97,7 @@ class Run:
     def answer(self, option: Option) -> list[Event]:
         """Take one of the moment's options or `claims`, and play on. After a `Fault`, all is as it was."""
         mark = Mark(self.position, self.dice.rolled, {}, len(self.learnt))
+        self._company = self.allies
         self.events = []
         try:
             if isinstance(option, Claiming):
@@ -171,8 +175,7 @@ class Run:
 
     @property
     def allies(self) -> list[Ally]:
-        present = Apply("list", tuple(both(ally.condition) for ally in self.story.allies))
-        return list(compress(self.story.allies, self.engine.value(present, self.position)))
+        return self._allies_at(self.position)
 
     @property
     def status(self) -> str:
@@ -241,6 +244,18 @@ class Run:
             keepsakes=tuple(self.engine.belongings.keepsakes(self._amounts(), self.aside)),
         )
 
+    def _allies_at(self, position: Position) -> list[Ally]:
+        if not self.story.allies:
+            return []
+        present = Apply("list", tuple(both(ally.condition) for ally in self.story.allies))
+        return list(compress(self.story.allies, self.engine.value(present, position)))
+
+    def _muster(self, position: Position) -> None:
+        """Tell who has come or gone since it was last told."""
+        before, self._company = self._company, self._allies_at(position)
+        self.events += [Parted(ally) for ally in before if ally not in self._company]
+        self.events += [Joined(ally) for ally in self._company if ally not in before]
+
     def _amounts(self) -> dict[str, int]:
         fields, slots = self.engine.layout.fields, self.position.slots
         return {id: int(fields[Slot("item", id)].get(slots)) for id in self.story.items}
@@ -269,6 +284,8 @@ class Run:
                 self._tell(fault.events, before)
                 raise
             self._tell(events, before)
+            if not isinstance(moment, Ending):
+                self._muster(position)
             answer: Option
             match moment:
                 case Menu() | Decision() | Question() | Ending():

@@ -1,7 +1,7 @@
 """Showing, picking and inventing a Trait or an area: what the rulesets' sheets and guides share."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from lonehand.display.lines import Line, Span, count, line, listed
@@ -55,14 +55,23 @@ def invisible(name: str) -> str | None:
 
 
 def pick_talent(
-    question: str, hero: Hero, shared: Iterable[T], counts: TagCounts, *, later: bool = False
+    question: str,
+    hero: Hero,
+    shared: Iterable[T],
+    counts: TagCounts,
+    *,
+    later: bool = False,
+    worth: Callable[[T], str] = lambda _: "",
 ) -> Flow[T | Sketch | None]:
-    """One that the hero lacks. With `later`, the default is to put it off, which gives None."""
+    """One that the hero lacks. With `later`, the default is to put it off, which gives None.
+
+    `worth` gives the end of a shared one's hint.
+    """
     taken = {talent.name.casefold() for talent in hero.talents}
     entries = [*([LATER] if later else []), entry("Invent your own", Sketch)]
     first = 0 if later else 1
     entries += [
-        entry(talent.name, talent, ", ".join(_counted(tag, counts) for tag in talent.tags))
+        entry(talent.name, talent, ", ".join(_counted(tag, counts) for tag in talent.tags) + worth(talent))
         for talent in shared
         if talent.name.casefold() not in taken
     ]

@@ -78,6 +78,10 @@ class Wording(ABC, Generic[H]):
     def earned(self, before: H, after: H) -> list[Line]:
         """The points that an adventure has brought."""
 
+    def changes(self, before: H, after: H) -> list[Line]:
+        """What growing has done to the hero's chances."""
+        return []
+
     @abstractmethod
     def advance(self, hero: H) -> Flow[H | None]:
         """The hero with one more of their gains. None if there is none, or the player puts it off."""

@@ -92,6 +92,8 @@ class Story(NamedTuple):
     picture: Picture | None = None
     stack_as_brought: frozenset[str] = frozenset()
     """The borrowed items that stack, in play, as they did where the hero got them."""
+    money: Mapping[str, str] = {}
+    """The ids of the items that shops take as money, each with its `singular` if it has one."""
 
     def deed_now(self, deed: str) -> str:
         return self.renamed.get(("deed", deed), deed)

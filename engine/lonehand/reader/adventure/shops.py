@@ -40,6 +40,8 @@ class Shop:
         fields = self.reading.fields(node, SHOP)
         self.money = self._money(fields.nodes["pay"]) if "pay" in fields.nodes else None
         self.singular = fields.line("singular")
+        if self.money and self.money.kind == "item" and not self.names.money.get(id := str(self.money.name)):
+            self.names.money[id] = self.singular
         self.sells, self.buys = (list(self._wares(fields, key)) for key in ("sells", "buys"))
         if not fields.many("sells") and not fields.many("buys") and BROKEN not in fields.nodes:
             self.reading.report(

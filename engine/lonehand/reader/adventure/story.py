@@ -261,6 +261,7 @@ def _story(
         renamed=declared.renamed,
         picture=picture,
         stack_as_brought=stack_as_brought,
+        money=names.money,
         **heading._asdict(),
     )
     check_flow(reading, story)

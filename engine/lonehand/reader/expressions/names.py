@@ -69,6 +69,7 @@ class Names:
         self.allies: dict[str, Ally] = {}
         self.unsized: set[str] = set()
         """Other adventures' keepsakes that have no `stack` here."""
+        self.money: dict[str, str] = {}
         self.asked: set[Slot] = set()
         self.reads_load = False
         self._ids: dict[str, dict[str, str]] = {}

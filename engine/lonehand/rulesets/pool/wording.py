@@ -25,16 +25,17 @@ from lonehand.rules.condition import Condition
 from lonehand.rules.events import ChapterBegun, Event, Wounded
 from lonehand.rules.procedure import Decision, Standing
 from lonehand.rules.things import Item, Who
-from lonehand.rulesets.pool.hero import NEW_TRAIT_POINTS, Level, PoolHero, Rise, Trait
+from lonehand.rulesets.pool.hero import NEW_TRAIT_POINTS, SCALE, Level, PoolHero, Rise, Trait
+from lonehand.rulesets.pool.referee import PoolReferee
 from lonehand.rulesets.pool.roll import SIDES, PoolRoll, wound_modifier
 from lonehand.rulesets.pool.round import ActionLost, Aim, DiceBought, Split
 from lonehand.rulesets.pool.sheet import shared_traits
 from lonehand.rulesets.pool.traits import SAVED, Invoke, Invoked, Saved, Throw, uses_left
+from lonehand.rulesets.prospects import Prospects
 from lonehand.rulesets.talents import (
     LATER,
     Sketch,
     TagCounts,
-    attribute_gauges,
     attribute_row,
     pick_talent,
     talent_row,
@@ -94,6 +95,9 @@ TIPS = {
     "pool split": "A success can score, buy one die off their next roll, or be saved as a die for your own.",
     "pool chapter": "A new chapter gives back every use of your Traits.",
 }
+
+PROSPECTS = Prospects(PoolReferee, SCALE, lambda hero: tuple(hero.attributes.values()))
+FIGURES = line("notice", "The chances are those of a normal check, and of a fight with a typical foe.")
 
 
 def dice(number: int) -> str:
@@ -264,6 +268,9 @@ class PoolWording(Wording[PoolHero]):
             for trait in used
         ]
 
+    def changes(self, before: PoolHero, after: PoolHero) -> list[Line]:
+        return PROSPECTS.changes(before, after) if before.attributes != after.attributes else []
+
     def advance(self, hero: PoolHero) -> Flow[PoolHero | None]:
         for gain in hero.gains():
             if not isinstance(gain, Rise):
@@ -272,9 +279,7 @@ class PoolWording(Wording[PoolHero]):
                 return None if sketch is None else (yield from _with_trait(hero, sketch, suggest=False))
             rating = 1 + next(trait.rating for trait in hero.traits if trait.name == gain.trait)
             question = f"{gain.trait} rises to {rating}. What does it change?"
-            if pair := (
-                yield from choose(question, [*_pairs(hero, gain.pairs), LATER], bar=attribute_gauges(hero))
-            ):
+            if pair := (yield from _pick_pair(question, hero, gain.pairs, LATER)):
                 hero = hero.risen(gain.trait, pair)
                 yield line("boon", f"{gain.trait} now has a rating of {rating}.")
                 yield attribute_row(hero)
@@ -310,17 +315,28 @@ def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flo
         sketch = Trait(sketch.name, sketch.tags, (), says)
     usual = sketch.levels if suggest else ()
     pairs = sorted(hero.pairs(), key=lambda pair: pair not in usual)
-    pair = yield from choose(
-        f"What does {sketch.name} change?", _pairs(hero, pairs), bar=attribute_gauges(hero)
-    )
+    pair = yield from _pick_pair(f"What does {sketch.name} change?", hero, pairs)
     hero = hero.with_trait(sketch._replace(levels=(pair,)))
     yield line("boon", f"{hero.name} has the Trait {sketch.name}.")
     yield attribute_row(hero)
     return hero
 
 
-def _pairs(hero: PoolHero, pairs: Iterable[Level]) -> Iterator[Entry]:
+def _pick_pair(question: str, hero: PoolHero, pairs: Iterable[Level], *others: Entry) -> Flow[Level]:
+    """The bar has the hero's chances now, and each row has them as they would be."""
+    entries = []
     for pair in pairs:
-        up, down = pair.raises.title(), pair.lowers.title()
-        hint = f"{up} {hero.attributes[pair.raises] + 1}, {down} {hero.attributes[pair.lowers] - 1}"
-        yield entry(f"Raise {up}, lower {down}", pair, hint)
+        grown = hero.with_trait(Trait("", (), (pair,)))
+        figures = [*(_figure(grown, name) for name in pair[:2]), f"fight {PROSPECTS.fight(grown)}"]
+        entries.append(
+            entry(f"Raise {pair.raises.title()}, lower {pair.lowers.title()}", pair, ", ".join(figures))
+        )
+    bar = [Gauge(_figure(hero, name)) for name in hero.attributes]
+    bar += [Gauge("Health", hero.max_health), Gauge(f"Fight {PROSPECTS.fight(hero)}")]
+    yield FIGURES
+    picked: Level = yield from choose(question, [*entries, *others], bar=bar)
+    return picked
+
+
+def _figure(hero: PoolHero, attribute: str) -> str:
+    return f"{attribute.title()} {hero.attributes[attribute]}: {PROSPECTS.check(hero, attribute)}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from typing import Any
 
-from lonehand.display.lines import Line, Span, count, line, midway
+from lonehand.display.lines import Line, Span, count, line, listed, midway
 from lonehand.display.menus import Entry, entry
 from lonehand.display.prompts import Flow, Gauge, choose
 from lonehand.rules.claim import Claim
@@ -13,6 +14,7 @@ from lonehand.rules.condition import Condition
 from lonehand.rules.events import Event, Used
 from lonehand.rules.procedure import Decision
 from lonehand.rules.things import Item, Who
+from lonehand.rulesets.prospects import Prospects
 from lonehand.rulesets.talents import TagCounts, attribute_gauges, attribute_row, pick_talent, talent_row
 from lonehand.rulesets.two_d6.contest import Press
 from lonehand.rulesets.two_d6.fight import Attack
@@ -25,6 +27,7 @@ from lonehand.rulesets.two_d6.hero import (
     Area,
     TwoD6Hero,
 )
+from lonehand.rulesets.two_d6.referee import TwoD6Referee
 from lonehand.rulesets.two_d6.roll import (
     MOST_STRAIN,
     OVERLOADED,
@@ -75,6 +78,8 @@ TIPS = {
     "2d6 strain": "Strain is a Difficulty on Mind checks, until you rest.",
     "2d6 load": "Carrying more weight than your Strength is Difficulty 2 on Agility checks.",
 }
+
+PROSPECTS = Prospects(TwoD6Referee, SCALE, lambda hero: (*hero.attributes.values(), hero.training))
 
 
 def _named(who: Who | None) -> str:
@@ -202,10 +207,17 @@ class TwoD6Wording(Wording[TwoD6Hero]):
         toward = f"{after.points} of {NEW_AREA_POINTS}"
         return [*lines, line("boon", f"You earn 1 point toward a new Expertise: {toward}.")]
 
+    def changes(self, before: TwoD6Hero, after: TwoD6Hero) -> list[Line]:
+        same = [area.bonus for area in before.training] == [area.bonus for area in after.training]
+        return [] if same else PROSPECTS.changes(before, after)
+
     def advance(self, hero: TwoD6Hero) -> Flow[TwoD6Hero | None]:
         if not hero.gains():
             return None
         question = f"{hero.name} has earned a new Expertise"
+        untrained = replace(hero, training=())
+        change = PROSPECTS.checks_changed(untrained, untrained.with_area(Area("any", ())), "any")
+        yield line("notice", f"Where it alone fits, it takes a normal check of {change}.")
         return (yield from _with_area(question, hero, "expertise", {}, later=True))
 
 
@@ -219,10 +231,26 @@ def _moves(hero: TwoD6Hero) -> Iterator[Entry]:
             yield entry(f"Raise {up.title()}, lower {down.title()}", replace(hero, **changes), hint)
 
 
+def _worth(hero: TwoD6Hero, area: Area) -> str:
+    """Training does not add up, so a tag that the hero has gains nothing."""
+    known = [tag for tag in area.tags if any(tag in each.tags for each in hero.training)]
+    old, new = PROSPECTS.fight(hero), PROSPECTS.fight(hero.with_area(area._replace(level="expertise")))
+    return (f"; has {listed(known)} already" if known else "") + (
+        f"; a typical fight from {old} to {new}" if old != new else ""
+    )
+
+
 def _with_area(
     question: str, hero: TwoD6Hero, level: str, counts: TagCounts, *, later: bool = False
 ) -> Flow[TwoD6Hero | None]:
-    sketch = yield from pick_talent(question, hero, shared_areas(), counts, later=later)
+    sketch = yield from pick_talent(
+        question,
+        hero,
+        shared_areas(),
+        counts,
+        later=later,
+        worth=partial(_worth, hero) if later else lambda _: "",
+    )
     if sketch is None:
         return None
     yield line("boon", f"{hero.name} has {level.title()}: {sketch.name}.")

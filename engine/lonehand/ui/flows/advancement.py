@@ -9,6 +9,7 @@ from lonehand.play.run import Run
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import attribute_row
 from lonehand.ui.words.errors import notices
+from lonehand.ui.words.things import so_many
 
 PUT_OFF = line(
     "notice", "That can wait, and the points are kept. It is offered before and after each adventure."
@@ -17,11 +18,13 @@ PUT_OFF = line(
 
 def earnings(run: Run) -> list[Line]:
     before, after = run.hero, run.survivor()
-    kept = [item.name for item in after.keepsakes if item not in before.keepsakes]
+    wording = RULESETS[after.rules].wording
+    kept = [so_many(run.story, item, item.amount) for item in after.keepsakes if item not in before.keepsakes]
     return [
         line("heading", f"Advancement for {after.name}"),
-        *RULESETS[after.rules].wording.earned(before, after),
-        *(line("boon", f"Keepsake: {name}.") for name in kept),
+        *wording.earned(before, after),
+        *wording.changes(before, after),
+        *(line("boon", f"You keep {name} for later adventures.") for name in kept),
     ]
 
 
@@ -41,5 +44,9 @@ def advancement(career: Career) -> Flow[None]:
             yield PUT_OFF
             break
         changed = [row for row in wording.talents(grown) if row not in wording.talents(hero)]
-        career.grow(grown, [row._replace(kind="boon") for row in (*changed, attribute_row(grown))])
+        chances = wording.changes(hero, grown)
+        career.grow(
+            grown, [*(row._replace(kind="boon") for row in (*changed, attribute_row(grown))), *chances]
+        )
+        yield from chances
     yield from notices(career.notices())

@@ -26,8 +26,10 @@ from lonehand.play.events import (
     DeedDone,
     Entered,
     Gained,
+    Joined,
     Left,
     Lost,
+    Parted,
     Reached,
     Refunded,
     Retold,
@@ -51,12 +53,14 @@ from lonehand.rules.events import (
 )
 from lonehand.rules.procedure import BreakOff, Decision, Option, Outcome
 from lonehand.rules.situation import Check, Contest, Fight, Ordeal
-from lonehand.rules.things import Item, Who, numbered
+from lonehand.rules.things import Who, numbered
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture, RollDice
 from lonehand.ui.words.shops import in_shop, steady_rows
 from lonehand.ui.words.sums import Working
+from lonehand.ui.words.things import change, item_facts
+from lonehand.ui.words.uses import choice_does, item_uses
 
 VERDICTS = {
     (Check, Outcome.GREAT): line("boon", "A great success."),
@@ -135,15 +139,6 @@ def pictured(picture: Picture | None) -> list[Line]:
     return [line("picture", picture.alt)._replace(picture=picture.key)] if picture else []
 
 
-def item_facts(item: Item, *, weighed: bool) -> list[str]:
-    """What it does."""
-    facts = [f"{item.weapon} weapon, damage +{item.damage}"] if item.weapon else []
-    facts += [f"armour {item.armour}"] if item.armour else []
-    facts += [f"{tag} {value:+}" for tag, value in item.bonus]
-    facts += [f"hinders {each.word} by {each.value}" for each in item.hinders]
-    return [*facts, f"weight {item.weight}"] if weighed and item.weight else facts
-
-
 def weighs(run: Run) -> bool:
     return RULESETS[run.hero.rules].wording.weighs or run.story.pack is not None
 
@@ -180,12 +175,8 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
                     f"{name} could do more here than the dice, so the use that you claimed comes back.",
                 )
             ]
-        case Gained(item, amount, held):
-            counted = f"Gained: {item.name} ×{amount}, making {held}."
-            return [line("boon", counted if item.stack > 1 else f"Gained: {item.name}.")]
-        case Lost(item, amount, held):
-            counted = f"Lost: {item.name} ×{amount}, leaving {held}."
-            return [line("event", counted if item.stack > 1 else f"Lost: {item.name}.")]
+        case Gained() | Lost() | Joined() | Parted():
+            return [change(run, event)]
         case DeedDone(name):
             return [line("boon", f"A deed to be remembered: {deed_words(name, run.story.deeds.get(name))}.")]
         case Begun(Fight() as fight):
@@ -252,12 +243,16 @@ def _plain(choice: Choice) -> Entry:
 def _choice(run: Run, choice: Choice, chances: dict[str, ChoiceOdds]) -> Entry:
     plain = _plain(choice)
     if ware := choice.leaves or run.story.steps[choice.step].ware:
-        return plain._replace(
-            hint=tidy("; ".join(item_facts(run.engine.story.items[ware], weighed=weighs(run))))
-        )
-    if choice.locked is None and (odds := chances.get(choice.trigger)):
-        return plain._replace(hint=_hint(run, odds), chance=odds.chance)
-    return plain
+        item = run.engine.story.items[ware]
+        facts = "; ".join(item_uses(run, item) + item_facts(item, weighed=weighs(run)))
+        return plain._replace(hint=tidy(facts or bare(emphasised(item.text)).rstrip(".")))
+    if choice.locked is not None:
+        return plain
+    odds = chances.get(choice.trigger)
+    does = choice_does(run, choice.step, rolled=odds is not None)
+    if odds:
+        return plain._replace(hint="; ".join(filter(None, (does, _hint(run, odds)))), chance=odds.chance)
+    return plain._replace(hint=does) if does else plain
 
 
 def _hint(run: Run, odds: ChoiceOdds) -> str:

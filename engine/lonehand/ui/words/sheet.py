@@ -20,13 +20,16 @@ from lonehand.play.belongings import deed_texts
 from lonehand.play.run import Run
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Standing
-from lonehand.rules.scales import Scale
 from lonehand.rules.things import Item
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.talents import attribute_row
 from lonehand.rulesets.wording import agreeing
+from lonehand.story.expression import Builtin
 from lonehand.story.story import Ally
-from lonehand.ui.words.play import deed_words, item_facts, weighs
+from lonehand.story.text import wording as unfilled
+from lonehand.ui.words.play import deed_words, weighs
+from lonehand.ui.words.things import ally_facts, item_facts
+from lonehand.ui.words.uses import item_uses, spells
 
 MEASURES = {"health": "Health", "marks": "Marks"}
 TURNS = {
@@ -44,6 +47,7 @@ def bar(run: Run) -> tuple[Gauge, ...]:
         Gauge(hero.name, style="strong"),
         Gauge("Health", run.health, hero.max_health, tone, meter=True),
         *RULESETS[hero.rules].wording.gauges(hero, run.position.condition, run.items),
+        *_pack(run),
         Gauge(bare(emphasised(run.status))),
     ]
     return tuple(gauge._replace(label=label) for gauge in gauges if (label := tidy(gauge.label)))
@@ -68,15 +72,14 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
         lines += [line("heading", run.story.title), *page]
     if items := run.items if run else hero.keepsakes:
         lines.append(line("heading", "Carrying" if run else "Keepsakes"))
-        lines += [_item(item, items, weighed=weighed, among_others=bool(run)) for item in items]
+        lines += [_item(item, items, run, weighed=weighed) for item in items]
     if run and (aside := [item for item in run.engine.story.items.values() if item.id in run.aside]):
         lines.append(line("heading", "Kept aside, for lack of room"))
         lines += [line("row", f"{opening(item.name)} ({run.aside[item.id]})") for item in aside]
+    if run and (known := [_spell(run, *each) for each in spells(run)]):
+        lines += [line("heading", "You can"), *known]
     if run and run.allies:
-        lines += [
-            line("heading", "With you"),
-            *(_ally(ally, RULESETS[hero.rules].scale) for ally in run.allies),
-        ]
+        lines += [line("heading", "With you"), *(_ally(run, ally) for ally in run.allies)]
     deeds = deed_texts(hero, [run.story], run.noted("deed")) if run else deed_texts(hero, [])
     # A hero who replays after a rename has the deed under both ids.
     rows = {deed_row(run.story.deed_now(deed) if run else deed, text): None for deed, text in deeds.items()}
@@ -92,6 +95,13 @@ def outline(hero: Hero) -> str:
     return tidy(f"{RULESETS[hero.rules].wording.title}: {', '.join(talent.name for talent in hero.talents)}")
 
 
+def _pack(run: Run) -> list[Gauge]:
+    if (most := run.story.pack) is None:
+        return []
+    packed = int(run.evaluate(Builtin("packed")))
+    return [Gauge("Pack", packed, most, "bad" if packed >= most else "")]
+
+
 def _side(standing: Standing) -> Side:
     who, measure, value, most, dice, lead = standing
     gauge = Gauge(MEASURES[measure], value, most, "good" if who is None else "bad", meter=True)
@@ -102,20 +112,22 @@ def _side(standing: Standing) -> Side:
     return Side(opening(tidy(who.name)) if who else "You", gauge, note)
 
 
-def _item(item: Item, items: Sequence[Item], *, weighed: bool, among_others: bool) -> Line:
+def _item(item: Item, items: Sequence[Item], run: Run | None, *, weighed: bool) -> Line:
     facts = [str(item.amount)] if item.stack > 1 else []
     if item.keepsake and sum(other.name.casefold() == item.name.casefold() for other in items) > 1:
         facts.append(f"from {item.origin_title or spoken(item.origin)}")
+    facts += item_uses(run, item) if run else []
     facts += item_facts(item, weighed=weighed)
-    facts += ["keepsake"] if among_others and item.keepsake else []
+    facts += ["keepsake"] if run and item.keepsake else []
     text = emphasised(f". {tidy(item.text)}") if item.text else ()
     return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" if facts else "", *text)
 
 
-def _ally(ally: Ally, scale: Scale) -> Line:
-    might = scale.foremost["might"]
-    facts = [
-        f"{might.title()} {ally.fighter.attribute(might)}",
-        *(f"{tag} {value:+}" for tag, value in ally.aid.bonus),
-    ]
-    return line("row", Span(opening(ally.fighter.name), "strong"), f" ({'; '.join(facts)})")
+def _spell(run: Run, step: int, does: str) -> Line:
+    """A part of its label that is filled in may need a fight, so it is left out."""
+    label = bare(emphasised(tidy(unfilled(run.story.steps[step].say))))
+    return line("row", Span(label, "strong"), f" ({does})")
+
+
+def _ally(run: Run, ally: Ally) -> Line:
+    return line("row", Span(opening(ally.fighter.name), "strong"), f" ({ally_facts(run, ally)})")
