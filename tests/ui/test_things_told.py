@@ -17,6 +17,7 @@ items:
   wick: {stack: 9}
   cup: {weight: 1, carried: true}
 allies: {hob: {name: The Hobs, plural: true, if: hired, force: 2, bonus: {lore: 1}}}
+routines: {mend: [{heal: 2}, {if: password, rest: true}, {if: health < 3, treat: true}]}
 anytime: [%s]
 scenes:
   stall: {shop: {pay: coin, singular: penny, sells: thing}, then: road}
@@ -71,6 +72,8 @@ def said(game):
         (f"{USE}, call: balm", "heals 2"),
         ("say: Bag, call: bag", "heals 1"),
         (f"{USE} and thirst > 2, set: {{thirst: 0}}, heal: 1", "heals 1"),
+        (f"{USE}, do: mend", "heals 2, may treat your wounds"),
+        (f"{USE}, roll: 2d6 <= luck, success: {{heal: 1}}, failure: {{}}", "may heal 1"),
         # Secrets.
         (f"{USE}, set: {{luck: luck + 1, password: true}}, gain: wick, deed: drank", ""),
         (f"{USE}, heal: luck + 2", "heals you"),
@@ -108,6 +111,13 @@ def test_a_spell_that_is_no_item_is_on_the_sheet_while_it_lasts():
     game = player("say: Cast Mend, in_fight: true, if: mends > 0, set: {mends: mends - 1}, heal: 3")
     assert "Cast Mend (heals 3, even in a fight)" in rows(game)
     assert "You can" not in rows(game.choose("Cast Mend"))
+
+
+def test_the_sheet_says_when_an_item_is_not_helping():
+    item = ", carried: 1, armour: 1, hinders: {stealth: 2}, if: password"
+    game = player(item=item, effect="set: {password: true}")
+    assert "Thing (1; armour 1; not helping at present)" in rows(game)
+    assert "Thing (1; armour 1; hinders stealth by 2)" in rows(game.choose("Leave", "Do"))
 
 
 def test_the_bar_shows_how_full_the_pack_is():

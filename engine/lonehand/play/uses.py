@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 from lonehand.rules.situation import Check
 from lonehand.story.expression import ROUND, Apply, Constant, Expression, FightValue, Read, Slot, parts
 from lonehand.story.logic import always, both
-from lonehand.story.steps import Branch, Call, Challenge, Choices, Effect, Hold, Random, Set
+from lonehand.story.steps import Branch, Call, Challenge, Choices, Effect, Exit, Hold, Random, Set, guarded
 from lonehand.story.story import Story
 from lonehand.story.text import expressions, wording
 
-DEEPEST = 30
-"""Steps within steps that are read. Calls may share steps, so it also bounds how many are."""
+MOST_STEPS = 30
+"""That are read for one use. Calls can share steps, so there may be very many ways through."""
 
 Where = Literal["menus", "anywhere", "fights", "one fight"]
 Manner = Literal["surely", "perhaps"] | Check
@@ -27,7 +27,7 @@ class Part(NamedTuple):
     effect: Effect
     manner: Manner
     tests: tuple[Expression, ...]
-    """The conditions of the branches that it is in."""
+    """The conditions of the branches and the entries of `do` that it is in."""
 
 
 class Use(NamedTuple):
@@ -114,12 +114,20 @@ class Uses:
     def _parts(self, first: int, manner: Manner, tests: tuple[Expression, ...]) -> Iterator[Part]:
         """Its effects, up to the next decision or the next scene."""
         steps, waiting = self.story.steps, [(first, manner, tests)]
-        for _ in range(DEEPEST):
+        for _ in range(MOST_STEPS):
             if not waiting:
                 return
             number, manner, tests = waiting.pop()
-            yield from (Part(effect, manner, tests) for effect in steps[number].effects)
-            match steps[number].way:
+            way = steps[number].way
+            for effect, guards in guarded(steps[number].effects):
+                if isinstance(effect, Exit) and not guards:
+                    way = None
+                    break
+                inner = (test for each in guards for test in _conjuncts(each.condition))
+                yield Part(effect, "perhaps" if guards else manner, (*tests, *inner))
+            match way:
+                case Branch((success, *_)) if steps[number].key == "roll":
+                    waiting.append((success, "perhaps", tests))
                 case Branch((only, *_)) if always(both(steps[only].condition)) and not steps[only].once:
                     waiting.append((only, manner, tests))
                 case Branch(options, otherwise) | Random(options, otherwise):

@@ -59,8 +59,8 @@ from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture, RollDice
 from lonehand.ui.words.shops import in_shop, steady_rows
 from lonehand.ui.words.sums import Working
-from lonehand.ui.words.things import change, item_facts
-from lonehand.ui.words.uses import choice_does, item_uses
+from lonehand.ui.words.things import change
+from lonehand.ui.words.uses import choice_does, item_does
 
 VERDICTS = {
     (Check, Outcome.GREAT): line("boon", "A great success."),
@@ -244,7 +244,7 @@ def _choice(run: Run, choice: Choice, chances: dict[str, ChoiceOdds]) -> Entry:
     plain = _plain(choice)
     if ware := choice.leaves or run.story.steps[choice.step].ware:
         item = run.engine.story.items[ware]
-        facts = "; ".join(item_uses(run, item) + item_facts(item, weighed=weighs(run)))
+        facts = "; ".join(item_does(run, item, weighed=weighs(run)))
         return plain._replace(hint=tidy(facts or bare(emphasised(item.text)).rstrip(".")))
     if choice.locked is not None:
         return plain

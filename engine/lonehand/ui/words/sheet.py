@@ -29,7 +29,7 @@ from lonehand.story.story import Ally
 from lonehand.story.text import wording as unfilled
 from lonehand.ui.words.play import deed_words, weighs
 from lonehand.ui.words.things import ally_facts, item_facts
-from lonehand.ui.words.uses import item_uses, spells
+from lonehand.ui.words.uses import item_does, spells
 
 MEASURES = {"health": "Health", "marks": "Marks"}
 TURNS = {
@@ -116,8 +116,7 @@ def _item(item: Item, items: Sequence[Item], run: Run | None, *, weighed: bool) 
     facts = [str(item.amount)] if item.stack > 1 else []
     if item.keepsake and sum(other.name.casefold() == item.name.casefold() for other in items) > 1:
         facts.append(f"from {item.origin_title or spoken(item.origin)}")
-    facts += item_uses(run, item) if run else []
-    facts += item_facts(item, weighed=weighed)
+    facts += item_does(run, item, weighed=weighed) if run else item_facts(item, weighed=weighed)
     facts += ["keepsake"] if run and item.keepsake else []
     text = emphasised(f". {tidy(item.text)}") if item.text else ()
     return line("row", Span(opening(item.name), "strong"), f" ({'; '.join(facts)})" if facts else "", *text)

@@ -38,14 +38,24 @@ Phrase = tuple[str, str]
 """A verb without its `s`, and what follows it."""
 
 
-def item_uses(run: Run, item: Item) -> list[str]:
+def item_does(run: Run, item: Item, *, weighed: bool) -> list[str]:
+    """Its uses and its figures. While its `if` fails, what it would hinder is a secret."""
+    own = run.story.items.get(item.id)
+    if own is None or own.origin != item.origin:
+        return item_facts(item, weighed=weighed)
+    if item.id not in run.idle:
+        return _item_uses(run, item) + item_facts(item, weighed=weighed)
+    item = item._replace(hinders=())
+    idle = ["not helping at present"] if item_facts(item, weighed=False) else []
+    return _item_uses(run, item) + item_facts(item, weighed=weighed) + idle
+
+
+def _item_uses(run: Run, item: Item) -> list[str]:
     """A trick that one fight has for a tool or a weapon is left for the player to find."""
     tool = item_facts(item, weighed=False)
-    own = run.story.items.get(item.id)
-    uses = run.uses.by_item.get(item.id, ()) if own and own.origin == item.origin else ()
     found = [
         WHERE[use.where].format(words) + ("; one use" if _uses_up(use, item) else "")
-        for use in uses
+        for use in run.uses.by_item.get(item.id, ())
         if not (tool and use.where == "one fight") and (words := Reading(run, use, item).words())
     ]
     return list(dict.fromkeys(found))
