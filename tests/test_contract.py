@@ -21,7 +21,7 @@ from lonehand.reader.format import adventure as adventure_format
 from lonehand.reader.format import steps as step_format
 from lonehand.reader.heroes import hero_data, hero_from_data
 from lonehand.rules.situation import Fight
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import RULESETS, tabletop
 from lonehand.story.steps import Challenge, End
 from lonehand.ui.words.play import offer, told
 from lonehand.workbench.new import KINDS
@@ -79,7 +79,10 @@ def test_tens_succeed_in_every_bundled_adventure(story):
 
 
 def test_the_campaign_and_the_examples_use_every_key_of_the_format():
-    examples = [EXAMPLES / name for name in ("barrow", "barrow-sequel.yaml", "gate")]
+    examples = [
+        EXAMPLES / name
+        for name in ("barrow", "barrow-sequel.yaml", "gate", "letter.yaml", "lamplighter.yaml")
+    ]
     examples += [STARTERS / kind for kind in KINDS]
     files = [file for path in (*bundled_adventures().values(), *examples) for file in adventure_files(path)]
     written = {key for file in files for key in re.findall(r"(\w+):", file.read_text("utf-8"))}
@@ -94,7 +97,7 @@ def test_every_shared_tag_and_attribute_matters_somewhere_in_the_campaign():
     built_in = {"combat", "evasion", "magic", "endurance", "resolve"}
     assert set(shared_tags()) <= built_in.union(*(challenge.tags for challenge in challenges))
     rolled = [challenge.attribute for challenge in challenges if not isinstance(challenge, Fight)]
-    for ruleset in RULESETS.values():
+    for ruleset in map(RULESETS.get, tabletop()):
         assert set(map(ruleset.scale.native, rolled)) == set(ruleset.scale.aptitudes)
 
 
@@ -108,4 +111,4 @@ def test_playthroughs_expect_every_ending_under_both_rulesets(story):
     endings = {step.scene for step in story.steps if isinstance(step.way, End)}
     endings -= {story.death} if story.built_in_death else set()
     assert len(endings) >= 4
-    assert set(product(endings, RULESETS)) - expected == set()
+    assert set(product(endings, tabletop())) - expected == set()

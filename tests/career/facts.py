@@ -27,7 +27,7 @@ def of_record(record):
         "picks": len(hero.gains()),
         "deeds": list(hero.deeds),
         "keepsakes": [item.name for item in hero.keepsakes],
-        "survived": [each.survived for each in record.chronicles.values()],
+        "survived": [each.survived for each in record.chronicles.values() if each.endings],
         "endings": [found.scene for each in record.chronicles.values() for found in each.endings],
         "on": under_way and under_way.id,
         "dead": bool(under_way and under_way.dead),

@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.parsing.shared import entries, shared, shared_tags
 from lonehand.reader import content
-from lonehand.reader.adventure.story import read_adventure, read_heading
+from lonehand.reader.adventure.story import Heading, read_adventure, read_heading
 from lonehand.rulesets.pool.sheet import shared_traits
 from lonehand.rulesets.two_d6.sheet import shared_areas
 from lonehand.story.points import fight_at
@@ -65,4 +65,4 @@ def test_a_campaign_is_in_the_order_of_follows(desk, monkeypatch):
 def test_a_bundled_heading_agrees_with_its_story(id):
     path = content.find_adventure(id)
     story = read_adventure(path)
-    assert read_heading(path) == (id, story.title, story.summary, story.author, story.rules, story.follows)
+    assert read_heading(path)._asdict() == {key: getattr(story, key) for key in Heading._fields} | {"id": id}

@@ -66,3 +66,30 @@ def test_a_deed_keeps_its_words_wherever_the_hero_goes(shell, tmp_path):
     shell.run("hero", "import", tmp_path / "mara.json", "--as", "Pia")
     assert "Deeds\nSwam the weir\n" in shell.play("/sheet", "Go home", hero="Pia")
     assert "Deeds\nSwam the weir\nWent home\n" in shell.run("hero", "show", "Pia")
+
+
+MARTYR = """
+title: Martyr
+deeds: {martyr: Died for the cause., hidden: Found the secret cat.}
+scenes:
+  a:
+    choices:
+      - {say: Pet the cat, deed: hidden, once: true}
+      - {say: Die nobly, deed: martyr, go: d}
+  d: {end: death}
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        (["Pet"], 1),
+        (["Pet", "/undo"], 1),
+        (["Pet", "Die", "Set out again"], 2),
+        (["Pet", "Die", "Lay"], 2),
+    ],
+)
+def test_the_hall_counts_a_deed_whatever_became_of_the_hero(shell, typed, found):
+    shell.play(*typed, story=shell.story(MARTYR))
+    assert f"Deeds: {found} of 2\n" in shell.run(typed=["Endings"])
+    assert shell.hero()["deeds"] == []

@@ -11,6 +11,7 @@ from lonehand.ui.flows.downloads import file_stem
 from lonehand.ui.flows.hall import HallFlow
 from lonehand.ui.flows.heroes import pick_for
 from tests.play.stories import BRAM
+from tests.reader.desk import drafted
 from tests.ui.shell import CROSSROADS, Shell
 from tests.ui.test_hall import Shelf
 
@@ -148,7 +149,7 @@ def test_picking_for_one_adventure_looks_again_too(storage):
     hall, picked = Hall(storage), []
 
     def flow():
-        picked.append((yield from pick_for(Hall(storage), ["2d6"], "road")))
+        picked.append((yield from pick_for(Hall(storage), drafted(f"{CROSSROADS}rules: 2d6\n").value)))
 
     record = hall.enrol(replace(BRAM, name="Cy"))
     dialogue = Dialogue(flow())

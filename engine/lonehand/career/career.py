@@ -9,6 +9,7 @@ from lonehand.career.chronicles import (
     id_of,
     is_on,
     with_adventure_renamed,
+    with_deeds,
     with_ending,
     with_id,
     with_rename_followed,
@@ -97,6 +98,12 @@ class Career:
         """Never for an iron hero. Death can be undone, but not an ending by which the hero has grown."""
         return not self.hero.iron and self._trail is not None and bool(self._trail.footsteps)
 
+    @property
+    def stays(self) -> bool:
+        """The run is at an ending that leaves the hero as they were: a death, or any of a reader's."""
+        moment = self.run.moment
+        return isinstance(moment, Ending) and (moment.kind == "death" or self.hero.is_reader)
+
     def notices(self) -> list[Notice]:
         """What the player has yet to be told. The hall's are among them."""
         return self._store.notices()
@@ -169,13 +176,12 @@ class Career:
         self._follow(trail, source)
         if length is not None:
             self._strike(length)
-        dead = isinstance(run.moment, Ending) and run.moment.kind == "death"
         events = [*retold, *run.events]
-        if events or gone or (isinstance(run.moment, Ending) and not dead):
+        if events or gone or (isinstance(run.moment, Ending) and not self.stays):
             self._moved(scribe(events) if events else ())
         elif renamed or (under_way.title, under_way.source) != (story.title, self._source):
             self._amend(
-                record._replace(under_way=under_way._replace(title=story.title, source=self._source)), ()
+                self.record._replace(under_way=under_way._replace(title=story.title, source=self._source)), ()
             )
         return run.events
 
@@ -247,8 +253,13 @@ class Career:
         self.run, self._trail = trail.run, trail
         before = self.record.under_way
         self._source = source or (before.source if before else "")
+        self._note_deeds()
+
+    def _note_deeds(self) -> None:
+        self.record = with_deeds(self.record, self.run.story, self._source, self.run.noted("deed"))
 
     def _moved(self, entries: Iterable[Words]) -> None:
+        self._note_deeds()
         run, story, record = self.run, self.run.story, self.record
         title = run.title
         under_way = UnderWay(story.id, story.title, self._source, title)
@@ -258,7 +269,7 @@ class Career:
             self.write(entries)
             return
         record = with_ending(record, story, self._source, Found(run.moment.scene, run.moment.kind, title))
-        if run.moment.kind == "death":
+        if self.stays:
             self._run_data = self._playing().data()
             self._amend(record._replace(under_way=under_way._replace(dead=True)), entries)
         else:

@@ -107,10 +107,15 @@ def endings_in(story: Story, endings: Iterable[Found]) -> list[Found]:
     return list(now.values())
 
 
+def met_by(record: Record) -> list[Known]:
+    """The adventures that a hero has been in, by the ids that the hero knows them by."""
+    met = [Known(id, each.title, each.source) for id, each in record.chronicles.items()]
+    return [record.under_way.adventure, *met] if record.under_way else met
+
+
 def id_of(record: Record, adventure: Known) -> str:
     """The id by which this hero knows it."""
-    met = [Known(id, each.title, each.source) for id, each in record.chronicles.items()]
-    return known_as(adventure, [record.under_way.adventure, *met] if record.under_way else met)
+    return known_as(adventure, met_by(record))
 
 
 def is_on(record: Record, adventure: Known) -> bool:
@@ -121,8 +126,17 @@ def with_ending(record: Record, story: Story, source: str, found: Found) -> Reco
     others = dict(record.chronicles)
     before = others.pop(story.id, Chronicle(""))
     endings = tuple(endings_in(story, [*before.endings, found]))
-    others[story.id] = Chronicle(story.title, before.survived + (found.kind != "death"), endings, source)
+    survived = before.survived + (found.kind != "death")
+    others[story.id] = Chronicle(story.title, survived, endings, source, before.deeds)
     return record._replace(chronicles=others)
+
+
+def with_deeds(record: Record, story: Story, source: str, done: Iterable[str]) -> Record:
+    before = record.chronicles.get(story.id, Chronicle(story.title, source=source))
+    deeds = tuple(dict.fromkeys((*before.deeds, *done)))
+    if deeds == before.deeds:
+        return record
+    return record._replace(chronicles={**record.chronicles, story.id: before._replace(deeds=deeds)})
 
 
 def with_adventure_renamed(record: Record, adventure: Known) -> Record:
@@ -153,7 +167,9 @@ def is_renamed(id: str, chronicle: Chronicle, story: Story, source: str) -> bool
     telling = [found for found in chronicle.endings if found.kind != "death"] or chronicle.endings
     # A like text is not enough here, since two adventures may well end in the same words.
     scenes = story.scenes.keys() | scene_names(story).keys()
-    return chronicle.title == story.title and any(found.scene in scenes for found in telling)
+    # A hero who has come to no ending there may still have done a deed.
+    signs = [found.scene in scenes for found in telling] or [deed in story.deeds for deed in chronicle.deeds]
+    return chronicle.title == story.title and any(signs)
 
 
 def _moved(record: Record, old: str, adventure: Known) -> tuple[Record, str]:
@@ -162,9 +178,13 @@ def _moved(record: Record, old: str, adventure: Known) -> tuple[Record, str]:
     chronicle = others.pop(old, None)
     new = id_of(record._replace(chronicles=others), adventure)
     if chronicle:
-        _, survived, endings, _ = others.pop(new, Chronicle(""))
+        _, survived, endings, _, deeds = others.pop(new, Chronicle(""))
         others[new] = Chronicle(
-            adventure.title, survived + chronicle.survived, endings + chronicle.endings, adventure.source
+            adventure.title,
+            survived + chronicle.survived,
+            endings + chronicle.endings,
+            adventure.source,
+            deeds + chronicle.deeds,
         )
     kept: dict[tuple[str, str], Item] = {}
     for item in record.hero.keepsakes:

@@ -11,12 +11,14 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from lonehand.analysis.budget import Budget
-from lonehand.cli.common import adventure_argument, find_hero, open_disk, open_hall, saves_option
+from lonehand.cli.common import adventure_argument, hero_for, open_disk, open_hall, saves_option
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import Warn, read_adventure
-from lonehand.reader.content import ready_made_heroes
+from lonehand.reader.content import default_heroes
 from lonehand.rules.hero import Hero
+from lonehand.saves.errors import NoVisitors, WrongRules
 from lonehand.story.story import Story
+from lonehand.ui.words.errors import mishap
 
 INTERRUPTED = 130
 
@@ -49,7 +51,8 @@ def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
             "names",
             multiple=True,
             metavar="H",
-            help="A saved hero, a ready-made one or a hero file. Give any number. Default: all ready-made.",
+            help="A hero's name or a hero file. Give any number. Default: the adventure's own heroes, or "
+            "else all the ready-made ones.",
         ),
         adventure_argument,
     ):
@@ -59,21 +62,24 @@ def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def load(adventure: str, names: Sequence[str], warn: Warn | None = None) -> tuple[Path, Story, list[Hero]]:
     """Raises `Unreadable` for what is wrong inside the files, and a usage error for a wrong call."""
-    try:
+    with _as_usage():
         path = open_disk().find(adventure)
-        heroes = [find_hero(name, open_hall()) for name in dict.fromkeys(names)]
+    story = read_adventure(path, warn)
+    with _as_usage():
+        heroes = [hero_for(story, name, open_hall()) for name in dict.fromkeys(names)]
+    return path, story, heroes or default_heroes(story)
+
+
+@contextmanager
+def _as_usage() -> Iterator[None]:
+    try:
+        yield
+    except (WrongRules, NoVisitors) as refusal:
+        raise click.UsageError(mishap(refusal)[0].text) from None
     except Unreadable as unreadable:
         if unreadable.problems[0].code == "no-file":
             raise click.UsageError(str(unreadable)) from None
         raise
-    story = read_adventure(path, warn)
-    for hero in heroes:
-        if hero.rules not in story.rules:
-            raise click.UsageError(
-                f"{hero.name} plays by the {hero.rules} rules, and this adventure does not."
-            )
-    ready = (hero for rules in story.rules for hero in ready_made_heroes() if hero.rules == rules)
-    return path, story, heroes or list(ready)
 
 
 @contextmanager

@@ -71,7 +71,14 @@ def command(
         print_json(check_data(problems, proof, [origin for _, origin in used]))
     else:
         click.echo(
-            printable("\n".join([closing_text(problems, proof), *([heroes_used(used)] if used else [])]))
+            printable(
+                "\n".join(
+                    [
+                        closing_text(problems, proof),
+                        *([heroes_used(used)] if used and story.has_rules else []),
+                    ]
+                )
+            )
         )
     if any(each.is_error or (strict and each.problem.code != "doubt") for each in problems):
         raise SystemExit(ERRORS)

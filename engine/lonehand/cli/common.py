@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from lonehand.career.hall import Hall
     from lonehand.rules.hero import Hero
     from lonehand.saves.folder import Folder
+    from lonehand.story.story import Story
     from lonehand.ui.console.disk import Disk
     from lonehand.ui.console.front import Front
     from lonehand.ui.reports.origins import Origin
@@ -84,28 +86,40 @@ def open_front() -> "Front":
     return Terminal()
 
 
-def find_hero(name: str, hall: "Hall") -> "Hero":
-    """`H`: a saved hero's name, a ready-made hero's, or a hero file. It saves nothing."""
+def find_hero(name: str, hall: "Hall", own: Sequence["Hero"] = ()) -> "Hero":
+    """`H`: a saved hero's name, an adventure's `own`, a ready-made one's, or a file. It saves nothing."""
     from lonehand.parsing.problems import Unreadable
     from lonehand.reader import content
 
     if record := hall.find(name):
         return record.hero
     try:
-        return content.find_hero(name)
+        return content.find_hero(name, own=own)
     except Unreadable:
         # Every save is read only now, for the names that the problem may suggest.
-        return content.find_hero(name, also=[record.hero.name for record in hall.heroes()])
+        return content.find_hero(name, also=[record.hero.name for record in hall.heroes()], own=own)
+
+
+def hero_for(story: "Story", name: str, hall: "Hall") -> "Hero":
+    """As `find_hero`. Raises `WrongRules` or `NoVisitors` for one who may not play."""
+    from lonehand.career.admission import admit
+    from lonehand.saves.record import Record
+
+    hero = find_hero(name, hall, story.heroes)
+    admit(story, hall.find(name) or Record(hero, ""))
+    return hero
 
 
 def hero_origins(names: Sequence[str], heroes: Sequence["Hero"]) -> "list[Origin]":
-    """Where `find_hero` found the hero for each different name. With no names, all are ready-made."""
+    """Where `find_hero` found the hero for each different name. With no names, none is the player's."""
     hall = open_hall()
-    found: list[Origin] = [
-        "saved" if hall.find(name) else "file" if os.path.isfile(name) else "ready-made"  # noqa: PTH113
-        for name in dict.fromkeys(names)
-    ]
-    return found or ["ready-made"] * len(heroes)
+
+    def origin(name: str | None, hero: "Hero") -> "Origin":
+        if name is not None and (hall.find(name) or os.path.isfile(name)):  # noqa: PTH113
+            return "saved" if hall.find(name) else "file"
+        return "reader" if hero.is_reader else "own" if hero.home else "ready-made"
+
+    return list(map(origin, dict.fromkeys(names) or repeat(None), heroes))
 
 
 @contextmanager

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from lonehand.career import hall as halls
+from lonehand.career.admission import admit
 from lonehand.career.hall import Hall
 from lonehand.cli.common import (
     adventure_argument,
-    find_hero,
+    hero_for,
     open_disk,
     open_front,
     open_hall,
@@ -23,9 +24,9 @@ from lonehand.display.prompts import Flow, choose
 from lonehand.reader.adventure.story import read_adventure, read_heading
 from lonehand.reader.adventure.zip_paths import every_adventure
 from lonehand.rules.hero import Hero
-from lonehand.saves.errors import WrongRules
 from lonehand.story.story import Story
 from lonehand.ui.console.disk import read_file
+from lonehand.ui.flows.book import Book
 from lonehand.ui.flows.heroes import pick_for, saved
 from lonehand.ui.flows.library import Library
 from lonehand.ui.flows.sitting import Sitting
@@ -33,7 +34,12 @@ from lonehand.ui.flows.sitting import Sitting
 
 @click.command("play")
 @adventure_argument
-@click.option("--hero", "name", metavar="H", help="A saved hero's name, a ready-made hero's, or a hero file.")
+@click.option(
+    "--hero",
+    "name",
+    metavar="H",
+    help="A saved hero's name, a ready-made hero's, the adventure's own, or a hero file.",
+)
 @click.option("--seed", type=int, metavar="N", help="Fix the dice of a new run.")
 @click.option(
     "--practice", is_flag=True, help="Play from the start with a copy of the hero, and save nothing."
@@ -68,6 +74,7 @@ def command(
     """Play an adventure.
 
     ADVENTURE is a file, a folder, a zip or an adventure's id. A saved hero resumes where they stopped.
+    A story with `rules: none` takes no hero: it begins, or goes on from your place.
     """
     if watch and record:
         raise click.UsageError("--record cannot go with --watch: a recording is of one version of the story.")
@@ -86,6 +93,8 @@ def command(
             hero = yield from _hero(name, story, hall)
             if practice:
                 yield from Sitting(halls.practice(hero), story, seed=seed).play()
+            elif hero.is_reader:
+                yield from Book(Library(hall, open_disk()), story, open_disk().source_of(path), seed).read()
             else:
                 yield from _in_earnest(hall, hero, name, story, open_disk().source_of(path), seed)
 
@@ -110,10 +119,9 @@ def _named(adventure: str) -> Path:
 
 
 def _hero(name: str | None, story: Story, hall: Hall) -> Flow[Hero]:
-    hero = (yield from pick_for(hall, story.rules, story.id)) if name is None else find_hero(name, hall)
-    if hero.rules not in story.rules:
-        raise WrongRules(hero.rules, story.rules)
-    return hero
+    if name is not None:
+        return hero_for(story, name, hall)
+    return (yield from pick_for(hall, story)) if story.has_rules else story.heroes[0]
 
 
 def _in_earnest(
@@ -123,6 +131,7 @@ def _in_earnest(
         # An exported hero arrives whole, journal and all.
         hall.admit(read_file(Path(name)), name)
     record = saved(hall, hero)
+    admit(story, record)
     if record.hero != hero:
         yield line(
             "notice",

@@ -33,6 +33,7 @@ Kind = Literal[
     "source",  # a line of an author's file, whose spacing must be kept
     "heading",  # of the rows below it
     "row",
+    "meter",  # its spans say it all: one label, or two with a comma between
 ]
 
 _MARKS = {"*": (1,), "**": (2,), "***": (1, 2)}
@@ -58,7 +59,7 @@ class Line(NamedTuple):
     kind: Kind
     spans: tuple[Span, ...]
     picture: str = ""
-    """The key of the picture that it describes."""
+    """What can be drawn for it: the key of its picture, or how full its meter is, from 0 to 100."""
 
     @property
     def text(self) -> str:
@@ -174,7 +175,7 @@ def spoken(name: str) -> str:
 
 _GROUPS: dict[Kind, str] = {
     **dict.fromkeys(("roll", "sum", "event", "harm", "boon"), "rules"),
-    **dict.fromkeys(("row", "source", "problem"), "rows"),
+    **dict.fromkeys(("row", "meter", "source", "problem"), "rows"),
 }
 
 

@@ -20,6 +20,7 @@ KEYS = {
     "help": ("h", "H", "?"),
     "back": ("escape",),
     "hall": ("escape",),
+    "cover": ("escape",),
     "quit": ("q", "Q"),
 }
 """What the single keys of a menu do. The first of each is the one to show."""
@@ -95,6 +96,8 @@ class Prompt(NamedTuple):
     echo: bool = True
     """The answer is shown as a line. Without this, the flow shows it in a form of its own."""
     chart: Chart | None = None
+    book: bool = False
+    """It is in a story with no rules, where no help or button speaks of heroes or their dice."""
 
     def detour(self, question: str, offer: Offer | None = None) -> "Prompt":
         """A question on the way to this one's answer, with the same bar and a way back."""
@@ -143,11 +146,20 @@ def enquire(question: str, objection: Callable[[str], str | None]) -> Flow[str]:
 
 def all_lasting(flow: Flow[T]) -> Flow[T]:
     """The same flow, with each of its prompts `lasting`."""
+    return _amended(flow, lambda prompt: prompt._replace(lasting=True))
+
+
+def as_book(flow: Flow[T]) -> Flow[T]:
+    """The same flow, with `book` on each of its prompts."""
+    return _amended(flow, lambda prompt: prompt._replace(book=True))
+
+
+def _amended(flow: Flow[T], amend: Callable[[Prompt], Prompt]) -> Flow[T]:
     answer = None
     try:
         while True:
             step = flow.send(answer)
-            answer = yield step._replace(lasting=True) if isinstance(step, Prompt) else step
+            answer = yield amend(step) if isinstance(step, Prompt) else step
     except StopIteration as stop:
         result: T = stop.value
         return result

@@ -59,6 +59,14 @@ CATALOGUE: dict[str, ProblemKind] = {
     "out-of-range": ProblemKind(
         "The number is too high or too low.", _scene(_WIN, top="foes:\n  giant: {force: 9}\n")
     ),
+    "needs-rules": ProblemKind(
+        "A story with `rules: none` has something that needs a hero's sheet.",
+        _scene("damage: 1", _WIN, top="rules: none\n"),
+    ),
+    "poor-contrast": ProblemKind(
+        "A colour in `look` would be hard to read on its paper.",
+        _scene(_WIN, top="look: {paper: '#ffffff', ink: '#999999'}\n"),
+    ),
     # Names
     "unknown-scene": ProblemKind("No scene has this id.", _scene("go: hal")),
     "unknown-name": ProblemKind(

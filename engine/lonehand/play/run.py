@@ -31,7 +31,7 @@ from lonehand.story.logic import apply, both, failing
 from lonehand.story.points import challenge_at, scene_at
 from lonehand.story.steps import Text, certain
 from lonehand.story.story import Ally, Story
-from lonehand.story.text import Paragraph, Template, filled, unshielded
+from lonehand.story.text import Meter, Paragraph, Template, filled, unshielded
 
 MOST_UNDO = 100
 MOST_CHANCES = 10_000
@@ -135,9 +135,14 @@ class Run:
         ]
 
     @property
-    def sheet(self) -> list[Told]:
-        """The adventure's own page of the hero's sheet."""
-        return self._read(self.story.sheet, self.position.point.step)
+    def sheet(self) -> Iterator[Told | Meter]:
+        """The adventure's own page of the hero's sheet. A meter's labels are filled in."""
+        step = self.position.point.step
+        for each in self.story.sheet:
+            if isinstance(each, Paragraph):
+                yield from self._read([each], step)
+            elif self._read([Paragraph((each.name,), None, each.condition)], step):
+                yield Meter(each.variable, (self._filled(each.name),), (self._filled(each.opposite),))
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from lonehand.story.expression import ROUND, Apply, Constant, Expression, FightV
 from lonehand.story.logic import always, both
 from lonehand.story.steps import Branch, Call, Challenge, Choices, Effect, Exit, Hold, Random, Set, guarded
 from lonehand.story.story import Story
-from lonehand.story.text import expressions, wording
+from lonehand.story.text import Meter, expressions, wording
 
 MOST_STEPS = 30
 """That are read for one use. Calls can share steps, so there may be very many ways through."""
@@ -78,8 +78,9 @@ class Uses:
     def shown(self) -> set[Slot]:
         """The numbers that are no secret: the status line or the sheet both reads them and names them."""
         story = self.story
-        lines = [story.status, *(each.entries[0] for each in story.sheet if each.condition is None)]
-        found = set()
+        always = [each for each in story.sheet if each.condition is None]
+        lines = [story.status, *(each.entries[0] for each in always if not isinstance(each, Meter))]
+        found = {Slot("var", each.variable) for each in always if isinstance(each, Meter)}
         for template in lines:
             read = [part for each in expressions(template) for part in parts(each)]
             words = " ".join(

@@ -10,10 +10,11 @@ from lonehand.parsing.reading import nearest
 from lonehand.parsing.shared import bundled_folder, content_names, content_tree
 from lonehand.reader.adventure.folder import main_file_in
 from lonehand.reader.adventure.source import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES, is_zip
-from lonehand.reader.adventure.story import read_heading
+from lonehand.reader.adventure.story import Heading, read_heading
 from lonehand.reader.adventure.zip_paths import is_file, named_from, zip_of, zipped_adventure
 from lonehand.reader.heroes import hero_from_tree, read_hero
 from lonehand.rules.hero import Hero
+from lonehand.story.story import Story
 
 
 def ready_made_heroes() -> tuple[Hero, ...]:
@@ -27,15 +28,24 @@ def ready_made_hero(name: str) -> Hero | None:
     return _ready_made(name) if name in _hero_names() else None
 
 
-def find_hero(name: str, beside: Path = Path(), also: Collection[str] = ()) -> Hero:
-    """From a file, relative to the folder `beside`, or else ready-made. Raises `Unreadable`.
+def default_heroes(adventure: Story | Heading) -> list[Hero]:
+    """Its own, or else the ready-made ones of its rulesets."""
+    ready = (hero for rules in adventure.rules for hero in ready_made_heroes() if hero.rules == rules)
+    return list(adventure.heroes or ready)
 
-    `also` has other names to suggest, such as those of saved heroes.
+
+def find_hero(
+    name: str, beside: Path = Path(), also: Collection[str] = (), own: Collection[Hero] = ()
+) -> Hero:
+    """From a file, relative to the folder `beside`, or else an adventure's `own`, or else ready-made.
+
+    `also` has other names to suggest, such as those of saved heroes. Raises `Unreadable`.
     """
     if is_file(path := named_from(beside, name)):
         return read_hero(path)
-    if (hero := ready_made_hero(name)) is None:
-        known = [*also, *(hero.name for hero in ready_made_heroes())]
+    named = (hero for hero in own if hero.name.casefold() == name.strip().casefold())
+    if (hero := next(named, None) or ready_made_hero(name)) is None:
+        known = [*also, *(hero.name for hero in (*own, *ready_made_heroes()) if not hero.is_reader)]
         raise _not_found("hero", name, beside, list(dict.fromkeys(known)))
     return hero
 

@@ -13,10 +13,10 @@ from lonehand.parsing.reading import Fields, Reading, nearest
 from lonehand.parsing.shared import entries, shared
 from lonehand.parsing.tree import BROKEN, Node, tree_of
 from lonehand.reader.adventure.zip_paths import content_at
-from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE, RULESET
+from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE, READER, RULESET
 from lonehand.reader.occurrences import in_hero
 from lonehand.reader.things import read_item
-from lonehand.rules.hero import MOST_TAGS, Hero
+from lonehand.rules.hero import MOST_TAGS, NO_RULES, Hero
 from lonehand.rules.things import Item
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.sheet import Sheet
@@ -79,6 +79,7 @@ def hero_data(hero: Hero) -> dict[str, Any]:
         "name": hero.name,
         "rules": hero.rules,
         **({"summary": hero.summary} if hero.summary else {}),
+        **({"from": hero.home} if hero.home else {}),
         **({"iron": True} if hero.iron else {}),
         **({"tags": list(own_tags)} if own_tags else {}),
         **RULESETS[hero.rules].sheet.write(hero),
@@ -89,16 +90,17 @@ def hero_data(hero: Hero) -> dict[str, Any]:
     }
 
 
-def hero_from_tree(root: Node, problems: Iterable[Problem] = ()) -> Hero:
+def hero_from_tree(root: Node, problems: Iterable[Problem] = (), tags: Iterable[Node] = ()) -> Hero:
+    """`tags` are those of the adventure in which the hero is written."""
     reading = Reading(problems)
-    return reading.checked(_hero(reading, root))
+    return reading.checked(_hero(reading, root, tags))
 
 
-def _hero(reading: Reading, root: Node) -> Hero:
+def _hero(reading: Reading, root: Node, tags: Iterable[Node] = ()) -> Hero:
     parsed = not reading.problems
     rules = _rules(reading, root)
     sheet = RULESETS[rules].sheet
-    fields = reading.fields(root, HEROES[rules])
+    fields = reading.fields(root, HEROES.get(rules, READER))
     name = fields.line("name")
     if not name.strip() and "name" in fields.nodes:
         reading.mismatch(fields.nodes["name"], "a name is needed")
@@ -108,6 +110,7 @@ def _hero(reading: Reading, root: Node) -> Hero:
     hero = sheet.hero(
         name=name,
         summary=fields.prose("summary"),
+        home=fields.line("from"),
         iron=fields.flag("iron"),
         points=fields.number("points"),
         deeds=tuple(dict.fromkeys(reading.name(node, "the name of a deed") for node in fields.many("deeds"))),
@@ -115,7 +118,7 @@ def _hero(reading: Reading, root: Node) -> Hero:
         keepsakes=tuple(_keepsake(reading.fields(node, KEEPSAKE)) for node in fields.many("keepsakes")),
         **own,
     )
-    _check_tags(fields, sheet)
+    _check_tags(fields, sheet, [*tags, *fields.many("tags")])
     for flaw in hero.flaws() if sound else ():
         reading.report("illegal-hero", flaw.message, _place(root, flaw.path))
     return hero
@@ -129,6 +132,8 @@ def _rules(reading: Reading, root: Node) -> str:
         reading.report("missing-key", "the hero is empty", root.place, "start with `name:` and `rules:`")
     elif "scenes" in keys:
         reading.report("bad-value", "this is an adventure, not a hero", root)
+    elif "rules" in keys and keys["rules"].value == NO_RULES:
+        return NO_RULES
     elif "rules" in keys:
         rules = reading.word(keys["rules"], RULESET)
         if len(reading.problems) == before and keys["rules"].value != BROKEN:
@@ -138,10 +143,10 @@ def _rules(reading: Reading, root: Node) -> str:
     raise Unreadable(reading.problems)
 
 
-def _check_tags(fields: Fields, sheet: Sheet) -> None:
+def _check_tags(fields: Fields, sheet: Sheet, declared: list[Node]) -> None:
     """Any word is a tag, but one that is nearly a shared one is probably a slip, and would never fit."""
     reading, known = fields.reading, entries(shared("tags"))
-    own = {reading.name(node, "a tag").casefold() for node in fields.many("tags")}
+    own = {reading.name(node, "a tag").casefold() for node in declared}
     for talent in fields.many(sheet.talents):
         tags = talent.value.get("tags") if isinstance(talent.value, dict) else None
         for node in reading.many(tags)[:MOST_TAGS]:

@@ -82,8 +82,8 @@ PLAYTHROUGH = Shape(
         "adventure": Key(TEXT, "A path relative to this file, or a bundled adventure's id.", True),
         "hero": Key(
             Many(Either((TEXT, *HEROES.values()))),
-            "A path relative to this file, a ready-made hero's name or a whole hero. It runs once for each.",
-            True,
+            "A path relative to this file, a hero's name or a whole hero. It runs once for each. "
+            "Default: the first of the adventure's own.",
         ),
         "from": Key(TEXT, "The scene to start at."),
         "set": Key(Named(EXPRESSION), "Values for variables, and how many of each item, at the start."),
@@ -134,8 +134,8 @@ Move = Choose | Expect | Embark
 
 class Cast(NamedTuple):
     place: Place
-    hero: str | Hero
-    """Text is for `find_hero(hero, path.parent)`."""
+    hero: str | Hero | None
+    """Text is for `find_hero(hero, path.parent)`. None is the first of the adventure's own."""
 
 
 class StartingValue(NamedTuple):
@@ -207,7 +207,8 @@ def _playthrough(reading: Reading, root: Node, is_file: Callable[[Path], bool]) 
         tuple(
             Cast(node.place, _hero(reading, node, lambda name: is_file(path.parent / name)))
             for node in heroes
-        ),
+        )
+        or (Cast(top.nodes.get("adventure", root).key_place, None),),
         top.number("seed") if "seed" in top.nodes else None,
         top.name("from", "the id of a scene") or None,
         tuple(

@@ -9,6 +9,8 @@ from lonehand.rules.situation import Tags
 from lonehand.rules.things import Item
 
 MOST_TAGS = 3
+NO_RULES = "none"
+"""The ruleset of a story that has no hero."""
 
 
 class Flaw(NamedTuple):
@@ -61,6 +63,13 @@ class Hero(ABC):
     keepsakes: tuple[Item, ...] = ()
     iron: bool = False
     """Their decisions cannot be undone."""
+    home: str = ""
+    """The id of the adventure whose own hero this is, if any."""
+
+    @property
+    def is_reader(self) -> bool:
+        """It stands for the reader of a story with no rules, who has no sheet and keeps nothing."""
+        return self.rules == NO_RULES
 
     @property
     @abstractmethod

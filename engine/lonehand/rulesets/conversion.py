@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from lonehand.rules.scales import Attribute
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import RULESETS, tabletop
 
-_SCALES = [ruleset.scale for ruleset in RULESETS.values()]
+_SCALES = [RULESETS[name].scale for name in tabletop()]
 
 ATTRIBUTES = {name: scale for scale in _SCALES for name in scale.aptitudes}
 """Each with the scale that it is on."""

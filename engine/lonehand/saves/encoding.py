@@ -134,6 +134,7 @@ def _chronicle_data(chronicle: Chronicle) -> Data:
         "title": chronicle.title,
         **({"source": chronicle.source} if chronicle.source else {}),
         "survived": chronicle.survived,
+        **({"deeds": list(chronicle.deeds)} if chronicle.deeds else {}),
         "endings": {
             found.scene: {key: part for key, part in found._asdict().items() if part and key != "scene"}
             for found in chronicle.endings
@@ -143,7 +144,9 @@ def _chronicle_data(chronicle: Chronicle) -> Data:
 
 def _chronicle_from(data: Mapping[str, Any]) -> Chronicle:
     endings = (Found(scene, **end) for scene, end in data["endings"].items())
-    return Chronicle(data["title"], data["survived"], tuple(endings), data.get("source", ""))
+    return Chronicle(
+        data["title"], data["survived"], tuple(endings), data.get("source", ""), tuple(data.get("deeds", ()))
+    )
 
 
 def entry_data(entry: JournalEntry) -> list[Any]:

@@ -109,6 +109,14 @@ class WrongRules(SaveError):
 
 
 @dataclass(repr=False)
+class NoVisitors(SaveError):
+    """The adventure is only for its `own` heroes, and the one of this name is not among them."""
+
+    name: str
+    own: tuple[str, ...]
+
+
+@dataclass(repr=False)
 class OnAdventure(SaveError):
     """The hero is on another adventure. Ask the player, and then `abandon` it."""
 

@@ -73,7 +73,9 @@ _ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str, "words?":
 _CAREER = {
     "resting?": bool,
     "revision?": COUNT,
-    "chronicles": {str: {"title": str, "source?": str, "survived": COUNT, "endings": {str: _ENDING}}},
+    "chronicles": {
+        str: {"title": str, "source?": str, "survived": COUNT, "endings": {str: _ENDING}, "deeds?": [str]}
+    },
     "adventure?": {"id": str, "title": str, "source": str, "scene": str, "dead": bool, "run": _RUN},
 }
 SAVE = {

@@ -35,6 +35,8 @@ class Chronicle(NamedTuple):
     endings: tuple[Found, ...] = ()
     """As they were named then. `endings_in` gives them as they are now."""
     source: str = ""
+    deeds: tuple[str, ...] = ()
+    """All that were done there, even in a game that was undone, given up or died in."""
 
 
 class UnderWay(NamedTuple):
@@ -45,7 +47,10 @@ class UnderWay(NamedTuple):
     scene: str
     """Its title, which may be empty."""
     dead: bool = False
-    """The hero has died there. The player may undo, set out again, or lay them to rest."""
+    """The hero has died there. The player may undo, set out again, or lay them to rest.
+
+    A reader stays so at every ending.
+    """
 
     @property
     def adventure(self) -> Known:

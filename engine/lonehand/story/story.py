@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lonehand.rules.hero import NO_RULES, Hero
 from lonehand.rules.situation import HouseRules
 from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot, Value
+from lonehand.story.look import Look
 from lonehand.story.place import Place
 from lonehand.story.steps import LastRound, Picture, Step
-from lonehand.story.text import Paragraph, Template
+from lonehand.story.text import Meter, Paragraph, Template
 
 
 class Variable(NamedTuple):
@@ -64,6 +66,10 @@ class Story(NamedTuple):
     status_place: Place | None = None
     rules: tuple[str, ...] = ()
     """The rulesets that it may be played under."""
+    heroes: tuple[Hero, ...] = ()
+    """Its own. With no rules, there is just the reader."""
+    visitors: bool = True
+    look: Look = Look()
     house_rules: HouseRules = HouseRules()
     definitions: Mapping[str, Expression] = {}
     formulas: Mapping[str, Formula] = {}
@@ -84,7 +90,7 @@ class Story(NamedTuple):
     """How many `roll` slots it has."""
     pack: int | None = None
     """The most items with a weight that the hero can hold."""
-    sheet: tuple[Paragraph, ...] = ()
+    sheet: tuple[Paragraph | Meter, ...] = ()
     deeds: Mapping[str, str] = {}
     """How each deed reads, where the author says."""
     renamed: Mapping[tuple[str, str], str] = {}
@@ -94,6 +100,10 @@ class Story(NamedTuple):
     """The borrowed items that stack, in play, as they did where the hero got them."""
     money: Mapping[str, str] = {}
     """The ids of the items that shops take as money, each with its `singular` if it has one."""
+
+    @property
+    def has_rules(self) -> bool:
+        return NO_RULES not in self.rules
 
     def deed_now(self, deed: str) -> str:
         return self.renamed.get(("deed", deed), deed)

@@ -34,6 +34,16 @@ class Paragraph(NamedTuple):
     """Among the paragraphs that vary, of its owner or else its step, from 0."""
 
 
+class Meter(NamedTuple):
+    """A bar on the sheet, for a number variable that has both bounds."""
+
+    variable: str
+    name: Template
+    opposite: Template = ()
+    """Where two qualities are opposed, the one that a low number stands for."""
+    condition: Expression | None = None
+
+
 _SHIELDS = {"*": "\ufdd0", "\\": "\ufdd1"}
 """Unicode keeps these code points for a program's own use, so no text has them."""
 

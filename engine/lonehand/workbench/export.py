@@ -27,8 +27,9 @@ from lonehand.reader.adventure.exported import (
 )
 from lonehand.reader.adventure.folder import on_disk
 from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import tabletop
 from lonehand.ui.flows.tags import count_tags
+from lonehand.ui.web.host import heading_data
 from lonehand.ui.web.identity import Identity
 from lonehand.workbench.export_folder import INDEX, Files, NotExported
 from lonehand.workbench.export_identity import edition_of
@@ -74,8 +75,8 @@ def site_files(
     """`runtime` is from `runtime_files`; without it the page uses the CDN. Raises `Unreadable`."""
     stories = {path: read_adventure(path) for path in adventures}
     contents = {
-        "tags": {rules: count_tags(stories.values(), rules) for rules in RULESETS},
-        "adventures": [read_heading(path)._asdict() for path in adventures],
+        "tags": {rules: count_tags(stories.values(), rules) for rules in tabletop()},
+        "adventures": [heading_data(read_heading(path)) for path in adventures],
         "identity": identity or edition_of(adventures, cover.title).identity,
         "content": content_data(),
     }

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from lonehand.career.admission import objection
 from lonehand.display.folding import caseless
 from lonehand.display.lines import Line, bare, emphasised, line, listed, tidy
 from lonehand.display.menus import Entry, Miss, Offer, match
@@ -13,7 +14,9 @@ from lonehand.reader.content import find_hero
 from lonehand.reader.expressions.templates import read_expression
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option
+from lonehand.saves.record import Known
 from lonehand.story.expression import Value
+from lonehand.ui.words.errors import mishap
 from lonehand.ui.words.play import asked, ended, offer, pictured, told
 from lonehand.workbench.advancement import Advancement
 from lonehand.workbench.adventures import Adventure, BadStart, load
@@ -30,12 +33,14 @@ class BadChoice(ValueError):
 class Game:
     """One hero in one adventure. It reads and writes no saves."""
 
-    def __init__(self, adventure: Adventure, hero: Hero, seed: int = 0) -> None:
-        """Nothing happens until `begin`."""
+    def __init__(self, adventure: Adventure, hero: Hero, seed: int = 0, met: Iterable[Known] = ()) -> None:
+        """Nothing happens until `begin`. `met` has the adventures that the hero has been in."""
         story = adventure.story
-        if hero.rules not in story.rules:
+        if story.has_rules and hero.rules not in story.rules:
             rules = " or ".join(story.rules)
             raise BadStart(f"{story.title} is for {rules} heroes, and {hero.name} is a {hero.rules} hero")
+        if refusal := objection(story, hero, met):
+            raise BadStart(mishap(refusal)[0].text)
         self.adventure = adventure
         self.dice = ScriptedDice(seed)
         self.run = RecordedRun(story, hero, self.dice)
@@ -203,8 +208,12 @@ class Game:
     def _turn(self, chosen: bool, echo: list[Line], events: list[object], narration: str = "") -> None:
         lines = echo + told(self.run, events, narration)
         if ending := self.ending:
-            lines.append(ended(ending))
-            self._advancement = None if ending.kind == "death" else Advancement(self.run.survivor())
+            lines.append(ended(ending, self.run.story))
+            self._advancement = (
+                None
+                if ending.kind == "death" or self.run.hero.is_reader
+                else Advancement(self.run.survivor())
+            )
         self._pages.append((chosen, lines))
 
     def _advance(self, label: str) -> None:
@@ -228,9 +237,19 @@ def load_hero(hero: str | Path) -> Hero:
     return find_hero(str(hero))
 
 
+def hero_for(adventure: Adventure, hero: Hero | str | Path | None, beside: Path = Path()) -> Hero:
+    """With none given, the first of the adventure's own. Raises `BadStart` or `Unreadable`."""
+    own = adventure.story.heroes
+    if hero is None and not own:
+        raise BadStart(f"{adventure.story.title} has no heroes of its own, so name a `hero`, such as Mara")
+    if hero is None:
+        return own[0]
+    return hero if isinstance(hero, Hero) else find_hero(str(hero), beside, own=own)
+
+
 def start(
     adventure: Adventure | str | Path,
-    hero: Hero | str | Path,
+    hero: Hero | str | Path | None = None,
     *,
     seed: int = 0,
     dice: Iterable[int] = (),
@@ -238,10 +257,7 @@ def start(
     force: str | Iterable[str] = (),
 ) -> Game:
     """A game at its first decision. `dice`, `pick` and `force` script whatever comes before that."""
-    game = Game(
-        adventure if isinstance(adventure, Adventure) else load(adventure),
-        hero if isinstance(hero, Hero) else load_hero(hero),
-        seed,
-    )
+    adventure = adventure if isinstance(adventure, Adventure) else load(adventure)
+    game = Game(adventure, hero_for(adventure, hero), seed)
     game.begin(dice, pick, force)
     return game

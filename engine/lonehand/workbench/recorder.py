@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ import yaml
 
 from lonehand.career.hall import practice
 from lonehand.display.menus import Pick, match
+from lonehand.parsing.problems import Unreadable
 from lonehand.play.claims import Claiming
 from lonehand.play.dice import Dice, ScriptedDice
 from lonehand.play.events import Begun, Concluded
@@ -19,7 +21,7 @@ from lonehand.play.position import Position
 from lonehand.play.run import Drawn, Rolled, Run
 from lonehand.reader.adventure.folder import is_main_file
 from lonehand.reader.adventure.source import PLAYTHROUGH_SUFFIXES, SUFFIXES
-from lonehand.reader.content import bundled_adventures, ready_made_hero
+from lonehand.reader.content import bundled_adventures, find_hero
 from lonehand.reader.heroes import hero_data
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
@@ -92,7 +94,9 @@ def record(
     """
     check_destination(path, adventure, overwrite=overwrite)
     folder = path.resolve().parent
-    top: Step = {"adventure": _adventure_name(adventure.path, folder), "hero": _hero_name(hero, folder)}
+    top: Step = {"adventure": _adventure_name(adventure.path, folder)}
+    if not hero.is_reader:
+        top["hero"] = _hero_name(hero, adventure.story, folder)
     if adventure.scene is not None:
         top["from"] = adventure.scene
     if adventure.values:
@@ -216,10 +220,13 @@ def _adventure_name(source: Path, folder: Path) -> str:
     return source.as_posix()
 
 
-def _hero_name(hero: Hero, folder: Path) -> object:
-    """Any but a ready-made hero is written out in full, since a saved one will go on changing."""
-    if ready_made_hero(hero.name) == hero and not (folder / hero.name).is_file():
-        return hero.name
+def _hero_name(hero: Hero, story: Story, folder: Path) -> object:
+    """Any but a ready-made or own hero is written out in full, since a saved one will go on changing."""
+    with suppress(Unreadable):
+        if not (folder / hero.name).is_file() and find_hero(hero.name, folder, own=story.heroes) == hero:
+            return hero.name
+    # A playthrough does not know the adventures by which a hero came to be welcome here.
+    hero = hero if story.visitors else replace(hero, home=story.id)
     return {key: value for key, value in hero_data(hero).items() if value}
 
 

@@ -13,16 +13,17 @@ from lonehand.play.events import Reached
 from lonehand.play.moments import Fault
 from lonehand.reader.adventure.folder import main_file
 from lonehand.reader.adventure.source import PLAYTHROUGH_SUFFIXES
-from lonehand.reader.content import find_adventure, find_hero
+from lonehand.reader.content import find_adventure
 from lonehand.reader.playthroughs import Cast, Choose, Embark, Expect, Playthrough, read_playthrough
 from lonehand.rules.hero import Hero
+from lonehand.saves.record import Known
 from lonehand.story.place import Place
 from lonehand.ui.words.play import told
 from lonehand.workbench.advancement import Unfinished
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.coverage import Coverage
 from lonehand.workbench.expectations import Mismatch, mismatches, standing
-from lonehand.workbench.game import BadChoice, Game
+from lonehand.workbench.game import BadChoice, Game, hero_for
 
 LAST_LINES = 12
 
@@ -43,7 +44,7 @@ class Case(NamedTuple):
         """Empty unless the file has several."""
         if isinstance(self.playthrough, Unreadable) or not self.cast or len(self.playthrough.heroes) == 1:
             return ""
-        return self.cast.hero if isinstance(self.cast.hero, str) else self.cast.hero.name
+        return self.cast.hero.name if isinstance(self.cast.hero, Hero) else self.cast.hero or ""
 
 
 def cases(path: Path) -> list[Case]:
@@ -116,10 +117,7 @@ class _Trial:
         steps = self.playthrough.steps
         adventure = self._first_adventure()
         with self._at(self.cast.place):
-            hero = (
-                self.cast.hero if isinstance(self.cast.hero, Hero) else find_hero(self.cast.hero, self.folder)
-            )
-            self._begin(adventure, hero, steps[0])
+            self._begin(adventure, hero_for(adventure, self.cast.hero, self.folder), steps[0])
         for step, following in zip(steps, (*steps[1:], None), strict=True):
             with self._at(step.place):
                 match step:
@@ -150,7 +148,8 @@ class _Trial:
         return adventure
 
     def _begin(self, adventure: Adventure, hero: Hero, first: object) -> None:
-        self.games.append(Game(adventure, hero, self.playthrough.seed or 0))
+        met = [Known(game.run.story.id, game.run.story.title, "") for game in self.games]
+        self.games.append(Game(adventure, hero, self.playthrough.seed or 0, met))
         if isinstance(first, Choose) and first.label is None:
             self.scripted = first.place
             self.game.begin(first.dice, first.pick, first.force)
@@ -209,7 +208,8 @@ class _Trial:
         shown = [*(each for game in self.games for each in game.transcript), *since]
         played = "\n".join(shown).splitlines()
         if played:
-            text += f"\nThe last lines of play, as {self.game.run.hero.name}:"
+            hero = self.game.run.hero
+            text += "\nThe last lines of play" + (":" if hero.is_reader else f", as {hero.name}:")
             text += "".join(f"\n    | {line}" for line in played[-LAST_LINES:])
         return Failed(harmless(text))
 

@@ -201,6 +201,14 @@ def _lines(problem: str) -> list[Line]:
     return [line("source" if index else "problem", row) for index, row in enumerate(problem.split("\n"))]
 
 
+def _is_recast(sitting: WatchedSitting, story: Story) -> bool:
+    """The edit has given the story rules or taken them away, or has changed its own hero who is playing."""
+    hero, before = sitting.hero, sitting.story
+    if hero.is_reader:
+        return story.has_rules
+    return not story.has_rules or (hero in before.heroes and hero not in story.heroes)
+
+
 def _starts(story: Story) -> dict[str, str]:
     return {name: repr(variable.start) for name, variable in story.variables.items()}
 
@@ -293,6 +301,8 @@ class Watch:
             yield from mishap(error) if isinstance(error, Unreadable) else [line("problem", str(error))]
             while True:
                 yield Prompt("Waiting for you to mend it and save.", optional=True)
+        if self.sitting and _is_recast(self.sitting, story):
+            self.hero = self.sitting = None
         self.hero = self.hero or (yield from self.cast(story))
         if self.prover and self.hero.rules in story.rules:
             self.prover.start(self.hero)

@@ -65,6 +65,7 @@ def prove(
 ) -> Proof:
     """With `any_past`, the heroes may also bring any of the story's deeds and keepsakes. `tell` hears of each
     finding but an `unreachable` as it is made."""
+    any_past = any_past and story.has_rules
     groups: dict[int, tuple[Story, list[int]]] = {}
     for index, hero in enumerate(heroes):
         # What a hero has borrowed from other stories changes this one's items, so they are proved apart.

@@ -148,9 +148,8 @@ class Reachability:
                 hero.name
             )
         who = "; ".join(f"{', '.join(names)}{past}" for past, names in groups.items())
-        inquiry.report(
-            Finding("unwinnable", f"{who} {UNWINNABLE}{why}", *self._where(step, cause is not None), lives[0])
-        )
+        what = f"{who} {UNWINNABLE}" if self.story.has_rules else "no reader can reach a `win` ending"
+        inquiry.report(Finding("unwinnable", f"{what}{why}", *self._where(step, cause is not None), lives[0]))
 
     def _unseen_entries(self) -> Iterator[int]:
         """In the story's order, those that may be all that keeps games from something named."""

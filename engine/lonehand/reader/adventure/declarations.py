@@ -7,11 +7,13 @@ from lonehand.parsing.draft import NameKind
 from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Fields
 from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.adventure.cast import RULED_ITEM_KEYS, refuse_ruled
 from lonehand.reader.adventure.definitions import claim, define
 from lonehand.reader.adventure.variables import read_variables
 from lonehand.reader.expressions.names import Names
 from lonehand.reader.expressions.templates import Expressions
-from lonehand.reader.format.adventure import ALLY, DEED, FOE, ITEM
+from lonehand.reader.format.adventure import ALLY, DEED, FOE
+from lonehand.reader.format.items import ITEM
 from lonehand.reader.things import computed_health, read_bonus, read_fighter, read_foe, read_item
 from lonehand.rules.things import Item
 from lonehand.story.expression import Expression
@@ -122,6 +124,8 @@ def size_borrowed(names: Names, steps: Iterable[Step]) -> frozenset[str]:
 
 
 def _item(names: Names, fields: Fields, id: str, origin: str) -> Item:
+    if not names.has_rules:
+        fields = Fields(names.reading, ITEM, refuse_ruled(names.reading, fields.nodes, RULED_ITEM_KEYS))
     lender = fields.name("from", "the id of an adventure")
     item = read_item(fields, id, lender or origin, names.tag)
     return item._replace(keepsake=True, borrowed=lender != origin) if lender else item
@@ -129,12 +133,11 @@ def _item(names: Names, fields: Fields, id: str, origin: str) -> Item:
 
 def _variables(names: Names, files: list[Fields]) -> tuple[Expressions, dict[str, Node]]:
     """And the snippets, which are yet to be read."""
-    reading = names.reading
     variables = gather(files, "vars")
-    names.variables, names.declarations = read_variables(reading, variables), variables
+    names.variables, names.declarations = read_variables(names, variables), variables
     expressions, taken = Expressions(names), dict(variables)
     snippets = {
-        name: node for name, node in gather(files, "snippets").items() if claim(reading, taken, name, node)
+        name: node for name, node in gather(files, "snippets").items() if claim(names, taken, name, node)
     }
     names.unread = snippets.keys()
     define(expressions, files, taken)

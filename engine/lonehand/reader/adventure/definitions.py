@@ -8,6 +8,7 @@ from lonehand.parsing.reading import Fields, Reading
 from lonehand.parsing.tracing import Excerpt
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.adventure.variables import check_name
+from lonehand.reader.expressions.names import Names
 from lonehand.reader.expressions.templates import FAULTY, Expressions, names_in
 from lonehand.reader.expressions.vocabulary import CALLED
 from lonehand.story.components import components
@@ -30,12 +31,12 @@ def in_order_of_use(
             reading.report(code, f"{quote(name)} depends on itself{way}", nodes[name].key_place, fix)
 
 
-def claim(reading: Reading, taken: dict[str, Node], name: str, node: Node) -> bool:
+def claim(names: Names, taken: dict[str, Node], name: str, node: Node) -> bool:
     """Variables, snippets and each `define` share their names. False if this one is already `taken`."""
-    check_name(reading, name, node)
+    check_name(names, name, node)
     if (first := taken.setdefault(name, node)) is not node and name != BROKEN:
         message = f"{quote(name)} is already a name, in {first.file} on line {first.key_place.line}"
-        reading.report("duplicate-key", message, node.key_place, "rename one of them")
+        names.reading.report("duplicate-key", message, node.key_place, "rename one of them")
     return first is node
 
 
@@ -44,9 +45,9 @@ def define(expressions: Expressions, files: list[Fields], taken: dict[str, Node]
     nodes: dict[str, Node] = {}
     parameters: dict[str, tuple[str, ...]] = {}
     for key, node in (entry for file in files for entry in file.named("define").items()):
-        name, own = _heading(reading, key, node)
+        name, own = _heading(names, key, node)
         reading.note("define", Excerpt(node.key(key), key, 0, len(name)), node)
-        if claim(reading, taken, name, node):
+        if claim(names, taken, name, node):
             nodes[name], parameters[name] = node, own
     names.definitions = {name: FAULTY for name in nodes if not parameters[name]}
     names.formulas = {name: None for name in nodes if parameters[name]}
@@ -68,8 +69,9 @@ def _uses(text: Excerpt, parameters: Collection[str]) -> list[str]:
     return [word.text for kind, word in found if kind == "define" or not (kind or word.text in parameters)]
 
 
-def _heading(reading: Reading, key: str, node: Node) -> tuple[str, tuple[str, ...]]:
+def _heading(names: Names, key: str, node: Node) -> tuple[str, tuple[str, ...]]:
     """The name and the parameters."""
+    reading = names.reading
     if (found := _WITH_PARAMETERS.fullmatch(key)) is None:
         return key, ()
     name, parameters = found[1], tuple(each.strip() for each in found[2].split(","))
@@ -82,5 +84,5 @@ def _heading(reading: Reading, key: str, node: Node) -> tuple[str, tuple[str, ..
         reading.report("bad-name", "each parameter needs a name of its own", node.key_place, fix)
     else:
         for parameter in parameters:
-            check_name(reading, parameter, node)
+            check_name(names, parameter, node)
     return name, parameters

@@ -7,6 +7,7 @@ from typing import Literal, assert_never
 
 from lonehand.parsing.problems import SHOWN, in_quotes, quote
 from lonehand.parsing.tree import Node
+from lonehand.reader.adventure.cast import RULED_STEP_KEYS, refuse_ruled
 from lonehand.reader.adventure.macros import Macros, nodes_in
 from lonehand.reader.adventure.paragraphs import Paragraphs
 from lonehand.reader.expressions.scope import WHERE_FIGHTS_ARE
@@ -80,6 +81,8 @@ class Effects:
                 fix = f"it is a scene, so write `go: {name}` or `call: {name}`; or move it under `routines`"
             return list(self.routines.use(node, fix))
         keys = self.reading.keys(node, ENTRY)
+        if not self.names.has_rules:
+            keys = refuse_ruled(self.reading, keys, RULED_STEP_KEYS)
         effects = [each for key, inner in keys.items() if key in EFFECTS for each in self.read(key, inner)]
         if "go" in keys and "leave" in keys:
             message = "an entry has `go` or `leave`, not both"
@@ -210,17 +213,17 @@ class Effects:
     def _meant(self, name: str) -> str:
         if not is_word(name):
             return self._as_entry(name)
-        if name == "health":
+        if name == "health" and self.names.has_rules:
             return "change Health with `damage` or `heal`"
-        if name == "foe_health":
+        if name == "foe_health" and self.names.has_rules:
             return "change a foe's Health with `foe_damage` or `foe_heal`"
         if name in self.names.items:
             return f"it is an item, so write `gain: {{{name}: …}}` or `lose: {{{name}: …}}`"
-        if name.lower() in BUILT_IN:
+        if name.lower() in BUILT_IN and name.lower() != "hero" and self.names.has_rules:
             return "no story can change the hero's own; to sway rolls, give an item `bonus` or `hinders`"
         if name in self.names.definitions:
             return "it is a `define`, which is worked out and cannot be set"
-        return self.reading.suggest(name, "variable", self.names.variables, "declare it under `vars`")
+        return self.names.no_variable(name)
 
 
 def _routines_in(routine: Node) -> list[str]:

@@ -52,16 +52,19 @@ def lint_items(reading: Reading, story: Story, places: Mapping[str, Place]) -> N
             situations[type(situation), situation.tags] = situation
         situations |= {each.kind: Ordeal(each.kind) for each in step.effects if isinstance(each, Undergo)}
     reading.scene = None
+    played = [
+        name for name in story.rules if story.visitors or any(each.rules == name for each in story.heroes)
+    ]
     for id, place in places.items():
         item = story.items[id]
         if not (item.bonus or item.weapon or item.armour):
             continue
         helped = [
             name
-            for name in story.rules
+            for name in played
             if any(RULESETS[name].referee.helps(item, each) for each in situations.values())
         ]
-        if helped and (others := [name for name in story.rules if name not in helped]):
+        if helped and (others := [name for name in played if name not in helped]):
             message = (
                 f"{quote(id)} helps under {listing(helped, 'and')}, and does nothing under {listing(others)}"
             )

@@ -5,6 +5,7 @@ import re
 from lonehand.parsing.problems import SHOWN, in_quotes, listing, quote
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.adventure.cast import RULED_STEP_KEYS, refuse_ruled
 from lonehand.reader.adventure.effects import Effects
 from lonehand.reader.adventure.pictures import Pictures
 from lonehand.reader.adventure.ways import FAULTY, Ways
@@ -91,6 +92,8 @@ class Steps:
             return number
         self.steps.append(self._unread)
         keys = reading.keys(node, STEPS[role])
+        if not self.names.has_rules:
+            keys = refuse_ruled(reading, keys, RULED_STEP_KEYS)
         in_fight, at_menus = self._where(keys["in_fight"]) if "in_fight" in keys else (False, True)
         if parent is None:
             self.ways.fighting, self.expressions.fight = in_fight, None if at_menus else self.any_fight

@@ -14,22 +14,26 @@ from lonehand.parsing.reading import Fields, Reading
 from lonehand.parsing.shared import SharedContent, shared
 from lonehand.parsing.source import Document, composed, harmless
 from lonehand.parsing.tree import BROKEN, Node, packed, unpacked
+from lonehand.reader.adventure.cast import for_no_rules, read_heroes, read_rules
 from lonehand.reader.adventure.declarations import declare, gather, size_borrowed
 from lonehand.reader.adventure.effects import Effects
 from lonehand.reader.adventure.flow import check_flow
 from lonehand.reader.adventure.folder import default_id, main_file, on_disk
 from lonehand.reader.adventure.lint import lint, lint_items, lint_labels, lint_mentions
+from lonehand.reader.adventure.look import read_look
 from lonehand.reader.adventure.paragraphs import Paragraphs
 from lonehand.reader.adventure.pictures import Pictures
+from lonehand.reader.adventure.sheet import read_sheet
 from lonehand.reader.adventure.source import MAIN_FILE, Source, is_hero, lost_text, read_trees
 from lonehand.reader.adventure.steps import Steps
 from lonehand.reader.adventure.texts import check_untested, with_texts
 from lonehand.reader.adventure.ways import FAULTY
 from lonehand.reader.adventure.zip_paths import zip_of
 from lonehand.reader.expressions.names import Names
-from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES, RULES
+from lonehand.reader.format.adventure import ADVENTURE, FURTHER_FILE, HOUSE_RULES
+from lonehand.rules.hero import NO_RULES, Hero
 from lonehand.rules.situation import HouseRules
-from lonehand.rulesets.registry import RULESETS
+from lonehand.story.look import Look
 from lonehand.story.steps import Choices, End, Step, Text
 from lonehand.story.story import Story
 from lonehand.story.text import Paragraph
@@ -47,6 +51,13 @@ class Heading(NamedTuple):
     author: str
     rules: tuple[str, ...]
     follows: str | None
+    heroes: tuple[Hero, ...] = ()
+    visitors: bool = True
+    look: Look = Look()
+
+    @property
+    def has_rules(self) -> bool:
+        return NO_RULES not in self.rules
 
 
 def draft_adventure(source: Source) -> Draft[Story]:
@@ -100,7 +111,9 @@ def top_of(source: Source) -> Node:
     reading = Reading()
     root = read_trees(source, reading.problems)[0]
     keys = reading.checked(_top(reading, root).nodes)
-    return root._replace(value={key: node for key, node in keys.items() if key in Heading._fields})
+    # Its heroes may have its `tags`.
+    needed = (*Heading._fields, "tags")
+    return root._replace(value={key: node for key, node in keys.items() if key in needed})
 
 
 def adventure_data(path: Path) -> dict[str, Any]:
@@ -172,16 +185,19 @@ def _heading(top: Fields, name: str) -> Heading:
     title = top.line("title")
     if not title and "title" in top.nodes:
         reading.mismatch(top.nodes["title"], "a title is needed")
-    named = {reading.word(node, RULES) for node in top.many("rules")}
     # As if it had been typed, or a keepsake's `from` would not read back the same.
     name = composed(harmless(name)).replace("\n", " ").strip() or "adventure"
+    id, rules = top.name("id", "an id") or name, read_rules(top)
     return Heading(
-        top.name("id", "an id") or name,
+        id,
         title,
         top.prose("summary"),
         top.line("author"),
-        tuple(rules for rules in RULESETS if rules in named or "both" in named or not named),
+        rules,
         top.name("follows", "the id of an adventure") or None,
+        read_heroes(top, id, rules),
+        top.flag("visitors", True),
+        read_look(top),
     )
 
 
@@ -196,12 +212,15 @@ def _story(
     top = _top(reading, roots[0])
     heading = _heading(top, name)
     files = [top, *(reading.fields(root, FURTHER_FILE) for root in roots[1:])]
+    if not heading.has_rules:
+        top, *_ = files = list(map(for_no_rules, files))
     scene_nodes = gather(files, "scenes")
     if not scene_nodes and not any(BROKEN in file.nodes for file in files):
         fix = "add `scenes:` with a scene under it"
         reading.report("missing-key", "an adventure needs a scene", roots[0].key_place, fix)
 
     names = Names(reading, content, lost_text(roots))
+    names.has_rules = heading.has_rules
     # With no `death` key there is always a scene of that name, so steps may name it.
     names.scenes = scene_nodes.keys() if "death" in top.nodes else scene_nodes.keys() | {DEATH}
     declared = declare(names, files, heading.id)
@@ -219,7 +238,7 @@ def _story(
     expressions.fight = None
     status = expressions.template(top.nodes["status"], one_line=True) if "status" in top.nodes else ()
     paragraphs.next_step()
-    sheet = paragraphs.read(top.nodes["sheet"]) if "sheet" in top.nodes else ()
+    sheet = read_sheet(paragraphs, top.nodes["sheet"]) if "sheet" in top.nodes else ()
     pack = _pack(top, names)
     reader.ways.expand(pack)
     sound = {name: variable for name, variable in names.variables.items() if variable is not None}

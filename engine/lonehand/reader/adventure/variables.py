@@ -7,6 +7,7 @@ from lonehand.parsing.problems import quote
 from lonehand.parsing.reading import Reading, whole_number
 from lonehand.parsing.shapes import TRUTHS
 from lonehand.parsing.tree import BROKEN, Node
+from lonehand.reader.expressions.names import Names
 from lonehand.reader.expressions.tokens import is_word
 from lonehand.reader.expressions.vocabulary import BUILT_IN, KEYWORDS
 from lonehand.reader.format.adventure import VARIABLE, WHOLE_NUMBER
@@ -14,20 +15,26 @@ from lonehand.story.expression import Value
 from lonehand.story.story import Variable
 
 
-def check_name(reading: Reading, name: str, node: Node) -> None:
-    if name in BUILT_IN or name in KEYWORDS or name.lower() in ("true", "false"):
+def check_name(names: Names, name: str, node: Node) -> None:
+    if name in BUILT_IN and names.has_rules:
+        message = f"`{name}` already has a meaning in expressions"
+        fix = f"call it `my_{name}`, say; or if the story has no use for a hero's sheet, write `rules: none`"
+    elif name in KEYWORDS or name.lower() in ("true", "false"):
         message, fix = f"`{name}` already has a meaning in expressions", f"call it `my_{name}`, say"
     elif not is_word(name) or name.isdecimal():
         message = f"{quote(name)} is not a plain word, so no expression could name it"
         fix = "use letters, digits and `_`, with at least one letter"
     else:
         return
-    reading.report("bad-name", message, node.key_place, fix)
+    names.reading.report("bad-name", message, node.key_place, fix)
 
 
-def read_variables(reading: Reading, nodes: Mapping[str, Node]) -> dict[str, Variable | None]:
+def read_variables(names: Names, nodes: Mapping[str, Node]) -> dict[str, Variable | None]:
     """None for one whose type cannot be told."""
-    variables = {name: _variable(reading, name, node) for name, node in nodes.items()}
+    reading = names.reading
+    for name, node in nodes.items():
+        check_name(names, name, node)
+    variables = {name: _variable(reading, node) for name, node in nodes.items()}
     heirs: dict[str, str] = {}
     for name, variable in variables.items():
         for was in variable.was if variable else ():
@@ -41,8 +48,7 @@ def read_variables(reading: Reading, nodes: Mapping[str, Node]) -> dict[str, Var
     return variables
 
 
-def _variable(reading: Reading, name: str, node: Node) -> Variable | None:
-    check_name(reading, name, node)
+def _variable(reading: Reading, node: Node) -> Variable | None:
     if not isinstance(node.value, dict):
         start = _start(reading, node)
         return None if start is None else Variable(start)

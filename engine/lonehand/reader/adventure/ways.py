@@ -5,7 +5,7 @@ from functools import partial
 from math import prod
 from typing import Literal, assert_never, cast
 
-from lonehand.parsing.problems import listing, quote
+from lonehand.parsing.problems import listing
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.adventure.challenges import Challenges
 from lonehand.reader.adventure.decks import Decks
@@ -156,12 +156,8 @@ class Ways:
         return self._add([Step(self.reading.scene, number, "then", node.key_place)])[0]
 
     def _input_variable(self, node: Node) -> str | None:
-        reading, variables = self.reading, self.names.variables
-        name = reading.name(node, "a variable's name", "variable")
-        if name not in variables and not self.names.hidden("variable", name):
-            fix = reading.suggest(name, "variable", variables, "declare it under `vars`")
-            reading.report("unknown-name", f"no variable {quote(name)}", node, fix)
-        if (variable := variables.get(name)) is None:
+        reading, name = self.reading, self.names.variable(node)
+        if name is None or (variable := self.names.variables[name]) is None:
             return None
         if isinstance(variable.start, str):
             self.typed.add(name)

@@ -199,11 +199,11 @@ class Parser:
             return rolled_once(found)
         if word.lower() in TRUTHS:
             return Typed(Constant(TRUTHS[word.lower()]), bool)
-        if word.lower() in BUILT_IN:
+        if word.lower() in BUILT_IN and names.has_rules:
             return Typed(Builtin(word.lower()), BUILT_IN[word.lower()])
-        if word.lower() in FIGHT_VALUES:
+        if word.lower() in FIGHT_VALUES and names.has_rules:
             return Typed(FIGHT_VALUES[word.lower()], int, special=True)
-        if word.lower() == "load":
+        if word.lower() == "load" and names.has_rules:
             self.names.reads_load = True
             return Typed(Builtin("load"), int)
         if dice := re.fullmatch(r"(?i)(\d{0,9})d(\d{1,9})", word):
@@ -236,16 +236,9 @@ class Parser:
             return f"did you mean `visited({word})`?"
         fix = f'declare it under `vars`; or if it is text, put it in quotes: "{word[:60]}"'
         few = len(names.variables) + len(names.definitions) <= MANY_NAMES
+        ruled = [*BUILT_IN, *FIGHT_VALUES, "load"] if names.has_rules else []
         known = (
-            [
-                *self.given,
-                *names.variables,
-                *names.definitions,
-                *names.snippets,
-                *BUILT_IN,
-                *FIGHT_VALUES,
-                "load",
-            ]
+            [*self.given, *names.variables, *names.definitions, *names.snippets, *ruled]
             if few
             else names.variables
         )
@@ -309,6 +302,11 @@ class Parser:
 
     def lookup(self, function: str) -> Typed:
         kind, token = LOOKUPS[function], self.waiting[-1]
+        if kind in ("tag", "foe") and not self.names.has_rules:
+            message = f"a story with `rules: none` cannot have `{function}`"
+            raise BadExpression(
+                "needs-rules", message, "keep a variable of your own, and test that", token.at
+            )
         if token.kind not in ("word", "text") or self.waiting[-2].text != ")" or not token.text.strip():
             inside, closed, _ = self.text[token.at[0] :].partition(")")
             fix = "an id that is not a plain word goes in quotes: " + quote(f'{function}("{inside}")')

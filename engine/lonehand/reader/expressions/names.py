@@ -11,7 +11,9 @@ from lonehand.parsing.reading import Reading
 from lonehand.parsing.shared import SharedContent, by_name, entries
 from lonehand.parsing.source import composed
 from lonehand.parsing.tree import BROKEN, Node
-from lonehand.reader.format.adventure import FOE, ITEM
+from lonehand.reader.expressions.vocabulary import BUILT_IN
+from lonehand.reader.format.adventure import FOE
+from lonehand.reader.format.items import ITEM
 from lonehand.reader.things import read_foe, read_item
 from lonehand.rules.things import MOST_STACK, Foe, Item
 from lonehand.story.expression import Expression, Slot
@@ -47,6 +49,8 @@ class Names:
     def __init__(self, reading: Reading, content: SharedContent, lost: str | None = "") -> None:
         """`lost` is the text that faults have kept from being read. None if even that is unknown."""
         self.reading, self.content, self.lost = reading, content, lost
+        self.has_rules = True
+        """Without them there is no hero, and the names of a hero's numbers are free."""
         self.scenes: Collection[str] = ()
         self.tags: set[str] | None = set()
         """The adventure's own. None where any tag will do."""
@@ -87,7 +91,8 @@ class Names:
             return True
         node = None if self.hidden(kind, name) else self._shared(kind).get(name)
         if node is not None and kind == "item":
-            self.items[name] = read_item(self.reading.fields(node, ITEM), name, "")
+            item = read_item(self.reading.fields(node, ITEM), name, "")
+            self.items[name] = item if self.has_rules else Item(name, item.name, item.text, item.weight)
         elif node is not None:
             self.foes[name] = read_foe(self.reading.fields(node, FOE), name)
         return node is not None
@@ -132,6 +137,28 @@ class Names:
             code, message, fix = fault
             self.reading.report(code, message, node, fix)
         return None
+
+    def variable(self, node: Node) -> str | None:
+        """The variable that a node names, or None once the fault is reported."""
+        name = self.reading.name(node, "a variable's name", "variable")
+        if name in self.variables:
+            return name
+        if not self.hidden("variable", name):
+            self.reading.report("unknown-name", f"no variable {quote(name)}", node, self.no_variable(name))
+        return None
+
+    def no_variable(self, name: str) -> str:
+        """The fix for a name that stands where only a variable can."""
+        if self.has_rules and name.lower() == "hero":
+            return (
+                "`hero` is the name that the player gave their hero, and no story can change it. To ask "
+                "for a name, declare `vars: {name: Ash}`, write `input: name`, and show it as `{name}`"
+            )
+        if self.has_rules and name.lower() in BUILT_IN:
+            return f"`{name}` is the hero's own; declare a variable of another name under `vars`"
+        if name in self.definitions:
+            return "it is a `define`, which is worked out; name a variable from `vars`"
+        return self.reading.suggest(name, "variable", self.variables, "declare it under `vars`")
 
     def counted(self, item: str) -> None:
         """The story counts this item. If it is another adventure's, there may then be any number of it."""

@@ -54,7 +54,7 @@ def read_expression(written: str | Excerpt, story: Story, wanted: type | None = 
         written = Excerpt.of(unplaced(written, written))
     names = Names(Reading(), shared)
     names.scenes, names.variables = story.scenes, story.variables
-    names.items, names.tags = dict(story.items), None
+    names.items, names.tags, names.has_rules = dict(story.items), None, story.has_rules
     names.formulas = dict(story.formulas)
     names.definitions = {
         name: Typed(tree, type_of(tree, story.variables)) for name, tree in story.definitions.items()

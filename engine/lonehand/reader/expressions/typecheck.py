@@ -10,7 +10,7 @@ from lonehand.parsing.tree import Node
 from lonehand.reader.expressions.names import Typed
 from lonehand.reader.expressions.tokens import BadExpression, Token
 from lonehand.reader.expressions.vocabulary import BINDING, BUILT_IN, COMPARING, FUNCTIONS
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import tabletop
 from lonehand.story.expression import (
     Apply,
     Builtin,
@@ -96,8 +96,8 @@ def compared(sign: Token, left: Typed, right: Typed) -> Typed:
     require(right, left.type or bool, f"to match its left side, `{sign.text}`", sign.at, left)
     for one, other in ((left.tree, right.tree), (right.tree, left.tree)):
         is_rules = isinstance(one, Builtin) and one.name == "rules"
-        if is_rules and isinstance(other, Constant) and other.value not in RULESETS:
-            message = f"`rules` is {listing(RULESETS)}, and never {quote(str(other.value))}"
+        if is_rules and isinstance(other, Constant) and other.value not in tabletop():
+            message = f"`rules` is {listing(tabletop())}, and never {quote(str(other.value))}"
             raise BadExpression("bad-value", message, at=sign.at)
     return applied(sign.text, [left, right], bool)
 

@@ -13,20 +13,16 @@ from lonehand.parsing.shapes import (
     Shape,
     StepOf,
 )
-from lonehand.reader.format.steps import BONUS_NUMBER, EFFECTS, PICTURE, PRICE
-from lonehand.rules.scales import DIFFICULTY_VALUES
-from lonehand.rules.things import HEAVIEST, MOST_ARMOUR, MOST_STACK, TACTICS, WEAPONS
+from lonehand.reader.format.hero import HEROES
+from lonehand.reader.format.items import ARMOUR, ITEM, WAS
+from lonehand.reader.format.steps import EFFECTS, PARAGRAPH, PICTURE
+from lonehand.rules.things import TACTICS
 from lonehand.rulesets.conversion import ATTRIBUTES
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.expression import MOST_NUMBER
 
 WHOLE_NUMBER = Number(-MOST_NUMBER, MOST_NUMBER)
 RULES = OneOf((*RULESETS, "both"))
-
-STACK = Number(1, MOST_STACK)
-ARMOUR = Number(0, MOST_ARMOUR)
-HINDRANCE = Number(1, DIFFICULTY_VALUES[-1])
-WAS = Key(Many(TEXT), "Its former ids, so that saves follow a rename.")
 
 HOUSE_RULES = Shape(
     "`house_rules`",
@@ -43,27 +39,6 @@ VARIABLE = Shape(
         "min": Key(WHOLE_NUMBER, "A number never goes below this."),
         "max": Key(WHOLE_NUMBER, "A number never goes above this."),
         "was": Key(Many(TEXT), "Its former names, so that saves follow a rename."),
-    },
-)
-ITEM = Shape(
-    "an item",
-    {
-        "name": Key(TEXT, "What the player sees. Default: its id."),
-        "text": Key(TEXT, "A description."),
-        "weight": Key(Number(0, HEAVIEST), "What it adds to a 2d6 hero's load."),
-        "bonus": Key(Named(BONUS_NUMBER), "The circumstance Bonus that it gives for each tag."),
-        "weapon": Key(OneOf(WEAPONS), "The kind of weapon that it is."),
-        "damage": Key(Number(0, 100), "What it adds as a weapon."),
-        "armour": Key(ARMOUR, "It makes the hero harder to hit. The best that they hold counts."),
-        "hinders": Key(Named(HINDRANCE), "The Difficulty that it brings to each tag or attribute."),
-        "stack": Key(STACK, "The most of it that the hero can hold. Default: 1."),
-        "carried": Key(Either((FLAG, Number(0, MOST_STACK))), "The hero starts with it, or with so many."),
-        "price": Key(PRICE, "What it costs in a shop."),
-        "from": Key(TEXT, "It is the keepsake of this id from the adventure of that id."),
-        "keepsake": Key(FLAG, "It stays with the hero for later adventures."),
-        "if": Key(EXPRESSION, "It helps and hinders only while this holds. Its weight always counts."),
-        "fixed": Key(FLAG, "The player cannot leave or sell it. `lose` still takes it."),
-        "was": WAS,
     },
 )
 _FIGHTER = {
@@ -105,6 +80,25 @@ ALLY = Shape(
     caseless=ATTRIBUTES,
 )
 DEED = Shape("a deed", {"text": Key(TEXT, "How it reads. Default: its id, as words."), "was": WAS})
+METER = Shape(
+    "a meter",
+    {
+        "meter": Key(TEXT, "A number variable that has `min` and `max`. It is drawn as a bar.", True),
+        "name": Key(TEXT, "What the meter is called."),
+        "left": Key(TEXT, "Of two opposed qualities, the one that a high number stands for."),
+        "right": Key(TEXT, "The one that a low number stands for."),
+        "if": Key(EXPRESSION, "The meter is shown only while this holds."),
+    },
+)
+LOOK = Shape(
+    "`look`",
+    {
+        "paper": Key(TEXT, "The page's background, as '#rrggbb', in quotes."),
+        "ink": Key(TEXT, "The colour of its text."),
+        "accent": Key(TEXT, "The colour of its headings, numbers and meters."),
+        "font": Key(OneOf(("serif", "sans", "mono")), "Its type. Default: serif."),
+    },
+)
 
 _PARTS = {
     "vars": Key(Named(Either((EXPRESSION, VARIABLE))), "Variables: true or false, whole numbers or text."),
@@ -130,13 +124,21 @@ ADVENTURE = Shape(
         "picture": Key(PICTURE, "A picture, shown below the title as the adventure begins."),
         "id": Key(TEXT, "What saves know it by. Default: the file's or folder's name."),
         "follows": Key(TEXT, "The id of the adventure before it in a campaign."),
-        "rules": Key(Many(RULES), "The rulesets that it may be played under. Default: both."),
+        "rules": Key(Many(RULES), "Its rulesets, or none for a story with no hero. Default: both."),
+        "heroes": Key(
+            Many(Either(tuple(HEROES.values()))),
+            "Heroes of its own, offered in place of the ready-made ones.",
+        ),
+        "visitors": Key(FLAG, "With false, no hero from elsewhere may play it. Default: true."),
+        "look": Key(LOOK, "The colours and the type of its web page."),
         "house_rules": Key(HOUSE_RULES, "Changes to the rules."),
         "start": Key(TEXT, "The scene that play begins at. Default: the first."),
         "death": Key(TEXT, "The ending scene shown when Health reaches 0."),
         "tags": Key(Many(TEXT), "Tags of its own, beyond the shared ones."),
         "status": Key(TEXT, "A line shown with the hero's sheet at every menu."),
-        "sheet": Key(EFFECTS["text"].kind, "Paragraphs shown with the hero's sheet."),
+        "sheet": Key(
+            Many(Either((TEXT, PARAGRAPH, METER))), "Paragraphs and meters shown with the hero's sheet."
+        ),
         "pack": Key(Number(1, 1000), "The most of its items with a `weight` that the hero can hold."),
         **_PARTS,
     },

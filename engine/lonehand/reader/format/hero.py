@@ -1,11 +1,12 @@
 """The keys that every hero has, and what a ruleset adds to them."""
 
 from lonehand.parsing.shapes import ANYTHING, FLAG, TEXT, Key, Many, Named, OneOf, Shape
-from lonehand.reader.format.adventure import ITEM, STACK
-from lonehand.rulesets.registry import RULESETS
+from lonehand.reader.format.items import ITEM, STACK
+from lonehand.rules.hero import NO_RULES
+from lonehand.rulesets.registry import RULESETS, tabletop
 from lonehand.rulesets.sheet import POINTS, Sheet
 
-RULESET = OneOf(RULESETS)
+RULESET = OneOf(tabletop())
 
 KEEPSAKE = Shape(
     "a keepsake",
@@ -21,6 +22,7 @@ HERO_KEYS = {
     "name": Key(TEXT, "The hero's name.", True),
     "rules": Key(RULESET, "The ruleset that the hero plays by.", True),
     "summary": Key(TEXT, "A line about the hero."),
+    "from": Key(TEXT, "The id of the adventure whose own hero this is."),
     "iron": Key(FLAG, "The hero's decisions cannot be undone. Default: false."),
     "points": Key(POINTS, "Points toward a new Trait or area."),
     "deeds": Key(Many(TEXT), "What the hero is known to have done."),
@@ -36,8 +38,10 @@ def _shape(sheet: Sheet) -> Shape:
     return Shape(own.name, {**HERO_KEYS, **own.keys}, own.elsewhere, caseless=own.caseless)
 
 
-HEROES = {name: _shape(ruleset.sheet) for name, ruleset in RULESETS.items()}
+HEROES = {name: _shape(RULESETS[name].sheet) for name in tabletop()}
 """The keys of each ruleset's heroes."""
+READER = _shape(RULESETS[NO_RULES].sheet)
+"""Only saves and their copies have one."""
 ANY_HERO = Shape(
     "a hero",
     {key: kind._replace(required=False) for shape in HEROES.values() for key, kind in shape.keys.items()}

@@ -45,6 +45,7 @@ PARAGRAPH = Shape(
         "cycle": Key(Many(TEXT), "Shows the next entry each time, round and round."),
         "shuffle": Key(Many(TEXT), "Shows one entry each time, in a shuffled order."),
     },
+    {"meter": "a meter stands only in the adventure's `sheet`"},
 )
 
 PICTURE = Shape(

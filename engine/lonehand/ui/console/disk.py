@@ -60,8 +60,9 @@ class Disk(Host):
         path = path.parent if is_main_file(path) else path
         return path.stem if path.parent == bundled_folder("scenarios") else str(as_stored(path))
 
-    def fetch(self) -> Flow[tuple[bytes, str] | None]:
-        typed = yield Prompt("Type the path of a hero's file.", path=True, commands=("back",))
+    def fetch(self, *, hero: bool = True) -> Flow[tuple[bytes, str] | None]:
+        question = "Type the path of a hero's file." if hero else "Type the path of the copy."
+        typed = yield Prompt(question, path=True, commands=("back",))
         return None if isinstance(typed, Command) else (read_file(typed_path(typed)), typed)
 
     def deliver(self, data: bytes, filename: str) -> Flow[None]:

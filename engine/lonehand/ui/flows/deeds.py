@@ -1,9 +1,10 @@
 """Deeds between adventures, in the words of the adventures that gave them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from lonehand.career.chronicles import own_id
+from lonehand.career.readers import StoryOf
 from lonehand.display.lines import Line, line
 from lonehand.play.belongings import deed_texts
 from lonehand.rules.hero import Hero
@@ -11,8 +12,6 @@ from lonehand.saves.record import Known, Record
 from lonehand.story.steps import Deed
 from lonehand.story.story import Story
 from lonehand.ui.words.sheet import deed_row
-
-StoryOf = Callable[[Known], Story | None]
 
 
 def deeds_found(story: Story, done: Iterable[str]) -> Iterator[Line]:
@@ -34,5 +33,9 @@ def with_deeds_in_words(record: Record, story_of: StoryOf) -> Hero:
 
 def with_old_deeds_in_words(record: Record, story_of: StoryOf) -> Hero:
     """For use in play, it reads only the adventures finished under formats 1 and 2, which kept no words."""
-    old = {id: each for id, each in record.chronicles.items() if not any(end.words for end in each.endings)}
+    old = {
+        id: each
+        for id, each in record.chronicles.items()
+        if each.survived and not any(end.words for end in each.endings)
+    }
     return with_deeds_in_words(record._replace(chronicles=old), story_of)

@@ -94,7 +94,7 @@ class Dialogue:
     def command(self, name: str) -> Page:
         """One of `commands`."""
         if name == "help":
-            return self._send(Command(name), *how_to_play(self.controls, self.commands))
+            return self._send(Command(name), *how_to_play(self.controls, self.commands, self._prompt.book))
         if name != "quit":
             return self._send(Command(name))
         parting = self._prompt.parting
@@ -169,7 +169,7 @@ class Dialogue:
             step = None
         self.troubled |= any(each.kind == "problem" for each in lines)
         aside = isinstance(answer, Command) and answer.name in ASIDES
-        pause = not aside and any(each.kind == "ending" for each in lines)
+        pause = not aside and not (step and step.book) and any(each.kind == "ending" for each in lines)
         return self._turn_to(Page(tuple(lines), step, aside=aside, pause=pause))
 
     def _turn_to(self, page: Page) -> Page:

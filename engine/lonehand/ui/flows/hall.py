@@ -1,16 +1,20 @@
 """The hall's first menu: continue, pick, create or import a hero, and look back on what has been found."""
 
+from collections.abc import Collection
 from functools import partial
 
 from lonehand.career.hall import Hall
+from lonehand.career.readers import reads
 from lonehand.display.lines import line
 from lonehand.display.menus import Entry, Offer, entry
-from lonehand.display.prompts import Flow, Prompt, choose, retraceable, with_pages
-from lonehand.saves.record import Record
+from lonehand.display.prompts import Flow, Prompt, as_book, choose, retraceable, with_pages
+from lonehand.reader.adventure.story import Heading
+from lonehand.saves.record import Known, Record
 from lonehand.ui.flows.arrivals import conflicted_copies, deleted_heroes, import_hero
+from lonehand.ui.flows.book import Book
 from lonehand.ui.flows.endings import endings_page
 from lonehand.ui.flows.hero_menu import HeroMenu
-from lonehand.ui.flows.heroes import Created, create_hero, enrol, names_taken, pick_hero
+from lonehand.ui.flows.heroes import Created, create_hero, enrol, names_taken, pick_hero, visitors_rules
 from lonehand.ui.flows.host import Host
 from lonehand.ui.flows.library import Library
 from lonehand.ui.words.errors import MISHAPS, mishap, notices
@@ -28,19 +32,34 @@ class HallFlow:
         self.hall, self.host, self.seed = hall, host, seed
         self.library = Library(hall, host)
 
+    @property
+    def adventures(self) -> Collection[Heading]:
+        return self.host.bundled().values()
+
     def flow(self) -> Flow[None]:
+        """A site that has only stories with no rules has a shelf of them instead, or the cover of its one."""
         yield line("banner", "Lonehand")
         yield line("prose", WELCOME)
         try:
-            while True:
+            while any(each.has_rules for each in self.adventures):
                 yield from with_pages(self._door(), {"help": manual})
+            books = self.library.books()
+            while len(books) > 1:
+                yield from as_book(
+                    with_pages(self._ask("", list(map(self._book_entry, books))), {"help": list})
+                )
+            yield from self._read(books[0], door=True)
         except MISHAPS as error:
             yield from mishap(error)
 
     def _door(self) -> Flow[None]:
         hall = self.hall
-        entries = [self._continue_entry(last)] if (last := hall.last_played()) else []
-        entries += [entry("Pick a hero", self._pick), entry("Create a hero", self._create)]
+        last = hall.last_played()
+        entries = [self._continue_entry(last)] if last and not last.hero.is_reader else []
+        entries.append(entry("Pick a hero", self._pick))
+        entries += [entry("Create a hero", self._create)] if visitors_rules(self.adventures) else []
+        for book in self.library.books():
+            entries.insert(0 if last and reads(last, book) else len(entries), self._book_entry(book))
         entries += [entry("Endings found", self._endings), entry("Import a hero", self._import)]
         entries += self.host.errands(hall)
         everyone = hall.everyone()
@@ -50,8 +69,11 @@ class HallFlow:
             entries.append(entry("Deleted heroes", self._deleted))
         if hall.conflicts.files():
             entries.append(entry("Conflicted copies", self._conflicts, "left by a sync tool"))
-        yield from notices(hall.notices())
-        action = (yield Prompt("The hall", Offer(tuple(entries), 0), door=True)).entry.value
+        yield from self._ask("The hall", entries)
+
+    def _ask(self, question: str, entries: list[Entry]) -> Flow[None]:
+        yield from notices(self.hall.notices())
+        action = (yield Prompt(question, Offer(tuple(entries), 0), door=True)).entry.value
         try:
             yield from action()
         except MISHAPS as error:
@@ -65,21 +87,35 @@ class HallFlow:
         hint = f"next: {suggested.title}{due(last)}" if suggested else whereabouts(last)
         return entry(label, partial(self._with, last), hint)
 
+    def _book_entry(self, book: Known) -> Entry:
+        heading = self.host.bundled().get(book.source)
+        return entry(
+            f"Read {book.title}", partial(self._read, book), heading.summary if heading else book.source
+        )
+
+    def _read(self, book: Known, *, door: bool = False) -> Flow[None]:
+        story, source = self.library.find(book)
+        if story.has_rules:
+            yield line("notice", f"{story.title} has rules now, so pick a hero for it.")
+        else:
+            yield from Book(self.library, story, source, self.seed).cover(door=door)
+
     def _resume(self, record: Record) -> Flow[None]:
         yield from HeroMenu(self.library, record, self.seed).resume()
 
     def _with(self, record: Record | None) -> Flow[None]:
-        if record:
+        if record and not record.hero.is_reader:
             yield from HeroMenu(self.library, record, self.seed).flow()
 
     def _pick(self) -> Flow[None]:
-        picked = yield from pick_hero(self.hall, self.library.rules(), counts=self.host.tag_counts)
+        picked = yield from pick_hero(self.hall, self.adventures, counts=self.host.tag_counts)
         if isinstance(picked, Created):
             picked = yield from enrol(self.hall, picked.hero)
         yield from self._with(picked)
 
     def _create(self) -> Flow[None]:
-        create = partial(create_hero, names_taken(self.hall), self.library.rules(), self.host.tag_counts)
+        rules = visitors_rules(self.adventures)
+        create = partial(create_hero, names_taken(self.hall), rules, self.host.tag_counts)
         if hero := (yield from retraceable(create)):
             yield from self._with((yield from enrol(self.hall, hero)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from lonehand.career.admission import admit, may_play
 from lonehand.career.chronicles import is_on
 from lonehand.career.hall import Hall
 from lonehand.display.lines import Line, line
@@ -14,6 +15,7 @@ from lonehand.saves.errors import Changed, NameTaken
 from lonehand.saves.record import Known, Record
 from lonehand.story.story import Story
 from lonehand.ui.flows.advancement import advancement
+from lonehand.ui.flows.book import Book
 from lonehand.ui.flows.deeds import with_deeds_in_words
 from lonehand.ui.flows.downloads import export_hero, write_out_journal
 from lonehand.ui.flows.heroes import IRON, ask_name
@@ -120,12 +122,13 @@ class HeroMenu:
         if on:
             yield entry(f"Continue {on.title}", self.resume, words.whereabouts(record)), False
         for source, each in self.host.bundled().items():
-            if record.hero.rules in each.rules and not is_on(record, Known(each.id, each.title, source)):
+            if may_play(each, record) and not is_on(record, Known(each.id, each.title, source)):
                 hint = self._hint(each, suggested)
                 yield entry(each.title, partial(self._open, source), hint), each == suggested
         if self.host.paths:
+            books = self.library.books()
             for known in self.hall.adventures():
-                if not is_on(record, known):
+                if not is_on(record, known) and known not in books:
                     yield entry(known.title, partial(self._remembered, known.source), known.source), False
             yield entry("Open an adventure by its path", self._by_path), False
 
@@ -172,9 +175,13 @@ class HeroMenu:
         return (yield from self._open(self.host.locate(typed)))
 
     def _sit(self, story: Story, source: str) -> Flow[bool]:
+        if not story.has_rules:
+            yield from Book(self.library, story, source, self.seed).read(("hall",))
+            return False
         if source not in self.host.bundled():
             self.hall.remember(story, source)
         self._check()
+        admit(story, self.record)
         if not self.record.key:
             self.record = self.hall.enrol(self.record.hero)
         with self.hall.open(self.record) as career:

@@ -5,18 +5,21 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from lonehand.career.admission import may_play
 from lonehand.career.hall import Hall
 from lonehand.career.names import folded
 from lonehand.display.lines import line
 from lonehand.display.menus import entry
 from lonehand.display.prompts import Flow, choose, enquire, retraceable
 from lonehand.display.visible import is_visible
-from lonehand.reader.content import ready_made_heroes
+from lonehand.reader.adventure.story import Heading
+from lonehand.reader.content import default_heroes
 from lonehand.rules.hero import Hero
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import RULESETS, tabletop
 from lonehand.rulesets.talents import TagCounts, too_long
 from lonehand.saves.errors import NameTaken
 from lonehand.saves.record import Record
+from lonehand.story.story import Story
 from lonehand.ui.flows.tags import installed_tag_counts
 from lonehand.ui.words.errors import BLANK_NAME, name_taken, notices
 from lonehand.ui.words.heroes import changed_elsewhere, summary
@@ -25,7 +28,10 @@ from lonehand.ui.words.sheet import sheet
 Counting = Callable[[str], TagCounts]
 """It is given the name of a ruleset."""
 
+Adventures = Collection[Story | Heading]
+
 IRON = "no undo, for good"
+RENAME = "Type another name for this one."
 
 
 class Created(NamedTuple):
@@ -34,42 +40,57 @@ class Created(NamedTuple):
     hero: Hero
 
 
+def visitors_rules(adventures: Adventures) -> list[str]:
+    """Those by which a new hero would have somewhere to go."""
+    return [name for name in tabletop() if any(each.visitors and name in each.rules for each in adventures)]
+
+
 def pick_hero(
-    hall: Hall, rules: Collection[str], adventure: str | None = None, counts: Counting = installed_tag_counts
+    hall: Hall, adventures: Adventures, story: Story | None = None, counts: Counting = installed_tag_counts
 ) -> Flow[Record | Created | None]:
     """A ready-made hero's record has no key.
 
-    For an `adventure`, by its id, only heroes of these rulesets are offered. In the hall any saved hero is,
-    and going back gives None.
+    For one `story`, only those who may play it are offered. In the hall any saved hero is, and going back
+    gives None.
     """
-    records = hall.heroes()
+    taken, rules = names_taken(hall), visitors_rules(adventures)
+    records = [record for record in hall.heroes() if not record.hero.is_reader]
     yield from notices(hall.notices())
-    taken = {folded(record.hero.name) for record in records}
-    records.sort(key=lambda record: not (record.under_way and record.under_way.id == adventure))
+    records.sort(key=lambda record: not (story and record.under_way and record.under_way.id == story.id))
     entries = [
         entry(record.hero.name, record, summary(record))
         for record in records
-        if adventure is None or record.hero.rules in rules
+        if story is None or may_play(story, record)
     ]
-    entries += [
-        entry(hero.name, Record(hero, ""), f"{RULESETS[hero.rules].wording.title}. {hero.summary}")
-        for name in RULESETS
-        for hero in ready_made_heroes()
-        if hero.rules == name in rules and folded(hero.name) not in taken
-    ]
+    own = [hero for each in adventures if each.has_rules for hero in each.heroes]
+    ready = {hero: None for each in adventures if not each.heroes for hero in default_heroes(each)}
+    saved = {(folded(record.hero.name), record.hero.home) for record in records}
+    for hero in [*own, *sorted(ready, key=lambda hero: tabletop().index(hero.rules))]:
+        hint = f"{RULESETS[hero.rules].wording.title}. {hero.summary}"
+        if folded(hero.name) not in taken:
+            entries.append(entry(hero.name, Record(hero, ""), hint))
+        elif hero.home and (folded(hero.name), hero.home) not in saved:
+            entries.append(entry(f"{hero.name}, under another name", Created(hero), hint))
+    entries += [entry("Create a hero")] if rules else []
 
     # Going back plays this again, so it must not read the hall, which may have changed.
     def ask() -> Flow[Record | Created]:
-        record: Record | None = yield from choose("Who will you be?", [*entries, entry("Create a hero")])
-        return record or Created((yield from create_hero(taken, rules, counts)))
+        picked: Record | Created | None = yield from choose("Who will you be?", entries)
+        if isinstance(picked, Created):
+            name = yield from enquire(
+                f"{name_taken(picked.hero.name)} {RENAME}", partial(name_objection, taken)
+            )
+            return Created(replace(picked.hero, name=name))
+        return picked or Created((yield from create_hero(taken, rules, counts)))
 
-    return (yield from retraceable(ask, leave=adventure is None))
+    only: object = entries[0].value if story and len(entries) == 1 else None
+    return only if isinstance(only, Record) else (yield from retraceable(ask, leave=story is None))
 
 
-def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
+def pick_for(hall: Hall, story: Story) -> Flow[Hero]:
     """Where there is no hall to go back to. It saves nothing."""
     while True:
-        picked = yield from pick_hero(hall, rules, adventure)
+        picked = yield from pick_hero(hall, [story], story)
         if isinstance(picked, Created):
             return (yield from _freely_named(hall, picked.hero))
         assert picked is not None
@@ -80,7 +101,7 @@ def pick_for(hall: Hall, rules: Collection[str], adventure: str) -> Flow[Hero]:
 
 
 def create_hero(
-    taken: Collection[str], rules: Collection[str] = tuple(RULESETS), counts: Counting = installed_tag_counts
+    taken: Collection[str], rules: Collection[str] = tabletop(), counts: Counting = installed_tag_counts
 ) -> Flow[Hero]:
     """A legal hero, not yet saved. `taken` is as from `names_taken`."""
     name = yield from enquire("What is your hero's name?", partial(name_objection, taken))

@@ -46,8 +46,8 @@ class Host(ABC):
         return typed
 
     @abstractmethod
-    def fetch(self) -> Flow[tuple[bytes, str] | None]:
-        """A hero's file from the player, and its name. None if they give none."""
+    def fetch(self, *, hero: bool = True) -> Flow[tuple[bytes, str] | None]:
+        """A hero's file from the player, or else a reader's copy, and its name. None if they give none."""
 
     @abstractmethod
     def deliver(self, data: bytes, filename: str) -> Flow[None]:

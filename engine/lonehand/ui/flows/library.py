@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from lonehand.career.admission import may_play
 from lonehand.career.chronicles import is_same
 from lonehand.career.hall import Hall
 from lonehand.career.installed import PREFIX
+from lonehand.career.readers import reads
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import Heading
 from lonehand.rulesets.registry import RULESETS
@@ -29,13 +31,24 @@ class Library:
             if self.host.paths or any(name in each.rules for each in self.host.bundled().values())
         ]
 
+    def books(self) -> list[Known]:
+        """The stories with no rules: those that are here, and those opened by path that have been read."""
+        headings, readers = self.host.bundled(), self.hall.heroes()
+        return [
+            each
+            for each in self._known()
+            if (
+                not headings[each.source].has_rules
+                if each.source in headings
+                else any(reads(record, each) for record in readers)
+            )
+        ]
+
     def suggested(self, record: Record) -> Heading | None:
         """What follows the latest adventure survived, or else the first that is new to the hero."""
         done = record.finished
         fresh = [
-            each
-            for each in self.host.bundled().values()
-            if each.id not in done and record.hero.rules in each.rules
+            each for each in self.host.bundled().values() if each.id not in done and may_play(each, record)
         ]
         return next(
             iter([each for id in reversed(done) for each in fresh if each.follows == id] + fresh), None

@@ -18,7 +18,8 @@ def on_resuming(career: Career) -> Iterator[Line]:
     recent = read_back(career.journal.last(max(LONGEST_REMINDER, len(career.recap()))))
     starts = [index for index, each in enumerate(recent) if each.kind in ("title", "banner", "heading")]
     title = bare(emphasised(run.title))
-    yield line("notice", f"{career.hero.name} takes up the story", f' at "{title}"' if title else "", ".")
+    who = "You take" if career.hero.is_reader else f"{career.hero.name} takes"
+    yield line("notice", f"{who} up the story", f' at "{title}"' if title else "", ".")
     reminder = [each for each in recent[max(starts, default=0) :] if each.kind != "banner"]
     here = pictured(run.story.steps[run.story.scenes[run.scene]].picture)
     yield from (each for each in here if all(each.picture != told.picture for told in reminder))

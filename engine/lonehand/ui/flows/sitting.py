@@ -6,9 +6,10 @@ from typing import Any
 from lonehand.career.career import Career
 from lonehand.career.chronicles import is_on, own_id
 from lonehand.career.hall import Hall
+from lonehand.career.readers import StoryOf
 from lonehand.display.lines import Line, Span, emphasised, line, midway, tidy
 from lonehand.display.menus import Offer, Pick, entry, folded
-from lonehand.display.prompts import Command, Flow, Prompt, choose, with_commands, with_pages
+from lonehand.display.prompts import Command, Flow, Prompt, as_book, choose, with_commands, with_pages
 from lonehand.play.errands import Errand, fighting, in_fight, journey
 from lonehand.play.moments import Choice, Ending, Fault, Question
 from lonehand.play.position import Position
@@ -20,7 +21,8 @@ from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
 from lonehand.ui.flows import advancement
 from lonehand.ui.flows.claims import pick_or_claim
-from lonehand.ui.flows.deeds import StoryOf, with_old_deeds_in_words
+from lonehand.ui.flows.deeds import with_old_deeds_in_words
+from lonehand.ui.flows.endings import found_by
 from lonehand.ui.flows.notes import take_note
 from lonehand.ui.flows.reminders import last_decision, on_resuming, on_undoing
 from lonehand.ui.flows.teller import Teller, closing
@@ -61,8 +63,12 @@ class Sitting:
     def play(self) -> Flow[None]:
         """Resume, if the hero is on this adventure, and otherwise set out. The career stays open."""
         pages = {"sheet": self._sheet, "journal": self._journal, "help": self._help}
+        story = self.story
+        if not (story.has_rules or story.sheet or story.items or story.deeds):
+            del pages["sheet"]
+        flow = with_commands(with_pages(self._sit(), pages), {"note": partial(take_note, self._note)})
         try:
-            yield from with_commands(with_pages(self._sit(), pages), {"note": partial(take_note, self._note)})
+            yield from flow if story.has_rules else as_book(flow)
         except MISHAPS as error:
             yield from mishap(error)
 
@@ -89,6 +95,9 @@ class Sitting:
         under_way = career.record.under_way
         if is_on(career.record, Known(story.id, story.title, self.source)):
             self.playing = yield from self._resume()
+        elif under_way and career.hero.is_reader:
+            # A reader has just one story, so this is it under another name.
+            self.playing = yield from self._resume(renamed=True)
         elif under_way:
             self.playing = yield from self._elsewhere(under_way)
         else:
@@ -101,6 +110,8 @@ class Sitting:
             moment = career.run.moment
             if not isinstance(moment, Ending):
                 yield from self._turn()
+            elif career.hero.is_reader:
+                yield from self._the_end()
             elif moment.kind == "death":
                 yield from self._death()
             else:
@@ -112,7 +123,8 @@ class Sitting:
         """Play goes on after a failed save, but it does not stop unsaved without the player's word."""
         entries = [entry("Try again", True), entry("Leave it unsaved", False)]
         while not self.career.saved:
-            question = f"What {self.career.hero.name} has done since the last good save is not saved."
+            who = "you have" if self.career.hero.is_reader else f"{self.career.hero.name} has"
+            question = f"What {who} done since the last good save is not saved."
             given = yield Prompt(question, Offer(tuple(entries), 0), parting=self._prompt().parting)
             if not given.entry.value:
                 return
@@ -256,6 +268,16 @@ class Sitting:
         else:
             yield from self._obey(Command(wish))
 
+    def _the_end(self) -> Flow[None]:
+        """Of a story with no rules, where one ending is like another."""
+        career, entries = self.career, [entry("Read again", "again")]
+        if career.can_undo:
+            entries.append(entry("Undo the last choice", "undo"))
+        yield from found_by(career.record, career.run.story)
+        given = yield self._prompt()._replace(offer=Offer(tuple(entries)), lasting=True)
+        wish = given.name if isinstance(given, Command) else given.entry.value
+        yield from self._begin() if wish == "again" else self._obey(Command(wish))
+
     def _obey(self, command: Command) -> Flow[None]:
         if command.name != "undo":
             self.playing = False
@@ -272,7 +294,7 @@ class Sitting:
 
     def _prompt(self) -> Prompt:
         career = self.career
-        parting = f"Saved. {career.hero.name} will go on from here."
+        parting = f"Saved. {'You' if career.hero.is_reader else career.hero.name} will go on from here."
         if career.practice or not career.saved:
             parting = (
                 "This was practice, so nothing is saved." if career.practice else "The last save failed."

@@ -43,4 +43,5 @@ def closing(run: Run) -> list[Line]:
     """At an ending, its words and what the hero has earned."""
     if not isinstance(run.moment, Ending):
         return []
-    return [ended(run.moment), *([] if run.moment.kind == "death" else advancement.earnings(run))]
+    earns = run.moment.kind != "death" and run.story.has_rules
+    return [ended(run.moment, run.story), *(advancement.earnings(run) if earns else [])]

@@ -15,7 +15,7 @@ from lonehand.play.run import Drawn
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Outcome
-from lonehand.ui.reports.origins import Origin
+from lonehand.ui.reports.origins import Origin, called
 
 MOST_SHOWN = 40
 """Lines of a way. A longer one shows its two ends."""
@@ -153,7 +153,7 @@ def problem_text(each: Reported) -> str:
         way = [f"    {number:3}. {line}" for number, line in enumerate(lines, 1)]
         if len(way) > MOST_SHOWN:
             way[MOST_SHOWN // 2 : -MOST_SHOWN // 2] = ["         …"]
-        said += [f"    {each.hero.name}{deeds} gets there like this:", *way]
+        said += [f"    {called(each.hero, 'A reader')}{deeds} gets there like this:", *way]
     if each.playthrough:
         said.append(f"    That game is written out in {each.playthrough}")
     return "\n".join(said)
@@ -170,7 +170,7 @@ def _unseen_text(unseen: Sequence[Finding]) -> str:
 
 def _scope(verdicts: list[Verdict], errors: int) -> Iterator[str]:
     def names(some: list[Verdict]) -> str:
-        return listed(verdict.lives[0].name for verdict in some)
+        return listed(called(verdict.lives[0], "a reader") for verdict in some)
 
     if not verdicts:
         yield "The story itself will be explored once those are mended."

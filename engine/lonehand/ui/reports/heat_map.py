@@ -12,6 +12,7 @@ from lonehand.display.lines import tidy
 from lonehand.story.steps import End
 from lonehand.story.story import Story
 from lonehand.ui.reports.odds_tables import sampled
+from lonehand.ui.reports.origins import called
 
 BOX_HEIGHT = 38
 LONGEST_NAME = 24
@@ -49,7 +50,7 @@ def box_width(scene: str) -> int:
 def heat_map(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> str:
     """With a view of all the heroes together, and one of each. Radio buttons pick one, with no script."""
     views = [("All heroes", plays)] if len(plays) > 1 else []
-    views += [(play.hero.name, [play]) for play in plays]
+    views += [(called(play.hero), [play]) for play in plays]
     width, height = layout.width + 2 * MARGIN, layout.height + 2 * MARGIN
     rules = (f"#view{index}:checked ~ .map .view{index}" for index in range(len(views)))
     buttons = (

@@ -32,7 +32,7 @@ class Columns(NamedTuple):
 def print_odds(story: Story, results: list[HeroOdds], console: Console) -> None:
     console.print(Text(tidy(story.title), "bold"))
     plays, solved = [result.first for result in results], [result.odds for result in results if result.odds]
-    heads = [f"{tidy(play.hero.name)}\n{play.hero.rules}" for play in plays]
+    heads = [f"{tidy(play.hero.name)}\n{play.hero.rules}" if story.has_rules else "" for play in plays]
     worst = tables.first_falls(plays), tables.challenges(story, plays), tables.rarities(story, plays)
     found = [
         *tables.first_endings(story, plays),

@@ -24,7 +24,10 @@ POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 def odds_page(story: Story, results: list[HeroOdds], layout: Placement | str) -> str:
     """In place of a `layout` there may be the reason why there is none."""
     plays, solved = [result.first for result in results], [result.odds for result in results if result.odds]
-    heads = [f"{_text(play.hero.name)} <small>{_text(play.hero.rules)}</small>" for play in plays]
+    heads = [
+        f"{_text(play.hero.name)} <small>{_text(play.hero.rules)}</small>" if story.has_rules else "Reader"
+        for play in plays
+    ]
     fair, *verdict = tables.advice(results)
     whom, *notes = tables.notes(results)
     below = [

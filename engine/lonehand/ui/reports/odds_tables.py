@@ -12,6 +12,7 @@ from lonehand.analysis.odds import Odds
 from lonehand.analysis.sampling import Chance
 from lonehand.display.lines import listed
 from lonehand.play.moments import Ending
+from lonehand.rules.hero import Hero
 from lonehand.rules.situation import Check, Fight
 from lonehand.rules.things import numbered
 from lonehand.story.points import challenge_at
@@ -19,7 +20,7 @@ from lonehand.story.steps import Call, End, EndKind, Step
 from lonehand.story.story import Story
 from lonehand.story.text import unshielded, wording
 from lonehand.ui.reports.fairness import FAIR, Showing, verdict
-from lonehand.ui.reports.origins import Origin, heroes_used
+from lonehand.ui.reports.origins import Origin, called, heroes_used
 from lonehand.ui.reports.shortfall import shortfall
 
 RARELY = 0.1
@@ -79,8 +80,9 @@ def sampled(share: float | None) -> str:
 def first_endings(story: Story, plays: Sequence[FirstPlay]) -> Iterator[Figures]:
     rows = [
         Row("First play wins", [_chance(play.win) for play in plays], "win"),
-        Row("First play dies", [_chance(play.death) for play in plays], "death"),
     ]
+    if story.has_rules:
+        rows.append(Row("First play dies", [_chance(play.death) for play in plays], "death"))
     if any(play.stuck.value for play in plays):
         rows.append(Row("First play is stuck", [_chance(play.stuck) for play in plays], "death"))
     if any(play.unfinished.value for play in plays):
@@ -93,9 +95,10 @@ def first_endings(story: Story, plays: Sequence[FirstPlay]) -> Iterator[Figures]
 def first_falls(plays: Sequence[FirstPlay]) -> Figures:
     total = sum((play.falls for play in plays), Counter[tuple[str, Ending | None]]())
     rows = [
-        _fall(fall, [_share(play.falls[fall], play) for play in plays]) for fall, _ in total.most_common()
+        _fall(fall, plays[0].hero, [_share(play.falls[fall], play) for play in plays])
+        for fall, _ in total.most_common()
     ]
-    return Figures("Where first play dies or loses", rows)
+    return Figures(f"Where first play {_fails(plays[0].hero)}", rows)
 
 
 def challenges(story: Story, plays: Sequence[FirstPlay]) -> Figures:
@@ -195,7 +198,8 @@ def rarities(story: Story, plays: Sequence[FirstPlay]) -> Figures:
     rows = [row for row in scenes(story, plays).rows if row.label != story.death]
     rows += [row._replace(label=f"{row.label} (deed)") for row in deeds(plays).rows]
     rare = sorted([*(row for row in rows if most(row) < RARELY), *rare_choices(story, plays)], key=most)
-    caption = f"No hero sees these in {RARELY:.0%} of games. A choice counts when it is taken."
+    who = "hero" if story.has_rules else "reader"
+    caption = f"No {who} sees these in {RARELY:.0%} of games. A choice counts when it is taken."
     return Figures("Rarely or never seen", rare, caption)
 
 
@@ -209,7 +213,7 @@ def lengths(plays: Sequence[FirstPlay]) -> Figures:
 
 
 def numbers(plays: Sequence[FirstPlay]) -> Figures:
-    rows = [Row("Health", [_spread(play.health) for play in plays])]
+    rows = [] if plays[0].hero.is_reader else [Row("Health", [_spread(play.health) for play in plays])]
     rows += [
         Row(str(slot.name), [_spread(play.numbers[slot]) for play in plays]) for slot in plays[0].numbers
     ]
@@ -220,8 +224,9 @@ def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Figures]:
     rows = [
         Row("Best play wins", [_chance(odds.best) for odds in results], "win"),
         Row("Blind play wins", [_chance(odds.blind.win) for odds in results], "win"),
-        Row("Blind play dies", [_chance(odds.blind.death) for odds in results], "death"),
     ]
+    if story.has_rules:
+        rows.append(Row("Blind play dies", [_chance(odds.blind.death) for odds in results], "death"))
     if any(odds.blind.stuck.value != 0 for odds in results):
         rows.append(Row("Blind play is stuck", [_chance(odds.blind.stuck) for odds in results], "death"))
     yield Figures("Best and blind play", rows)
@@ -234,10 +239,10 @@ def blind_falls(results: Sequence[Odds]) -> Figures:
     for odds in results:
         total += Counter(odds.blind.falls)
     rows = [
-        _fall(fall, [_blindly(odds.blind.falls.get(fall, 0), odds) for odds in results])
+        _fall(fall, results[0].hero, [_blindly(odds.blind.falls.get(fall, 0), odds) for odds in results])
         for fall, _ in total.most_common()
     ]
-    return Figures("Where blind play dies or loses", rows)
+    return Figures(f"Where blind play {_fails(results[0].hero)}", rows)
 
 
 def advice(results: Sequence[HeroOdds]) -> list[str]:
@@ -251,7 +256,11 @@ def advice(results: Sequence[HeroOdds]) -> list[str]:
         )
         for _, first, odds in results
     ]
-    said = [FAIR, *verdict(showings)]
+    said = (
+        ["With no rules, there is no fairness to judge."]
+        if results[0].first.hero.is_reader
+        else [FAIR, *verdict(showings)]
+    )
     if any(each.stuck for each in showings):
         said.append("`lonehand check` shows each trap that keeps a game from ending, and the way to it.")
     if any(first.unfinished.value for _, first, _ in results):
@@ -265,15 +274,17 @@ def advice(results: Sequence[HeroOdds]) -> list[str]:
 def notes(results: Sequence[HeroOdds]) -> Iterator[str]:
     plays = [result.first for result in results]
     yield heroes_used((result.first.hero.name, result.origin) for result in results)
+    sheet, each = ("", "") if plays[0].hero.is_reader else (", but reads their sheet", " for each hero")
     doubt = max(abs(end - (play.win.value or 0)) for play in plays for end in (play.win.low, play.win.high))
     yield (
-        "First play is someone who does not know the story, but reads their sheet. A figure marked ~ is "
-        f"from a sample: {_games(max(play.games for play in plays))} for each hero, which gives the wins to "
+        f"First play is someone who does not know the story{sheet}. A figure marked ~ is "
+        f"from a sample: {_games(max(play.games for play in plays))}{each}, which gives the wins to "
         f"within {100 * doubt:.1f} points (95% interval)."
     )
     for play in plays:
         if play.games < play.asked:
-            yield f"First play stopped after {_games(play.games)} for {play.hero.name}. See --seconds."
+            whom = called(play.hero, "a reader")
+            yield f"First play stopped after {_games(play.games)} for {whom}. See --seconds."
     solved = [result.odds for result in results if result.odds]
     if solved:
         exact = " Their figures are exact unless marked." if any(not odds.excess for odds in solved) else ""
@@ -283,11 +294,14 @@ def notes(results: Sequence[HeroOdds]) -> Iterator[str]:
         if odds.excess:
             short.setdefault(shortfall(odds.excess), []).append(odds)
     for why, group in short.items():
-        said = [f"Best play is not known for {listed(odds.hero.name for odds in group)}: {why}"]
+        said = [
+            f"Best play is not known for {listed(called(odds.hero, 'a reader') for odds in group)}: {why}"
+        ]
         for hero, _, blind, *_ in group:
             if blind.games is not None:
                 span = f"{figure(blind.win.low)} to {figure(blind.win.high)}"
-                said.append(f"{hero.name} wins {span} of {_games(blind.games)} of blind play (95% interval).")
+                who = called(hero, "A reader")
+                said.append(f"{who} wins {span} of {_games(blind.games)} of blind play (95% interval).")
         yield "\n".join(said)
 
 
@@ -321,12 +335,17 @@ def _spread(spread: Spread) -> Cell:
     return Cell(f"~{middle:,}", more=f"~{low:,} to {high:,}" if low < high else "", spread=spread)
 
 
-def _fall(fall: tuple[str, Ending | None], cells: list[Cell]) -> Row:
+def _fails(hero: Hero) -> str:
+    return "loses" if hero.is_reader else "dies or loses"
+
+
+def _fall(fall: tuple[str, Ending | None], hero: Hero, cells: list[Cell]) -> Row:
     scene, ending = fall
     if ending is None:
         return Row(f"at {scene}, has no ending", cells, "death")
     return Row(
-        f"at {scene}, " + ("dies" if ending.kind == "death" else f"loses by {ending.scene}"),
+        f"at {scene}, "
+        + ("dies" if ending.kind == "death" and not hero.is_reader else f"loses by {ending.scene}"),
         cells,
         ending.kind,
     )

@@ -5,14 +5,22 @@ from typing import Literal
 
 from lonehand.display.lines import listed
 from lonehand.reader.content import ready_made_hero
+from lonehand.rules.hero import Hero
 
-Origin = Literal["saved", "ready-made", "file"]
+Origin = Literal["saved", "ready-made", "own", "file", "reader"]
 
 NAMED: dict[Origin, str] = {
     "saved": "the saved {names}",
     "ready-made": "the ready-made {names}",
+    "own": "the adventure's own {names}",
+    "reader": "any reader",
     "file": "{names} from a hero file",
 }
+
+
+def called(hero: Hero, reader: str = "Reader") -> str:
+    """The hero's name, or these words in a story that has none."""
+    return reader if hero.is_reader else hero.name
 
 
 def heroes_used(heroes: Iterable[tuple[str, Origin]]) -> str:

@@ -12,7 +12,7 @@ FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
 MOST_NEEDED = (
     *("more", "go on", "close", "help", "quit", "back", "go", "fight on", "saved", "claim", "undo"),
-    *("sheet", "journal", "hall", "note", "pick", "read back", "last page"),
+    *("sheet", "journal", "hall", "cover", "note", "pick", "read back", "last page"),
 )
 """The keys, in the order in which they keep their place in a narrow window."""
 SELECT = "Select with ↑↓ or a number, then press Enter."

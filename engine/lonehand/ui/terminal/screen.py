@@ -38,10 +38,15 @@ HOW = (
     "below it. "
     "Where you type an answer, type a command after a slash, as in /help."
 )
+HOW_TO_READ = (
+    "Pick a choice by its number, or with the arrows and Enter. Space or Enter shows the next page, and Page "
+    "Up reads back. At a menu, the keys of the commands are below it. Where you type an answer, type a "
+    "command after a slash, as in /help."
+)
 
 
 class Terminal(Front):
-    controls = Controls(HOW)
+    controls = Controls(HOW, HOW_TO_READ)
 
     def __init__(self) -> None:
         self.input, self.output = create_input(), create_output()

@@ -65,7 +65,7 @@ _NEVER_FIRST = (
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\xa0\u202f\u2060"
 )
 _NEVER_LAST = "([{\"'‘“«（［｛「『【〔〈《〖〘〝｢\xa0\u202f\u2060"
-_STAND_INS = dict(zip("›─═●○×↑↓←→‘’“”–—…", ">-=#.x^v<>''\"\"--.", strict=True))
+_STAND_INS = dict(zip("█░›─═●○×↑↓←→‘’“”–—…", "#.>-=#.x^v<>''\"\"--.", strict=True))
 
 
 def cells(row: Row) -> int:
@@ -97,6 +97,8 @@ def typeset(line: Line, width: int) -> list[Row]:
         text = [(f"{style},bad" if style.endswith("hit") else style, part) for style, part in text]
     if line.kind == "source":
         return _chopped(text, width)
+    if line.kind == "meter":
+        return _meter(line, width)
     first, rest = _LEADS.get(line.kind, ("", ""))
     rows = wrap(text, width, [(f"class:{line.kind}", first)], [("", rest)])
     if line.kind == "banner":
@@ -104,6 +106,17 @@ def typeset(line: Line, width: int) -> list[Row]:
     if line.kind in ("title", "ending") and (room := width - cells(rows[-1]) - 1) > 0:
         rows[-1].append(("class:quiet", " " + "─" * room))
     return rows
+
+
+def _meter(line: Line, width: int) -> list[Row]:
+    """The bar stands after its label, and before any opposite one. Labels too long for that go above it."""
+    name, _, opposite, *_ = [text for text, _ in line.spans] + ["", ""]
+    room = (width - 4) // 3
+    full = round(room * int(line.picture) / 100)
+    bar = [("class:accent", "█" * full), ("class:quiet", "░" * (room - full))]
+    if max(get_cwidth(name), get_cwidth(opposite)) > room:
+        return [*typeset(line._replace(kind="row"), width), [("", "  "), *bar]]
+    return [[("", f"  {name}{' ' * (room + 1 - get_cwidth(name))}"), *bar, ("", f" {opposite}".rstrip())]]
 
 
 def struck(line: Line, width: int) -> list[Row]:

@@ -4,6 +4,7 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from lonehand.career.hall import Hall
 from lonehand.career.installed import PREFIX, installed_story
@@ -13,8 +14,10 @@ from lonehand.display.prompts import Command, Flow, Prompt
 from lonehand.parsing.problems import refusal
 from lonehand.reader.adventure.exported import adventure_file
 from lonehand.reader.adventure.story import Heading, adventure_from_data
+from lonehand.reader.heroes import hero_data, hero_from_data
 from lonehand.rulesets.talents import TagCounts
 from lonehand.saves.errors import CannotRead
+from lonehand.story.look import Look
 from lonehand.story.story import Story
 from lonehand.ui.flows.host import Host
 from lonehand.ui.web import words
@@ -24,6 +27,15 @@ from lonehand.ui.web.installing import errands
 
 UPLOAD = entry(words.CHOOSE_FILE, object())
 """The page answers this entry by opening the browser's file picker."""
+
+
+def heading_data(heading: Heading) -> dict[str, Any]:
+    return heading._asdict() | {"heroes": list(map(hero_data, heading.heroes))}
+
+
+def heading_from(data: Mapping[str, Any]) -> Heading:
+    heroes = tuple(hero_from_data(hero, "") for hero in data["heroes"])
+    return Heading(**data)._replace(rules=tuple(data["rules"]), heroes=heroes, look=Look(*data["look"]))
 
 
 class Site(Host):
@@ -63,8 +75,8 @@ class Site(Host):
             self._stories[source] = adventure_from_data(data)
         return self._stories[source]
 
-    def fetch(self) -> Flow[tuple[bytes, str] | None]:
-        return self.upload(words.WHICH_HERO, words.WHICH_FILES)
+    def fetch(self, *, hero: bool = True) -> Flow[tuple[bytes, str] | None]:
+        return self.upload(words.WHICH_HERO, words.WHICH_FILES) if hero else self.upload(words.WHICH_COPY, "")
 
     def upload(self, question: str, hint: str) -> Flow[tuple[bytes, str] | None]:
         given = yield Prompt(question, Offer((UPLOAD._replace(hint=hint),), 0), commands=("back",))

@@ -10,7 +10,7 @@ from lonehand.ui.web import words
 from lonehand.ui.web.host import UPLOAD
 
 Data = dict[str, Any]
-WAYS_OUT = ("back", "hall")
+WAYS_OUT = ("back", "hall", "cover")
 """They share the last place among the buttons."""
 BELOW = ("go", "fight")
 """Their buttons stand below the menu, and only while they are on offer."""
@@ -32,6 +32,7 @@ def prompt_data(prompt: Prompt, commands: Collection[str]) -> Data:
     In an adventure, a command that is not on offer keeps its button, so that no other moves.
     """
     offer = prompt.offer
+    kept = () if prompt.turn is None or prompt.book else set(COMMANDS) - {*WAYS_OUT, *BELOW}
     return {
         "question": prompt.question,
         "draft": prompt.draft,
@@ -44,8 +45,7 @@ def prompt_data(prompt: Prompt, commands: Collection[str]) -> Data:
         "commands": [
             {"name": name, "label": opening(LABELS.get(name, name)), "offered": name in commands}
             for name in COMMANDS
-            if name != "quit"
-            and (name in commands or (prompt.turn is not None and name not in (*WAYS_OUT, *BELOW)))
+            if name != "quit" and (name in commands or name in kept)
         ],
         "keys": KEYS,
     }

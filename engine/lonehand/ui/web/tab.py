@@ -11,7 +11,6 @@ from lonehand.career.hall import Hall
 from lonehand.display.lines import Line, line, tidy
 from lonehand.display.prompts import Flow, Prompt
 from lonehand.parsing.shared import use_content
-from lonehand.reader.adventure.story import Heading
 from lonehand.saves.format import MOST_BYTES
 from lonehand.saves.record import Record
 from lonehand.saves.storage import Memory
@@ -20,7 +19,7 @@ from lonehand.ui.flows.downloads import export_hero
 from lonehand.ui.flows.hall import HallFlow
 from lonehand.ui.web import words
 from lonehand.ui.web.browser import Browser
-from lonehand.ui.web.host import Site
+from lonehand.ui.web.host import Site, heading_from
 from lonehand.ui.web.identity import CAMPAIGN, Identity, works_from
 from lonehand.ui.web.installed import InstalledInBrowser
 from lonehand.ui.web.pages import blocks, pause_data, prompt_data
@@ -38,7 +37,7 @@ def open_tab(browser: Browser, contents: str, seed: str) -> "Tab":
     """`contents` is the JSON that the export wrote. `seed` is from the address, and may be anything."""
     site: Mapping[str, Any] = json.loads(contents)
     use_content(site["content"])
-    headings = [Heading(**each | {"rules": tuple(each["rules"])}) for each in site["adventures"]]
+    headings = list(map(heading_from, site["adventures"]))
     identity = Identity(*map(works_from, site["identity"]))
     number = None
     with suppress(ValueError):
@@ -59,7 +58,9 @@ class Tab:
         self.storage = storage or LocalStorage(site.browser)
         self.hall = Hall(self.storage)
         self.risk = words.UNTIL_CLOSED if site.browser.forgetful else words.SEVEN_DAYS
-        self.controls = Controls(words.HOW.format(self.risk), lacks=("quit",))
+        self.controls = Controls(
+            words.HOW.format(self.risk), words.HOW_TO_READ.format(self.risk), lacks=("quit",)
+        )
         self.names: set[str] = set()
         """Of heroes, saved or still being made. The page keeps each one's direction of writing to itself."""
         self.played: Record | None = None

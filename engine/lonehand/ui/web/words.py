@@ -7,6 +7,11 @@ HOW = (
     "Every decision is saved in this browser as you make it. {} To keep a copy, export your hero from their "
     "menu in the hall."
 )
+HOW_TO_READ = (
+    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; the first "
+    "letter of a button at the top works it. Your place is saved in this browser as you read. {} To keep "
+    "your place elsewhere, save a copy from the cover."
+)
 SEVEN_DAYS = "Safari deletes a site's saves after seven days of use without a visit."
 UNTIL_CLOSED = "In this frame, your browser will not keep your saves once it closes."
 
@@ -33,6 +38,7 @@ DOWNLOAD = "Download {}"
 WHY_DOWNLOAD = "A copy to keep. {}"
 
 WHICH_HERO = "Where is the hero's file?"
+WHICH_COPY = "Where is the copy that you saved?"
 CHOOSE_FILE = "Choose a file"
 WHICH_FILES = "an exported hero, or a hero file"
 DOWNLOADED = "Sent to your downloads as {}."

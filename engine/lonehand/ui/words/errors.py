@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lonehand.display.lines import Line, count, line, listed
 from lonehand.parsing.problems import Problem, Unreadable, describe
 from lonehand.play.moments import Fault
+from lonehand.rules.hero import NO_RULES
 from lonehand.saves import errors
 from lonehand.ui.words.changes import changed
 from lonehand.ui.words.heroes import changed_elsewhere
@@ -114,6 +115,12 @@ def _trouble(error: errors.SaveError) -> str:
             return f"{where} is damaged, and cannot be used: {_flaw(part)}. Nothing has been deleted."
         case errors.TooLarge(where, most):
             return f"{where} is larger than {most // 10**6} MB, which is the limit."
+        case errors.WrongRules(_, allowed) if NO_RULES in allowed:
+            return "This story has `rules: none`, so it takes no hero."
+        case errors.NoVisitors(name, own):
+            return (
+                f"This adventure is only for its own {listed(own, 'or')}, and this {name} is from elsewhere."
+            )
         case errors.WrongRules(rules, allowed):
             return (
                 f"This adventure is for {listed(allowed, 'or')} heroes, and this hero uses the {rules} rules."

@@ -10,9 +10,10 @@ from lonehand.play.events import Begun, DeedDone, Gained
 from lonehand.play.moments import Choice
 from lonehand.play.run import Rolled
 from lonehand.rules.events import Rested
+from lonehand.rules.hero import NO_RULES
 from lonehand.rules.procedure import BreakOff
 from lonehand.rules.situation import Contest
-from lonehand.rulesets.registry import RULESETS
+from lonehand.rulesets.registry import RULESETS, tabletop
 
 TIPS = {
     "chance": "A choice that rolls dice shows your chance of success, as you stand now.",
@@ -36,9 +37,15 @@ COMMANDS = {
     "undo": "take back your last decision; the dice stay as they were",
     "back": "back a step",
     "hall": "back to the hall, with your place kept",
+    "cover": "back to the cover, with your place kept",
     "quit": "stop; every decision is saved as you make it, except in practice",
 }
+IN_A_BOOK = COMMANDS | {"sheet": "how things stand with you", "undo": "take back your last choice"}
 
+HOW_TO_READ = (
+    "Type a choice's number or the start of its label, and press Enter. Type a command after a slash, as in "
+    "/help."
+)
 HOW = (
     "Type a choice's number or the start of its label, and press Enter. An empty line takes the choice "
     "marked default. To narrate a Trait in your own words, type them after its label and a colon. "
@@ -51,6 +58,8 @@ class Controls(NamedTuple):
 
     how: str
     """A paragraph on its keys or gestures."""
+    how_to_read: str = HOW_TO_READ
+    """The same, for a story with no rules."""
     lacks: tuple[str, ...] = ()
     """The commands that it never offers."""
 
@@ -60,6 +69,8 @@ PLAIN = Controls(HOW)
 
 def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
     """The name and the text of each rule that matters to an event or to an entry of a menu."""
+    if rules == NO_RULES:
+        return
     wording = RULESETS[rules].wording
     name: str | None = None
     match subject:
@@ -86,22 +97,29 @@ def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
     yield from ((name, wording.tips[name]) for name in wording.tip(subject))
 
 
-def how_to_play(controls: Controls, commands: Collection[str]) -> list[Line]:
+def how_to_play(controls: Controls, commands: Collection[str], book: bool = False) -> list[Line]:
     """The head of the help, which `Dialogue` puts above a flow's `manual`. `commands` are those on offer."""
     rows = [
         line("row", Span(name, "strong"), f": {does}")
-        for name, does in COMMANDS.items()
+        for name, does in (IN_A_BOOK if book else COMMANDS).items()
         if name in commands and name not in controls.lacks
     ]
     heading = [line("heading", "Commands")] if rows else []
-    return [line("banner", "Help"), line("prose", controls.how), *heading, *rows]
+    return [
+        line("banner", "Help"),
+        line("prose", controls.how_to_read if book else controls.how),
+        *heading,
+        *rows,
+    ]
 
 
 def manual(rules: str | None = None) -> list[Line]:
     """The rest of the help: the rules of one ruleset or of all."""
+    if rules == NO_RULES:
+        return []
     lines = []
-    for name, ruleset in RULESETS.items():
-        wording = ruleset.wording
+    for name in tabletop():
+        wording = RULESETS[name].wording
         if rules in (None, name):
             lines += [
                 line("heading", f"{wording.title} rules"),

@@ -16,7 +16,7 @@ def whereabouts(record: Record) -> str:
         return f"at rest, with {survived} survived"
     if on := record.under_way:
         if on.dead:
-            return f"died in {on.title}"
+            return f"at an ending of {on.title}" if record.hero.is_reader else f"died in {on.title}"
         scene = bare(emphasised(on.scene))
         return f"in {on.title}: {scene}" if scene else f"in {on.title}"
     return (f"{survived} survived" if record.survived else "yet to set out") + due(record)

@@ -9,7 +9,7 @@ from lonehand.saves.record import JournalEntry
 
 END = line("heading", "(The journal ends here.)")
 
-_KINDS = frozenset(get_args(Kind)) - {"problem", "source"}
+_KINDS = frozenset(get_args(Kind)) - {"problem", "source", "meter"}
 _STYLES = frozenset(get_args(Style))
 _MARKS = {"em": "*", "strong": "**", "strong em": "***", "hit": "**"}
 _TAGS = {"*": "<em>{}</em>", "**": "<strong>{}</strong>", "***": "<strong><em>{}</em></strong>"}

@@ -57,6 +57,7 @@ from lonehand.rules.things import Who, numbered
 from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture, RollDice
+from lonehand.story.story import Story
 from lonehand.ui.words.shops import in_shop, steady_rows
 from lonehand.ui.words.sums import Working
 from lonehand.ui.words.things import change
@@ -131,8 +132,9 @@ def asked(question: Question) -> str:
     return f'Type up to {LONGEST_INPUT} characters, or nothing for "{blank.value}".'
 
 
-def ended(ending: Ending) -> Line:
-    return line("ending", f"The end. {ENDINGS[ending.kind]}.")
+def ended(ending: Ending, story: Story) -> Line:
+    """A story with no rules passes no verdict on its reader."""
+    return line("ending", f"The end. {ENDINGS[ending.kind]}." if story.has_rules else "The end.")
 
 
 def pictured(picture: Picture | None) -> list[Line]:

@@ -11,7 +11,6 @@ from lonehand.display.lines import (
     emphasised,
     line,
     opening,
-    prose,
     spoken,
     tidy,
 )
@@ -27,6 +26,7 @@ from lonehand.rulesets.wording import agreeing
 from lonehand.story.expression import Builtin
 from lonehand.story.story import Ally
 from lonehand.story.text import wording as unfilled
+from lonehand.ui.words.meters import own_page
 from lonehand.ui.words.play import deed_words, weighs
 from lonehand.ui.words.things import ally_facts, item_facts
 from lonehand.ui.words.uses import item_does, spells
@@ -47,9 +47,8 @@ def bar(run: Run) -> tuple[Gauge, ...]:
         Gauge(hero.name, style="strong"),
         Gauge("Health", run.health, hero.max_health, tone, meter=True),
         *RULESETS[hero.rules].wording.gauges(hero, run.position.condition, run.items),
-        *_pack(run),
-        Gauge(bare(emphasised(run.status))),
     ]
+    gauges = [*(() if hero.is_reader else gauges), *_pack(run), Gauge(bare(emphasised(run.status)))]
     return tuple(gauge._replace(label=label) for gauge in gauges if (label := tidy(gauge.label)))
 
 
@@ -60,16 +59,10 @@ def sides(run: Run) -> tuple[Side, ...]:
 def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     """With a `run`, the hero as they are in it."""
     wording = RULESETS[hero.rules].wording
-    lines = [line("banner", hero.name), line("prose", f"{wording.title} rules. {hero.summary}".strip())]
-    if hero.iron:
-        lines.append(line("prose", "An iron hero: no decision can be undone."))
-    lines += [line("heading", "Attributes"), attribute_row(hero)._replace(kind="row")]
-    if run:
-        lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
-    lines += wording.talents(hero)
+    lines = [line("banner", "How things stand")] if hero.is_reader else _by_the_rules(hero, run)
     weighed = weighs(run) if run else wording.weighs
-    if run and (page := [each for told in run.sheet for each in prose(told.text)]):
-        lines += [line("heading", run.story.title), *page]
+    if run and (page := list(own_page(run))):
+        lines += page if hero.is_reader else [line("heading", run.story.title), *page]
     if items := run.items if run else hero.keepsakes:
         lines.append(line("heading", "Carrying" if run else "Keepsakes"))
         lines += [_item(item, items, run, weighed=weighed) for item in items]
@@ -86,13 +79,25 @@ def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
     return [*lines, line("heading", "Deeds"), *rows] if rows else lines
 
 
+def _by_the_rules(hero: Hero, run: Run | None) -> list[Line]:
+    wording = RULESETS[hero.rules].wording
+    lines = [line("banner", hero.name), line("prose", f"{wording.title} rules. {hero.summary}".strip())]
+    if hero.iron:
+        lines.append(line("prose", "An iron hero: no decision can be undone."))
+    lines += [line("heading", "Attributes"), attribute_row(hero)._replace(kind="row")]
+    if run:
+        lines += [line("heading", "Now"), line("row", "; ".join(gauge.text for gauge in bar(run)[1:]))]
+    return lines + wording.talents(hero)
+
+
 def deed_row(deed: str, text: str) -> Line:
     return line("row", opening(deed_words(deed, text)))
 
 
 def outline(hero: Hero) -> str:
     """Enough to tell heroes apart in a list."""
-    return tidy(f"{RULESETS[hero.rules].wording.title}: {', '.join(talent.name for talent in hero.talents)}")
+    talents = ", ".join(talent.name for talent in hero.talents)
+    return tidy(": ".join(filter(None, (RULESETS[hero.rules].wording.title, talents))))
 
 
 def _pack(run: Run) -> list[Gauge]:

@@ -80,7 +80,7 @@ const markHistory = (onward) => mark(Boolean(asking) && (panel.open || page.layo
 
 // Where there is no way back, as at an advancement, it does nothing.
 function goBack() {
-  const way = ["back", "hall"].find(offers);
+  const way = ["back", "hall", "cover"].find(offers);
   if (panel.open) closePanel();
   else if (way) obey(way);
   else if (page.at_door && commands.length) answer("enter");

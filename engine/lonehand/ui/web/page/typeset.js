@@ -34,7 +34,7 @@ export function spans(parts) {
 
 // Without `pictures`, as in the journal, their words stand for them.
 export function passage(blocks, pictures) {
-  const draw = (each) => (pictures && each.picture ? framed(each) : line(each));
+  const draw = (each) => (each.kind === "meter" ? meter(each) : pictures && each.picture ? framed(each) : line(each));
   const block = (lines) => element("div", "block", ...lines.map(draw));
   return element("div", "passage", ...blocks.map(block));
 }
@@ -43,6 +43,17 @@ function line({ kind, spans: parts }) {
   const made = element(LINE_TAGS[kind] ?? "p", kind, ...spans(parts));
   made.dir = "auto";
   return made;
+}
+
+// Its words say it all, so a screen reader is spared the bar.
+function meter({ spans: [[name], between, opposite], picture: share }) {
+  const labels = [element("bdi", "", name)];
+  if (opposite) labels.push(element("span", "unseen", between[0]), element("bdi", "", opposite[0]));
+  const filled = element("i");
+  filled.style.width = `${share}%`;
+  const bar = element("span", "bar", filled);
+  bar.setAttribute("aria-hidden", "true");
+  return element("p", opposite ? "meter opposed" : "meter", ...labels, bar);
 }
 
 // A picture is only ever an <img> of a data: URI, in which an SVG runs nothing and fetches nothing.

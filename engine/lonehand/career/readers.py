@@ -1,0 +1,37 @@
+"""A story with no rules is saved as a hero is. Each such story has a reader of its own."""
+
+from collections.abc import Callable
+from itertools import count
+
+from lonehand.career.chronicles import id_of, met_by, own_id
+from lonehand.career.hall import Hall
+from lonehand.saves.record import Known, Record, Save
+from lonehand.story.story import Story
+
+StoryOf = Callable[[Known], Story | None]
+
+
+def reads(record: Record, adventure: Known) -> bool:
+    return record.hero.is_reader and any(each.id == id_of(record, adventure) for each in met_by(record))
+
+
+def reader_of(hall: Hall, adventure: Known, story_of: StoryOf) -> Record | None:
+    """If the story has been renamed, it is one whose own has gone, and had this title or this file."""
+    readers = [record for record in hall.heroes() if record.hero.is_reader]
+
+    def was(before: Known) -> bool:
+        if before.title != adventure.title and before.source != adventure.source:
+            return False
+        still = story_of(before._replace(id=own_id(before.id)))
+        return still is None or still.id != own_id(before.id)
+
+    found = [record for record in readers if reads(record, adventure)]
+    return next(iter(found or [record for record in readers if all(map(was, met_by(record)))]), None)
+
+
+def add_reader(hall: Hall, story: Story, save: Save | None = None, replacing: Record | None = None) -> Record:
+    """A new one, or the one in `save`. Two stories may have one title, so the name may be numbered."""
+    (reader,) = story.heroes
+    names = (f"{reader.name} {number}".removesuffix(" 1") for number in count(1))
+    name = replacing.hero.name if replacing else next(name for name in names if not hall.holder(name))
+    return hall.add(save or Save(Record(reader, "")), name, replacing)
