@@ -12,7 +12,8 @@ from lonehand.reader.adventure.folder import main_file_in
 from lonehand.reader.adventure.source import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES, is_zip
 from lonehand.reader.adventure.story import Heading, read_heading
 from lonehand.reader.adventure.zip_paths import is_file, named_from, zip_of, zipped_adventure
-from lonehand.reader.heroes import hero_from_tree, read_hero
+from lonehand.reader.hero_tree import hero_from_tree
+from lonehand.reader.heroes import read_hero
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 

@@ -7,7 +7,8 @@ from typing import Any
 from lonehand.parsing.files import text_of, tree_from
 from lonehand.parsing.problems import Unreadable
 from lonehand.parsing.source import decode
-from lonehand.reader.heroes import hero_data, hero_from_data, hero_from_tree, is_broken_export
+from lonehand.reader.hero_tree import hero_from_tree
+from lonehand.reader.heroes import hero_data, hero_from_data, is_broken_export
 from lonehand.rules.hero import Hero
 from lonehand.saves.errors import CutOff, Damaged, TooLarge, TooNew
 from lonehand.saves.format import (

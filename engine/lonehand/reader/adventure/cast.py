@@ -7,7 +7,7 @@ from lonehand.parsing.problems import Unreadable, listing, quote
 from lonehand.parsing.reading import Fields, Reading
 from lonehand.parsing.tree import BROKEN, Node
 from lonehand.reader.format.adventure import RULES
-from lonehand.reader.heroes import hero_from_tree
+from lonehand.reader.hero_tree import hero_from_tree
 from lonehand.reader.occurrences import in_hero
 from lonehand.rules.hero import NO_RULES, Hero
 from lonehand.rulesets.none import Reader
