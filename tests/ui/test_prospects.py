@@ -24,8 +24,8 @@ def test_a_rise_shows_the_chances_before_it_for_each_pick_and_after_it():
     prompt = dialogue.page.prompt
     hints = {each.label: each.hint for each in prompt.offer.entries}
     # 1 - 0.6^3, 1 - 0.6^4 and 1 - 0.6^2. The fight is the 48.73% of docs/rules.md.
-    assert {"Insight 3: 78%", "Fight 49%"} <= {each.text for each in prompt.bar}
-    assert hints["Raise Etiquette, lower Insight"] == "Etiquette 4: 87%, Insight 2: 64%, fight 49%"
+    assert dialogue.page.lines[-1].text.endswith("which is now 49%.")
+    assert hints["Raise Etiquette, lower Insight"] == "78% to 87%, 78% to 64%; fight 49%"
     assert int(hints["Raise Force, lower Insight"][-3:-1]) > 49
     assert dialogue.type("Raise Etiquette, lower Insight").lines[-1].text == (
         "A normal check: Etiquette from 78% to 87%, Insight from 78% to 64%."

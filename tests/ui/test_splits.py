@@ -5,11 +5,15 @@ from fractions import Fraction
 import pytest
 
 from lonehand.display.menus import Miss, folded, match
+from lonehand.display.prompts import Prompt
 from lonehand.rules.events import unheard
 from lonehand.rules.procedure import Outcome
 from lonehand.ui.console.plain import _menu
+from lonehand.ui.terminal import panel
 from lonehand.ui.terminal.pointer import Pointer
-from lonehand.ui.words.play import offer
+from lonehand.ui.terminal.screen import SHORT_MENU
+from lonehand.ui.words.play import decided, offer
+from lonehand.ui.words.sheet import bar, sides
 from tests.play.stories import MARA, Player
 
 RING = """
@@ -90,6 +94,17 @@ def test_six_rows_reach_every_split_by_keys_and_by_typing(foe, successes):
     assert len(menu.entries) <= 6 and menu.entries[menu.default].value == run.moment.options[0]
     assert turned == splits == plain | {each.entry.value for each in typed if not isinstance(each, Miss)}
     assert all(match(menu, each.label).entry.value == each.value for each in offer(run).entries)
+
+
+@pytest.mark.parametrize("foes", [2, 4, 5, 12])
+def test_the_menu_names_its_target_and_never_scrolls_in_a_crowd(foes):
+    player = Player(RING % ("", f"fight: {{foes: {['giant'] * foes}}}"), MARA)
+    run = player.choose("Fight", "Attack giant 2", "Invoke").run
+    run.begin(run.position._replace(phase=run.position.phase._replace(amount=9)))
+    prompt = Prompt(decided(run), folded(offer(run)), bar=bar(run), sides=sides(run))
+    above, below = panel.head(prompt, 78), panel.foot(prompt, {"quit": "q"}, 78)
+    assert len(panel.fitted(above, prompt.offer, 0, below, 78, 99)) <= SHORT_MENU
+    assert [side.name for side in prompt.sides if side.note.endswith("your target")] == ["Giant 2"]
 
 
 def test_turning_keeps_the_row_and_a_roll_is_no_split():

@@ -83,6 +83,8 @@ class Standing(NamedTuple):
     """Those of its next action, where it rolls any."""
     lead: int | None = None
     """In a fight: over 0 if it acts before the hero, 0 if at the same moment, and under 0 if after."""
+    target: bool = False
+    """The hero is deciding what to do to this one, among several."""
 
 
 State = tuple[Phase | Outcome, Condition]

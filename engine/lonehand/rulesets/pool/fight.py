@@ -72,9 +72,10 @@ class PoolFight(FightProcedure, Bout):
         return outcome, marks, condition
 
     def standings(self, phase: Round) -> tuple[Standing, ...]:
+        target = phase.foe if phase.stage == "split" and len(self.foes) > 1 else None
         return tuple(
-            Standing(foe.who, "health", foe.most - score, foe.most, foe.dice - bought, foe.lead)
-            for foe, score, bought in zip(self.foes, phase.scores, phase.bought, strict=True)
+            Standing(foe.who, "health", foe.most - score, foe.most, foe.dice - bought, foe.lead, n == target)
+            for n, (foe, score, bought) in enumerate(zip(self.foes, phase.scores, phase.bought, strict=True))
         )
 
 

@@ -36,6 +36,7 @@ from lonehand.rulesets.talents import (
     LATER,
     Sketch,
     TagCounts,
+    attribute_gauges,
     attribute_row,
     pick_talent,
     talent_row,
@@ -97,7 +98,10 @@ TIPS = {
 }
 
 PROSPECTS = Prospects(PoolReferee, SCALE, lambda hero: tuple(hero.attributes.values()))
-FIGURES = line("notice", "The chances are those of a normal check, and of a fight with a typical foe.")
+FIGURES = (
+    "Each pick shows what it does to the chance of a normal check of either attribute, and then the chance "
+    "of winning a fight with a typical foe, which is now {}."
+)
 
 
 def dice(number: int) -> str:
@@ -323,20 +327,12 @@ def _with_trait(hero: PoolHero, sketch: Trait | Sketch, *, suggest: bool) -> Flo
 
 
 def _pick_pair(question: str, hero: PoolHero, pairs: Iterable[Level], *others: Entry) -> Flow[Level]:
-    """The bar has the hero's chances now, and each row has them as they would be."""
     entries = []
     for pair in pairs:
         grown = hero.with_trait(Trait("", (), (pair,)))
-        figures = [*(_figure(grown, name) for name in pair[:2]), f"fight {PROSPECTS.fight(grown)}"]
-        entries.append(
-            entry(f"Raise {pair.raises.title()}, lower {pair.lowers.title()}", pair, ", ".join(figures))
-        )
-    bar = [Gauge(_figure(hero, name)) for name in hero.attributes]
-    bar += [Gauge("Health", hero.max_health), Gauge(f"Fight {PROSPECTS.fight(hero)}")]
-    yield FIGURES
-    picked: Level = yield from choose(question, [*entries, *others], bar=bar)
+        up, down = (f"{PROSPECTS.check(hero, name)} to {PROSPECTS.check(grown, name)}" for name in pair[:2])
+        label = f"Raise {pair.raises.title()}, lower {pair.lowers.title()}"
+        entries.append(entry(label, pair, f"{up}, {down}; fight {PROSPECTS.fight(grown)}"))
+    yield line("notice", FIGURES.format(PROSPECTS.fight(hero)))
+    picked: Level = yield from choose(question, [*entries, *others], bar=attribute_gauges(hero))
     return picked
-
-
-def _figure(hero: PoolHero, attribute: str) -> str:
-    return f"{attribute.title()} {hero.attributes[attribute]}: {PROSPECTS.check(hero, attribute)}"

@@ -38,6 +38,8 @@ TURNS = {
     0: ("acts at the same moment", "act at the same moment"),
     -1: ("acts after you", "act after you"),
 }
+CROWD = 4
+"""With more foes, a decision about one of them shows that one alone, to leave room for its menu."""
 
 
 def bar(run: Run) -> tuple[Gauge, ...]:
@@ -53,7 +55,9 @@ def bar(run: Run) -> tuple[Gauge, ...]:
 
 
 def sides(run: Run) -> tuple[Side, ...]:
-    return tuple(map(_side, run.standings))
+    standings = run.standings
+    targets = [each for each in standings if each.target]
+    return tuple(map(_side, targets if targets and len(standings) > CROWD else standings))
 
 
 def sheet(hero: Hero, run: Run | None = None) -> list[Line]:
@@ -108,11 +112,12 @@ def _pack(run: Run) -> list[Gauge]:
 
 
 def _side(standing: Standing) -> Side:
-    who, measure, value, most, dice, lead = standing
+    who, measure, value, most, dice, lead, target = standing
     gauge = Gauge(MEASURES[measure], value, most, "good" if who is None else "bad", meter=True)
     notes = [] if dice is None else [count(dice, "die", "dice")]
     if who and lead is not None:
         notes.append(agreeing(who, *TURNS[(lead > 0) - (lead < 0)]))
+    notes += ["your target"] if target else []
     note = "down" if measure == "health" and not value else ", ".join(notes)
     return Side(opening(tidy(who.name)) if who else "You", gauge, note)
 
