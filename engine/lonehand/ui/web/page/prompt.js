@@ -85,7 +85,8 @@ export class Menu {
       if (entry.variants.length) rows.push({ ...entry, button });
     });
     if (rows.length === 1) rows[0].button.after(this.amount(rows));
-    if (rows.length > 1) list.append(element("li", "", element("span", "spend", SPEND), this.amount(rows)));
+    // Above the rows, so that it stays under the finger as they grow.
+    if (rows.length > 1) list.prepend(element("li", "", element("span", "spend", SPEND), this.amount(rows)));
     // A lasting pick starts with no entry pointed at, so that no run of Enters can make it.
     this.point(lasting ? null : (entries[usual]?.number ?? 1) - 1);
     this.last = list.lastElementChild;
