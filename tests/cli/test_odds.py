@@ -109,7 +109,6 @@ def test_first_play_leads_the_report_and_exact_figures_are_unmarked():
     rows = call("odds", TOLL_BRIDGE, "--hero", "Mara", "--hero", "Bram", "--games", "500").stdout.splitlines()
     first, blind = (row.split() for row in rows if row.startswith("home (win)"))
     assert (first[2][0], first[4][0], blind[2], blind[4], blind[3][0]) == ("~", "~", "86.5%", "90.9%", "█")
-    assert "First play wins over 80% for Mara and Bram." in rows
     assert "This is for the ready-made Mara and Bram." in rows
 
 
@@ -165,23 +164,40 @@ FORK = "title: Fork\nscenes:\n  fork: {random: [home, ditch]}\n  home: {end: win
 TRAP = "{choices: [{say: Shout, text: Nobody comes.}]}"
 
 
-@pytest.mark.parametrize(("ditch", "verdict"), [("{end: loss}", "fair"), (TRAP, "not fair")])
-def test_half_win_and_none_die_which_is_fair_unless_the_rest_are_stuck(folder, ditch, verdict):
-    (folder / "fork.yaml").write_text(FORK.replace("DITCH", ditch))
+@pytest.mark.parametrize(
+    ("fork", "ditch", "advice"),
+    [
+        ("roll: d6 > 3, success: home, failure: ditch", "{end: loss}", ["the adventure is fair."]),
+        (
+            "roll: d6 > 5, success: home, failure: ditch",
+            "{end: loss}",
+            ["may want to tune", "wins under 35%"],
+        ),
+        (
+            "roll: d6 > 3, success: home, failure: ditch",
+            TRAP,
+            ["may want to tune", "never end for Bram", "shows each trap"],
+        ),
+        ("choices: [{say: A, go: ditch}]", "{end: loss}", []),
+        ("check: mind, success: ditch, failure: ditch", "{end: loss}", []),
+        ("random: [home, ditch]", TRAP, ["shows each trap"]),
+    ],
+)
+def test_fairness_is_advised_on_only_where_rolls_decide(folder, fork, ditch, advice):
+    (folder / "fork.yaml").write_text(FORK.replace("DITCH", ditch).replace("random: [home, ditch]", fork))
     done = call("odds", "fork.yaml", "--hero", "Bram", "--quick", "--games", "200", "--report", "odds.html")
-    for text in (done.stdout, Page(folder / "odds.html").text):
-        assert f"By these figures, the adventure is {verdict}." in text
-        assert text.count("By these figures") == 1
-        assert ("Some games never end for Bram." in text) == (ditch == TRAP)
+    for text in (" ".join(done.stdout.split()), Page(folder / "odds.html").text):
+        assert all(each in text for each in advice)
+        assert (" fair" in text) == fork.startswith("roll")
 
 
-def test_a_trap_that_only_blind_play_finds_is_not_fair(folder):
+def test_a_trap_that_only_blind_play_finds_is_told(folder):
     # One game in a million falls in, which 200 first plays miss and the exact search does not.
     lots = "[{weight: 999, random: [home, ditch]}, {random: [{weight: 999, go: home}, {go: pit}]}]"
     book = FORK.replace("DITCH", "{end: loss}").replace("[home, ditch]", lots)
     (folder / "fork.yaml").write_text(f"{book}  pit: {TRAP}\n")
     said = call("odds", "fork.yaml", "--hero", "Bram", "--games", "200").stdout
-    assert "First play is stuck" not in said and "the adventure is not fair." in said
+    assert "First play is stuck" not in said and "shows each trap" in said
 
 
 def test_what_is_fair():

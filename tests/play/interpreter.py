@@ -530,7 +530,7 @@ class Interpreter:
             case Undergo():
                 self.consult(answer)
                 return
-            case If(condition, length, place):
+            case If((condition, _, place), length):
                 try:
                     skipped = 0 if self.value(condition) else length
                 except Fault as fault:
@@ -547,7 +547,7 @@ class Interpreter:
     def tell(self, paragraphs):
         """All of them, or none if any divides by zero."""
         told = []
-        for entries, varies, condition, owner, number in paragraphs:
+        for entries, varies, condition, owner, number, _ in paragraphs:
             if self.holds(condition):
                 texts = tuple(map(self.fill, entries))
                 plain = (Told if isinstance(texts[0], str) else Pieced)(texts[0])

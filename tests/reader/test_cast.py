@@ -18,7 +18,6 @@ ON = "go: b"
         ("fight: wolf\nsuccess: b\nfailure: b", NONE, "needs-rules", "`roll`"),
         ("damage: 1\ngo: b", NONE, "needs-rules", "`roll`"),
         ("do: [{heal: 1}]\ngo: b", NONE, "needs-rules", "cannot have `heal`"),
-        ("chapter: true\ngo: b", NONE, "needs-rules", "`title`"),
         ("text: '{knows(lore)}'\ngo: b", NONE, "needs-rules", "variable"),
         ("text: '{health}'\ngo: b", NONE, "unknown-name", "declare it under `vars`"),
         ("set: {health: 1}\ngo: b", NONE, "unknown-name", "declare it under `vars`"),

@@ -45,7 +45,7 @@ EITHER = "\nsuccess: b\nfailure: b"
         ("", "roll: 2d6" + EITHER, "wrong-type", "2d6", "compare it"),
         ("", "roll: d100 + d100 > d6" + EITHER, "too-large", "d100 + d100 > d6", "fewer sets"),
         ("", "roll: d6 > 2\nsuccess: b", "missing-key", "roll", "add `failure:`"),
-        ("", "choices: [{say: X, clue: lit}]", "misplaced-key", "clue", "beside `input`"),
+        ("", "clue: lit\ngo: b", "misplaced-key", "clue", "beside `input`"),
         ("", "input: mood\nthen: b\nclue: {if: lit, value: 1}", "misplaced-key", "clue", "typed text"),
         ("items: {axe: {if: 1 // coins > 0}}", "go: b", "bad-expression", "1 // coins > 0", "divide"),
         (

@@ -59,7 +59,7 @@ def test_paragraphs(desk):
           - sequence: [First., '']
         go: b
     """)
-    assert step.effects[0].paragraphs == (
+    assert tuple(each._replace(test=None) for each in step.effects[0].paragraphs) == (
         Paragraph((("One.",),)),
         Paragraph((("Two.",),), None, LIT),
         Paragraph((("Three.",),), None, LIT),

@@ -243,7 +243,7 @@ class Engine:
             elif not isinstance(situation, Ordeal):
                 tell(Begun(situation))
             if isinstance(answer, Outcome):
-                state = _forced(procedure, answer, cursor.condition)
+                state = forced(procedure, answer, cursor.condition)
             else:
                 state = procedure.begin(cursor.condition, tell)
         outcome, cursor.condition = state
@@ -266,7 +266,7 @@ class Engine:
         return decision
 
 
-def _forced(procedure: Procedure, outcome: Outcome, condition: Condition) -> State:
+def forced(procedure: Procedure, outcome: Outcome, condition: Condition) -> State:
     """An outcome with no dice. A fight that is won so has no foe left, and any other has them all whole."""
     if not isinstance(procedure, FightProcedure):
         return outcome, condition

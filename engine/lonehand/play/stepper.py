@@ -23,6 +23,11 @@ from lonehand.story.points import Point
 Marker = Callable[[Node, Command], Iterator[tuple[int, Report | None]]]
 """The marks that a command earns, each with the report that must be told for it, if any."""
 
+Watcher = Callable[[Node], tuple[int, int] | None]
+"""For a node whose visits are to be noted: a number for it, and the bits of the slots that matter."""
+Sighting = tuple[int, int, int]
+"""That number, those bits, and the hero's damage."""
+
 SHORT = 20
 """Lines and commands. A function that has fewer goes on past a join, which saves a call."""
 
@@ -69,14 +74,21 @@ class Arrival(NamedTuple):
 
 
 class Stepper:
-    def __init__(self, engine: Engine, marker: Marker | None = None) -> None:
+    def __init__(self, engine: Engine, marker: Marker | None = None, watcher: Watcher | None = None) -> None:
+        self.watcher, self.sightings = watcher, list[Sighting]()
         self.engine, self.program, self.marker = engine, engine.program, marker
         self.stand = cache(self._stand)
         self.entry = cache(lambda point: self._written(point, None))
         """The function that goes on from a point."""
 
     def follow(self, function: Function, slots: int, condition: Condition) -> Arrival:
-        """As far as the story goes by itself."""
+        """As far as the story goes by itself. It only looks ahead, so it leaves no sightings."""
+        seen = len(self.sightings)
+        arrival = self._follow(function, slots, condition)
+        del self.sightings[seen:]
+        return arrival
+
+    def _follow(self, function: Function, slots: int, condition: Condition) -> Arrival:
         move, slots, condition, _ = function(slots, condition)
         moves, hops, landmark = [move], 0, None
         while move.onward:
@@ -140,7 +152,10 @@ class _Writer:
 
     def _through(self) -> Command | None:
         """Write the node's faults and the commands that may be taken. It gives any that must be."""
-        source, node = self.source, self.node
+        source, node, watcher = self.source, self.node, self.stepper.watcher
+        if watched := watcher and watcher(node):
+            note, (number, bits) = source.constant(self.stepper.sightings.append), watched
+            self.lines.append(f"{note}(({source.constant(number)}, s & {source.constant(bits)}, c[0]))")
         for hazard in node.faults:
             move = Move(node.point, self.before, self.taken)
             move.fault = self.stepper.program.fault(node.point, *hazard[1:])

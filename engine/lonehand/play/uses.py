@@ -124,7 +124,7 @@ class Uses:
                 if isinstance(effect, Exit) and not guards:
                     way = None
                     break
-                inner = (test for each in guards for test in _conjuncts(each.condition))
+                inner = (test for each in guards for test in _conjuncts(each.test.condition))
                 yield Part(effect, "perhaps" if guards else manner, (*tests, *inner))
             match way:
                 case Branch((success, *_)) if steps[number].key == "roll":

@@ -1,6 +1,6 @@
 """`rules: none`: a ruleset with nothing in it, so that such a story needs no engine or saves of its own.
 
-Its hero is the reader. The story is refused if it puts any situation to the rules, so none is answered here.
+Its hero is the reader. The story is refused if it asks the rules for anything but a new chapter.
 """
 
 from collections.abc import Collection, Mapping
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, Self
 
 from lonehand.parsing.shapes import Shape
+from lonehand.rules.health import Chapter
 from lonehand.rules.hero import NO_RULES, Flaw, Hero
 from lonehand.rules.referee import Referee
 from lonehand.rules.scales import Scale
@@ -49,7 +50,11 @@ class Reader(Hero):
 
 class NoReferee(Referee):
     helps = staticmethod(_never)
-    relevant = check = contest = fight = strain = healing = chapter = _never
+    relevant = _nothing
+    check = contest = fight = strain = healing = _never
+
+    def chapter(self) -> Chapter:
+        return self.make(Chapter, 0)
 
     def tally_limits(self) -> Mapping[str, int]:
         return {}

@@ -187,8 +187,8 @@ def _effect(effect: Effect, former: Former) -> list[Any]:
             return [kind, amount and _formula(amount, former), *(["all"] if every else [])]
         case RollDice(dice):
             return _formula(dice, former)
-        case If(condition):
-            return ["if", _formula(condition, former)]
+        case If(test):
+            return ["if", _formula(test.condition, former)]
         case Exit(way):
             return _way(way, former)
     assert_never(effect)

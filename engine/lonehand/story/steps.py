@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, assert_never
 from lonehand.rules.situation import Check, Contest, Fight, OrdealKind
 from lonehand.story.expression import Constant, DiceSum, Expression, Slot
 from lonehand.story.place import Place
-from lonehand.story.text import Paragraph, Template
+from lonehand.story.text import Paragraph, Template, Test
 
 MOST_BONUS = 10
 MOST_WEIGHT = 1_000_000
@@ -72,13 +72,10 @@ class Go(NamedTuple):
 
 
 class If(NamedTuple):
-    """An entry of a `do`: so many of the effects that follow are done only while its condition holds."""
+    """An entry of a `do`: so many of the effects that follow are done only while its test holds."""
 
-    condition: Expression
+    test: Test
     length: int
-    place: Place
-    test: str
-    """The condition as it was written."""
 
 
 class Exit(NamedTuple):
@@ -250,14 +247,14 @@ class Step(NamedTuple):
     title: Template = ()
     was: tuple[str, ...] = ()
     test: str = ""
-    """The `if` of a trigger, a branch or an event as it was written, since those have no label."""
+    """Its `if`, or a `roll`, as it was written."""
     picture: Picture | None = None
     condition_place: Place | None = None
     """Where the expression of its `if` is. None if the author wrote none, as for most wares of a shop."""
     repeats: bool = False
     """It is a trigger that falls due at each of the story's own choices."""
     clue: Expression | None = None
-    """Of an answer: a first-time player gives it while this holds, and not otherwise."""
+    """A first-time player takes it while this holds. They never guess an answer that has one."""
 
 
 def children(way: WayOn | None) -> tuple[int, ...]:

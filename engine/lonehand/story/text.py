@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lonehand.story.expression import Apply, Constant, Expression
 from lonehand.story.expression import spell as spell
+from lonehand.story.place import Place
 
 Template = tuple[str | Expression, ...]
 """Runs of text, emphasis marks and all, and the expressions between them."""
@@ -22,6 +23,14 @@ def item_name(id: str, name: str) -> ItemName:
     return run
 
 
+class Test(NamedTuple):
+    """An `if`, as it was written."""
+
+    condition: Expression
+    text: str
+    place: Place
+
+
 class Paragraph(NamedTuple):
     entries: tuple[Template, ...]
     """Just one, unless it varies."""
@@ -32,6 +41,8 @@ class Paragraph(NamedTuple):
     """If it varies in a routine or a snippet, that one's path. All its uses then share one count."""
     number: int = 0
     """Among the paragraphs that vary, of its owner or else its step, from 0."""
+    test: Test | None = None
+    """Its `if`, unless an earlier paragraph has the same one."""
 
 
 class Meter(NamedTuple):

@@ -82,7 +82,7 @@ class Flowchart:
         step = self.story.steps[number]
         for effect, tests in guarded(step.effects):
             if isinstance(effect, Exit):
-                when = f"if {' and '.join(each.test for each in tests)}" if tests else label
+                when = f"if {' and '.join(each.test.text for each in tests)}" if tests else label
                 self._point(Arrow(box, self.story.scenes[effect.way.scene], "way"), when)
         for _, edge, (target, _, _, _) in self._edges(number):
             if edge == "die":

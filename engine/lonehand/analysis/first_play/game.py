@@ -17,16 +17,19 @@ from lonehand.analysis.rolls import ASIDE, USUAL, RollGraph, RollState
 from lonehand.analysis.sampling import KnownTraps
 from lonehand.play.compiled import trigger_of
 from lonehand.play.compiler import Function
-from lonehand.play.engine import Engine
+from lonehand.play.engine import Engine, forced
 from lonehand.play.moments import Ending, Fault
 from lonehand.play.run import MOST_CHANCES
-from lonehand.play.stepper import Stand, Stepper
+from lonehand.play.stepper import Stand, Stepper, Watcher
 from lonehand.rules.condition import Condition
 from lonehand.rules.procedure import Outcome, Procedure
-from lonehand.story.points import scene_at
+from lonehand.story.points import scene_at, start_of
+from lonehand.story.steps import children
 
 LONG_WAY = 50
 """Moves with nothing to wait for, after which it is asked whether they ever end."""
+MOST_RIGGED = 200
+"""Choices with nothing new, or chances in a row, in a game whose luck is fixed."""
 WINS = (Outcome.SUCCESS, Outcome.GREAT)
 PAUSES = (Outcome.ACTION, Outcome.EVENTS)
 
@@ -60,9 +63,9 @@ class RuleNote(NamedTuple):
 class Table:
     """What all of one hero's games share."""
 
-    def __init__(self, engine: Engine, marks: Marks) -> None:
+    def __init__(self, engine: Engine, marks: Marks, watcher: Watcher) -> None:
         self.engine, self.marks, self.opening = engine, marks, engine.opening()
-        self.stepper = Stepper(engine, marks.earned)
+        self.stepper = Stepper(engine, marks.earned, watcher)
         self.leanings, self.traps = Leanings(self.stepper), KnownTraps(self.stepper)
         self.tactics = Tactics(self.leanings)
         self.numbers = [field for field in engine.layout.fields.values() if field.ones > 1]
@@ -91,6 +94,14 @@ class Table:
     def is_endless(self, take: Function, slots: int, condition: Condition) -> bool:
         return isinstance(self.stepper.follow(take, slots, condition).at, Fault)
 
+    def outcome_of_roll(self, stand: Stand, outcome: Outcome) -> Function | None:
+        """The way on from it, where the stand is at the dice of a `roll`."""
+        story, (number, _, _, frames) = self.engine.story, stand.point
+        if story.steps[number].key != "roll":
+            return None
+        success, failure = children(story.steps[number].way)
+        return self.stepper.entry(start_of(story, success if outcome in WINS else failure, frames))
+
     def rule_note(self, stand: Stand) -> RuleNote:
         indexes, (step, stage, _, _) = stand.compiled.indexes, stand.point
         exits = {
@@ -100,7 +111,8 @@ class Table:
         return RuleNote(exits, None if stage == "effect" else step, mark)
 
 
-def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
+def play(table: Table, random: Callable[[], float], tries: Tries, luck: Outcome | None = None) -> PlayedGame:
+    """With `luck`, every challenge and `roll` has that outcome, and the player is soon tired."""
     where, slots, condition, _, _ = table.opening
     player, patience, graphs = (
         Player(random, len(table.engine.story.steps)),
@@ -109,7 +121,9 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
     )
     take, seen, known, choose = table.stepper.entry(where), 1 << where.step, 0, player.choose
     choices = rolls = idle = mood = moves = unasked = effects = 0
-    desperate = int(Mood.DESPERATE)
+    desperate, most_idle, most_unasked = int(Mood.DESPERATE), MOST_IDLE, MOST_CHANCES
+    if luck:
+        most_idle = most_unasked = MOST_RIGGED
     blame = action = None
     unsettled = None  # A fight that has paused for the story, and has had no outcome since.
     end: Ending | Literal["stuck", "unfinished"] = "stuck"
@@ -122,7 +136,7 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
                 break
             continue
         moves = 0
-        if (stand := move.waits) is None or unasked >= MOST_CHANCES:
+        if (stand := move.waits) is None or unasked >= most_unasked:
             break
         if (kind := stand.kind) == "choose":
             if action is not None:
@@ -142,7 +156,7 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
                     idle, mood = 0, min(patience.stretches, desperate)
                     if patience.stretches % BEFORE_DOUBT == 0 and table.traps.hold((stand, slots, condition)):
                         break
-                    if patience.idle > MOST_IDLE:
+                    if patience.idle > most_idle:
                         end = "unfinished"
                         break
             plans = menu.by_mood[mood]
@@ -152,7 +166,9 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
                 table.plans += 1
             take, choices, unasked = stand.takes[choose(stand, plan, seen, condition[0])], choices + 1, 0
             if menu.typed:
-                number, new = player.guess(stand, menu.typed[1])
+                number, new = (
+                    (plan.typed, False) if plan.typed is not None else player.guess(stand, menu.typed[1])
+                )
                 slots, idle = table.engine.layout.fields[menu.typed[0]].put(slots, number), 0 if new else idle
         elif kind == "rule":
             if (note := stand.note) is None:
@@ -166,6 +182,9 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
                         tries[unsettled, "left"] += 1
                     blame, unsettled, player.actions = challenge, None, []
             procedure, flees = stand.compiled.call.brink(slots, condition)[1], mood < desperate
+            if luck and mark and luck in exits:
+                take, condition = stand.takes[exits[luck]], forced(procedure, luck, condition)[1]
+                continue
             graph = graphs.get((procedure, flees))
             if graph is None:
                 graph = table.graph(procedure, flees)
@@ -197,6 +216,9 @@ def play(table: Table, random: Callable[[], float], tries: Tries) -> PlayedGame:
                 if challenge == blame and outcome in WINS:
                     blame = None
         elif kind == "weighted":
+            if luck and (outcome_of_roll := table.outcome_of_roll(stand, luck)):
+                take, unasked = outcome_of_roll, unasked + 1
+                continue
             bounds = list(accumulate(stand.compiled.weights(slots, condition)))
             take, unasked = stand.takes[bisect(bounds, random() * bounds[-1])], unasked + 1
         else:

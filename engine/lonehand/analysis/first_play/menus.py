@@ -2,27 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
 from lonehand.analysis.chart import leaves, tests_of
-from lonehand.analysis.first_play.purposes import USES, Purpose, Purposes, Use, use_of
+from lonehand.analysis.first_play.purposes import USES, Purpose, Purposes, Use, use_of, worth_of
 from lonehand.analysis.first_play.temper import Mood, is_badly_hurt, is_hurt, is_nearly_dead
 from lonehand.play.lowering.nodes import Command, Node
+from lonehand.play.position import Position
 from lonehand.play.stepper import Stand, Stepper
 from lonehand.rules.condition import Condition
 from lonehand.rules.things import MOST_HEALTH
-from lonehand.story.expression import Constant, Read, Slot
+from lonehand.story.expression import Constant, Expression, Read, Slot
 from lonehand.story.points import fight_at, paused_fight
-from lonehand.story.steps import Choices
+from lonehand.story.steps import Choices, Input, Set, Text
 
 Outlook = Literal["bad ending", "fight", "open"]
 
 BOUGHT = 5
 """Buying something that is of no plain use counts as taking the choice so many times."""
+MOST_CLUED = 100
+"""Times that a choice is taken for its clue, which may never stop holding."""
 FURTHEST = 200
 """Nodes that are looked at to see where a choice goes straight to."""
 
@@ -70,6 +73,8 @@ class MenuPlan:
     """It is within a fight, or asks what to leave behind. What follows still comes of the choice before."""
     haven: bool = False
     """A hero can come back here to be healed."""
+    typed: int | None = None
+    """The number that a clue gives for an `input`."""
 
 
 @dataclass(slots=True)
@@ -87,6 +92,7 @@ class Leanings:
         self.purposes = Purposes(self.story)
         gear = (item for item in self.story.items.values() if item.weapon or item.armour or item.bonus)
         self._gear = self.engine.layout.mask(Slot("item", item.id) for item in gear)
+        self._readiness = self._bits(self.story.item_conditions.values())
         most, tests = self.engine.referee.max_health, (is_hurt, is_badly_hurt, is_nearly_dead)
         self._feelings = [bool(each) + sum(test(each, most) for test in tests) for each in range(most + 1)]
         """For each amount of damage, all that a plan makes of it."""
@@ -100,7 +106,12 @@ class Leanings:
             purpose = self.purposes.of(option.target.step)
             trades = purpose.stays and any(slot.kind == "item" for slot in purpose.raised | purpose.lowered)
             reads |= (more or 0) | (self._gear if trades or stand.point.stage == "pack" else 0)
-        hurt = f"{source.constant(self._feelings)}[c[0]]" if set(ahead) == {None} else "c[0]"
+            reads |= self._gear | self._readiness if self._readies(option.target.step) else 0
+        way, steps = self.story.steps[stand.point.step].way, self.story.steps
+        clues = [clue for option in options if (clue := steps[option.target.step].clue)]
+        clues += way.clue or () if isinstance(way, Input) else ()
+        reads |= self._bits(clues)
+        hurt = f"{source.constant(self._feelings)}[c[0]]" if set(ahead) == {None} and not clues else "c[0]"
         lines, place = [f"k = {hurt}"], MOST_HEALTH.bit_length()
         for guard in (each.guard for each in options if not isinstance(each.guard, Constant)):
             lines.append(f"if {source.test(guard)}: k += 1 << {place}")
@@ -116,7 +127,7 @@ class Leanings:
         if point.stage == "pack":
             return self._leaving(offered, slots)
         if point.stage == "way" and not isinstance(self.story.steps[point.step].way, Choices):
-            return MenuPlan((), tuple((option.target.step, 0, 1, index) for index, option in offered))
+            return self._answering(offered, Position(point, slots, condition))
         most, damage = self.engine.referee.max_health, condition.damage
         fighting = paused_fight(self.story, point) is not None
         wary = mood < Mood.DESPERATE and (is_nearly_dead if mood else is_badly_hurt)(damage, most)
@@ -128,6 +139,11 @@ class Leanings:
             outlook, rank, keen, counts = self.outlook(stand, index, slots, condition), Rank.USUAL, 0, 1
             if purpose.stays and (purpose.raised or purpose.lowered):
                 rank, keen, counts = self._trade(slots, purpose)
+            readied = (
+                self._readied(stand, index, slots, condition) if self._readies(option.target.step) else 0
+            )
+            if readied:
+                rank, keen = (Rank.USUAL, 1) if readied > 0 else (Rank.UNWANTED, 0)
             if outlook == "bad ending":
                 rank = Rank.GIVING_UP
             elif anytime:
@@ -139,6 +155,9 @@ class Leanings:
                 rank = max(rank, Rank.PUT_OFF)
             leads = 0 if purpose.leads is None else 1 << purpose.leads
             pick = (option.target.step, leads, counts, index)
+            clue = self.story.steps[option.target.step].clue
+            if clue and self.engine.value(clue, Position(point, slots, condition)):
+                urges.append((2, Urge(pick, MOST_CLUED)))
             if rank is Rank.GIVING_UP:
                 urges += [(0, Urge(pick, 1))] if mood >= Mood.BORED else []
             elif purpose.heals and is_hurt(damage, most):
@@ -185,9 +204,38 @@ class Leanings:
                 *(self.engine.at(node.point).call.inputs if node.kind == "rule" else ()),
             )
         )
-        return self.engine.layout.mask(
-            each.slot for each in leaves(self.engine.program, found) if isinstance(each, Read)
-        )
+        return self._bits(found)
+
+    def _bits(self, expressions: Iterable[Expression]) -> int:
+        read = leaves(self.engine.program, expressions)
+        return self.engine.layout.mask(each.slot for each in read if isinstance(each, Read))
+
+    def _answering(self, offered: list[tuple[int, Command]], at: Position) -> MenuPlan:
+        """An answer that has a clue is given once that holds, and never guessed."""
+        steps, value = self.story.steps, self.engine.value
+        picks = {(each.target.step, 0, 1, index): steps[each.target.step].clue for index, each in offered}
+        known = tuple(pick for pick, clue in picks.items() if clue and value(clue, at))
+        plan = MenuPlan((), known or tuple(pick for pick, clue in picks.items() if not clue))
+        way, typed = steps[at.point.step].way, self.engine.program.node(at.point).typed
+        if isinstance(way, Input) and way.clue and typed and value(way.clue[0], at):
+            return replace(plan, typed=number if (number := value(way.clue[1], at)) in typed[1] else None)
+        return plan
+
+    def _readies(self, step: int) -> bool:
+        """It does nothing but set variables, of which an item's `if` reads one."""
+        effects = [each for each in self.story.steps[step].effects if not isinstance(each, Text)]
+        sets = [Slot("var", each.variable) for each in effects if isinstance(each, Set)]
+        readies = self._readiness and len(sets) == len(effects) and self.purposes.of(step).stays
+        return bool(readies and self.engine.layout.mask(sets) & self._readiness)
+
+    def _readied(self, stand: Stand, index: int, slots: int, condition: Condition) -> int:
+        """How much better the things in use are after this option."""
+
+        def worth(slots: int) -> int:
+            idle = self.engine.idle(Position(stand.point, slots, condition))
+            return sum(map(worth_of, (item for item in self.engine.held(slots) if item.id not in idle)))
+
+        return worth(self.stepper.follow(stand.takes[index], slots, condition).slots) - worth(slots)
 
     def _is_fight(self, node: Node) -> bool:
         return node.point.stage == "way" and fight_at(self.story.steps[node.point.step]) is not None

@@ -21,6 +21,7 @@ from lonehand.story.steps import (
     Text,
     ToMenu,
     Undergo,
+    certain,
     children,
 )
 from lonehand.story.story import Story
@@ -35,7 +36,7 @@ class Purpose(NamedTuple):
     stays: bool
     """It rolls nothing, and comes back to the menu."""
     gambles: bool
-    """It is itself a check, a contest or a `random`."""
+    """It is itself a check, a contest, a `roll` or a `random`."""
     leads: int | None
     """The step of the scene that it plainly goes to."""
     raised: frozenset[Slot]
@@ -73,14 +74,18 @@ class Purposes:
         step = self.story.steps[number]
         within = [self.story.steps[each] for each in self._within(number, follow_calls=True)]
         kinds = {effect.kind for each in within for effect in each.effects if isinstance(effect, Undergo)}
-        wounds = "damage" in kinds or any(map(fight_at, within))
-        changes = [change for effect in step.effects if (change := _change(effect))]
+        # Harm under an `if`, as from hunger, is no part of what the label says.
+        sure = (effect for each in within for effect in certain(each.effects))
+        wounds = any(isinstance(each, Undergo) and each.kind == "damage" for each in sure)
+        wounds |= any(map(fight_at, within))
+        changes = [change for effect in certain(step.effects) if (change := _change(effect))]
         return Purpose(
             heals=not wounds and any(kind in kinds for kind in HEALING),
             wounds=wounds,
             harms="foe_damage" in kinds,
             stays=step.way is None or isinstance(step.way, Back),
-            gambles=isinstance(step.way, Challenge | Random),
+            gambles=isinstance(step.way, Challenge | Random)
+            or any(each.key == "roll" for each in within[1:2]),
             leads=self.story.scenes[step.way.scene] if isinstance(step.way, Go | ToMenu) else None,
             raised=frozenset(slot for slot, more in changes if more),
             lowered=frozenset(slot for slot, more in changes if not more),
@@ -129,3 +134,9 @@ def use_of(item: Item, held: Sequence[Item]) -> Use:
     if item.hinders:
         return "cursed"
     return "outclassed" if item.weapon or item.armour or item.bonus else "plain"
+
+
+def worth_of(item: Item) -> int:
+    """Roughly how much it helps, less how much it hinders."""
+    helps = (1 + item.damage if item.weapon else 0) + item.armour + sum(value for _, value in item.bonus)
+    return helps - sum(each.value for each in item.hinders)

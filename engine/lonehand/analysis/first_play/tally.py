@@ -2,6 +2,7 @@
 
 import gc
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -9,16 +10,21 @@ from typing import NamedTuple
 from lonehand.analysis.budget import Budget, Meter, Spent
 from lonehand.analysis.first_play.game import WINS, PlayedGame, Table, Tries, play
 from lonehand.analysis.first_play.marks import Marks
+from lonehand.analysis.first_play.thresholds import Threshold, Thresholds
 from lonehand.analysis.sampling import SEED, Chance, estimate
 from lonehand.play.engine import Engine
 from lonehand.play.moments import Ending
 from lonehand.rules.hero import Hero
+from lonehand.rules.procedure import Outcome
 from lonehand.story.expression import Slot
+from lonehand.story.place import Place
 from lonehand.story.steps import Challenge, Deed, End
 from lonehand.story.story import Story
 
 BATCH = 50
 """Games between two looks at how much has been learnt."""
+RIGGED = 100
+"""Games in which every roll is won, and as many in which every roll is lost."""
 LEARNT_A_MEGABYTE = 800
 """Plans and states of rules that the budget has room for. Past that it is begun again."""
 LEAST_MEGABYTES = 50
@@ -66,6 +72,9 @@ class FirstPlay(NamedTuple):
     words: Spread
     choices: Spread
     minutes: Spread
+    thresholds: dict[Place, Threshold]
+    swing: float
+    """How much more often they win when every roll goes their way, than when none does."""
 
 
 def first_play(story: Story, games: int, hero: Hero, meter: Meter) -> FirstPlay:
@@ -75,15 +84,27 @@ def first_play(story: Story, games: int, hero: Hero, meter: Meter) -> FirstPlay:
     meter = Meter(Budget(meter.budget.seconds, float("inf")), meter.report)
     meter.begin("first play")
     tally, random = _Tally(Engine.wordless(story, hero)), Random(SEED).random
-    table = Table(tally.engine, tally.marks)
+    table = Table(tally.engine, tally.marks, tally.thresholds.watch)
     with suppress(Spent):
         for done in range(1, games + 1):
             tally.add(play(table, random, tally.tries))
+            tally.thresholds.add(table.stepper.sightings)
+            table.stepper.sightings.clear()
             meter.tick()
             if done % BATCH == 0 and len(table) > room:
-                table = Table(tally.engine, tally.marks)
+                table = Table(tally.engine, tally.marks, tally.thresholds.watch)
                 gc.collect()
-    return tally.result(games)
+    return tally.result(games, _swing(table, random))
+
+
+def _swing(table: Table, random: Callable[[], float]) -> float:
+    story, wins = table.engine.story, Counter[Outcome]()
+    if any(isinstance(step.way, Challenge) or step.key == "roll" for step in story.steps):
+        for luck in (Outcome.SUCCESS, Outcome.FAILURE) * RIGGED:
+            end = play(table, random, Tries(), luck).end
+            wins[luck] += isinstance(end, Ending) and end.kind == "win"
+            table.stepper.sightings.clear()
+    return (wins[Outcome.SUCCESS] - wins[Outcome.FAILURE]) / RIGGED
 
 
 def percentile(spread: Spread, share: float) -> int:
@@ -99,6 +120,7 @@ class _Tally:
     def __init__(self, engine: Engine) -> None:
         self.engine, self.story = engine, engine.story
         self.marks, self.tries = Marks(self.story), Tries()
+        self.thresholds = Thresholds(engine)
         self.deaths, self.unfinished = Counter[int | None](), 0
         self.seen: list[int] = []
         """How many games have each mark, as binary numbers side by side: first all their lowest bits."""
@@ -129,7 +151,7 @@ class _Tally:
         for slot, spread in self.numbers.items():
             spread[int(self.engine.layout.fields[slot].get(game.slots))] += 1
 
-    def result(self, asked: int) -> FirstPlay:
+    def result(self, asked: int, swing: float) -> FirstPlay:
         story, games = self.story, self.ends.total()
         marks = range(len(story.steps) + len(self.marks.indexes))
         seen = [
@@ -171,6 +193,8 @@ class _Tally:
             self.words,
             self.choices,
             self.minutes,
+            self.thresholds.result(),
+            swing,
         )
 
     def _trial(self, step: int, met: int) -> Trial:

@@ -36,7 +36,7 @@ def change_of(story: Story, step: int, effect: Text | Set | Hold | Deed) -> Oper
 
 def telling(paragraphs: Iterable[Paragraph], step: int) -> Operation:
     reports, divides = [], []
-    for entries, how, condition, owner, number in paragraphs:
+    for entries, how, condition, owner, number, _ in paragraphs:
         texts, when = tuple(map(filled, entries)), both(condition)
         divides += [failing(condition), both(when, either(*map(failing, texts)))]
         if how:

@@ -108,11 +108,15 @@ class Program:
 
     def on_offer(self, number: int) -> Expression:
         step = self.story.steps[number]
+        plain = step.condition is None and not (step.once or step.repeats)
+        return TRUE if plain else both(self.unspent(number), step.condition)
+
+    def unspent(self, number: int) -> Expression:
+        """The step is on offer, if its `if` holds."""
+        step = self.story.steps[number]
         if step.repeats:
-            return both(Read(Slot("due", number)), step.condition)
-        return (
-            TRUE if step.condition is None and not step.once else both(self._unspent(number), step.condition)
-        )
+            return Read(Slot("due", number))
+        return negation(Read(Slot("once", number))) if step.once else TRUE
 
     def fault(self, point: Point, code: str, what: str, place: Place | None = None) -> Fault:
         scene = scene_at(self.story, point.step, point.frames)
@@ -140,9 +144,11 @@ class Program:
                 if isinstance(effect, RollDice):
                     return self._dice(point, ways[0], effect)
                 if isinstance(effect, If):
-                    node = self._fork(point, ways, effect.condition)
-                    faults = self._dividing(failing(effect.condition), number)
-                    return node._replace(faults=tuple(each._replace(place=effect.place) for each in faults))
+                    node = self._fork(point, ways, effect.test.condition)
+                    faults = self._dividing(failing(effect.test.condition), number)
+                    return node._replace(
+                        faults=tuple(each._replace(place=effect.test.place) for each in faults)
+                    )
                 if isinstance(effect, Exit):
                     return self._fork(point, ways, self._overfull())
                 change = change_of(story, number, effect)
@@ -290,7 +296,7 @@ class Program:
                 commands.append(command._replace(automatic=False, label=Label(say)))
                 continue
             closed = negation(command.guard)
-            lockable = both(self._unspent(number), closed) if step.locked else FALSE
+            lockable = both(self.unspent(number), closed) if step.locked else FALSE
             label = Label(filled(step.say), both(lockable, step.shown), filled(step.locked))
             commands.append(command._replace(automatic=False, label=label))
             divides = (
@@ -368,9 +374,6 @@ class Program:
     def _rule(self, point: Point, ways: list[Edge], divides: list[Expression]) -> Node:
         commands = tuple(self._command(point, edge)._replace(automatic=False) for edge in ways)
         return Node(point, "rule", commands, self._dividing(either(*divides), point.step))
-
-    def _unspent(self, number: int) -> Expression:
-        return negation(Read(Slot("once", number))) if self.story.steps[number].once else TRUE
 
     def _overfull(self) -> Expression:
         """A pack that holds nothing but `fixed` things has nothing to leave, however many they are."""

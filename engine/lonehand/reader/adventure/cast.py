@@ -19,7 +19,6 @@ _AFRESH = "take it out: each reading starts afresh"
 RULED_STEP_KEYS = {
     **dict.fromkeys(("check", "contest", "fight"), _ROLL),
     **dict.fromkeys(("damage", "bruise", "heal", "strain", "rest", "treat", "foe_damage", "foe_heal"), _HARM),
-    "chapter": "to begin a chapter, give its first scene a `title`",
     "in_fight": "take it out",
 }
 """Each key that needs rules, and what to do without them."""

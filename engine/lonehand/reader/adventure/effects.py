@@ -98,8 +98,7 @@ class Effects:
             self.reading.report(
                 "missing-key", "this entry has an `if`, and does nothing", test.key_place, fix
             )
-        condition = self.expressions.read(test, bool, "`if`")
-        return [If(condition, len(effects), test.place, " ".join(str(test.value).split())), *effects]
+        return [If(self.expressions.test(test), len(effects)), *effects]
 
     def _holds(self, node: Node, key: Literal["gain", "lose"]) -> list[Effect]:
         if not isinstance(node.value, dict):

@@ -56,11 +56,13 @@ class Paragraphs:
             words = self.expressions.template(node, site="paragraph")
             return [Paragraph((words,))] if words else []
         keys = reading.keys(node, PARAGRAPH)
-        condition = self.expressions.condition(keys.get("if"))
+        test = self.expressions.test(keys["if"]) if "if" in keys else None
+        condition = test.condition if test else None
         kinds = [key for key in keys if key in ("text", "snippet", *VARIATIONS)]
         if BROKEN not in keys:
             self._check_paragraph(node, keys, kinds)
         found = [paragraph for kind in kinds for paragraph in self._shown(kind, keys[kind], condition)]
+        found[:1] = [each._replace(test=test or each.test) for each in found[:1]]
         if "else" in keys and condition is not None:
             found += self._shown("text", keys["else"], Apply("not", (condition,)))
         return found

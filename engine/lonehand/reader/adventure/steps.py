@@ -15,6 +15,7 @@ from lonehand.reader.format.steps import (
     BARE_ROLES,
     BESIDE,
     CARD_KEYS,
+    CLUED_ROLES,
     EFFECTS,
     ELSEWHERE,
     LAST_BRANCH,
@@ -118,12 +119,14 @@ class Steps:
             elif name in WAYS:
                 if name not in ("return", "back") or reading.flag(inner):
                     ways.append(name)
-            elif name in BESIDE and (name, role) != ("clue", "ask"):
+            elif name in BESIDE and not (
+                name == "clue" and role in CLUED_ROLES and isinstance(inner.value, str)
+            ):
                 self._check_beside(name, keys, role)
         say = self.expressions.template(keys["say"], one_line=True) if "say" in keys else ()
         if not say and "say" in keys:
             reading.mismatch(keys["say"], "a choice needs a label")
-        condition = self.expressions.condition(keys["if"]) if "if" in keys else None
+        test = self.expressions.test(keys["if"]) if "if" in keys else None
         way = (
             self.ways.read(ways[0], keys[ways[0]], keys, number)
             if ways
@@ -146,16 +149,15 @@ class Steps:
             tuple(effects),
             way,
             say,
-            condition,
+            test.condition if test else None,
             key == "triggers" and not repeats,
             repeats=repeats,
             in_fight=in_fight,
             at_menus=at_menus,
             fight=self.ways.within,
-            condition_place=keys["if"].place if "if" in keys else None,
+            test=test.text if test else "",
+            condition_place=test.place if test else None,
         )
-        if condition is not None and key in ("branch", "triggers", "events"):
-            step = step._replace(test=" ".join(str(keys["if"].value).split()))
         self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
         return number
 
@@ -209,7 +211,7 @@ class Steps:
                 each for key in ("answer", "mentions") if key in keys for each in self._answers(keys[key])
             ),
             mentions="mentions" in keys,
-            clue=self._clue(keys) if step.key == "ask" else None,
+            clue=self._clue(keys) if step.key in CLUED_ROLES else None,
             id=self._id(keys["id"]) if "id" in keys else None,
             title=self._title(keys["title"]) if "title" in keys else (),
             picture=self.pictures.read(keys["picture"]) if "picture" in keys else None,
@@ -217,8 +219,8 @@ class Steps:
         )
 
     def _clue(self, keys: dict[str, Node]) -> Expression | None:
-        """An answer that has an `input` of its own may have that one's clue instead."""
-        if (node := keys.get("clue")) is None or ("input" in keys and isinstance(node.value, dict)):
+        """A mapping is the clue of the step's `input` instead."""
+        if (node := keys.get("clue")) is None or not isinstance(node.value, str):
             return None
         clue = self.expressions.read(node, bool, "`clue`")
         self.expressions.steady(node, clue, "a `clue`")

@@ -174,7 +174,7 @@ class Ways:
 
     def _clue(self, name: str, keys: dict[str, Node]) -> tuple[Expression, Expression] | None:
         node, expressions = keys.get("clue"), self.expressions
-        if node is None or (keys.keys() & {"answer", "mentions"} and not isinstance(node.value, dict)):
+        if node is None or (keys.keys() & {"say", "answer", "mentions"} and isinstance(node.value, str)):
             return None
         if name in self.typed:
             message = "nothing can turn on typed text, so it needs no `clue`"

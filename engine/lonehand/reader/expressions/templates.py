@@ -21,7 +21,7 @@ from lonehand.story.expression import Constant, Expression, can_fail
 from lonehand.story.place import Place
 from lonehand.story.steps import RollDice
 from lonehand.story.story import Story
-from lonehand.story.text import Template
+from lonehand.story.text import Template, Test
 
 MOST_PARTS_IN_ALL = 5_000_000
 MOST_LETTERS_IN_ALL = 2_000_000
@@ -114,6 +114,9 @@ class Expressions:
 
     def condition(self, node: Node | None) -> Expression | None:
         return None if node is None else self.read(node, bool, "`if`")
+
+    def test(self, node: Node) -> Test:
+        return Test(self.read(node, bool, "`if`"), " ".join(str(node.value).split()), node.place)
 
     def definition(self, node: Node, parameters: Collection[str] = ()) -> Typed:
         """A parameter may be of any type."""

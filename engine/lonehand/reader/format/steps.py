@@ -302,6 +302,9 @@ _LISTED = {
     "if": Key(EXPRESSION, "It is on offer only while this holds."),
     "once": Key(FLAG, "It is on offer only until it has been taken."),
 }
+_CLUE = Key(
+    Either((EXPRESSION, CLUE)), "While this holds, a reader would know to take it. Only `odds` uses it."
+)
 _CHOICE = {
     "say": Key(TEXT, "The choice's label.", True),
     "locked": Key(TEXT, "While its `if` fails, the choice is shown with this reason and cannot be picked."),
@@ -341,6 +344,8 @@ def advise(key: str, beside: Collection[str]) -> str:
 
 _IN_FIGHT = "With true, it may also take the place of the hero's action in a fight. With only, nowhere else."
 
+CLUED_ROLES = ("choices", "ask")
+"""A step in one of these may have a condition as its `clue`."""
 BARE_ROLES = ("outcome", "branch", "random", "do")
 """A step in one of these may be just a name: that of a scene to go to, or under `do` that of a routine."""
 
@@ -362,7 +367,7 @@ STEPS = {"do": ENTRY} | {
     for role, name, keys in (
         ("scenes", "a scene", _SCENE),
         ("outcome", "an outcome", _INNER),
-        ("choices", "a choice", _CHOICE),
+        ("choices", "a choice", _CHOICE | {"clue": _CLUE}),
         (
             "anytime",
             "an anytime choice",
@@ -377,7 +382,7 @@ STEPS = {"do": ENTRY} | {
             | {
                 "answer": Key(Many(TEXT), "What the player must type."),
                 "mentions": Key(Many(TEXT), "Words, any of which may stand anywhere in what is typed."),
-                "clue": Key(EXPRESSION, "While this holds, a reader would know it. Only `odds` uses it."),
+                "clue": _CLUE,
             },
         ),
         ("branch", "a branch", _LISTED),

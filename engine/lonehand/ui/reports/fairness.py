@@ -1,4 +1,4 @@
-"""Whether an adventure is fair, by how first play fares."""
+"""Advice on whether a game of dice is fair, by how first play fares."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,9 +8,11 @@ from typing import NamedTuple
 from lonehand.display.lines import listed
 
 LEAST_WIN, MOST_WIN, MOST_DEATH, WIDEST_GAP = 0.35, 0.8, 0.2, 0.15
+LEAST_SWING = 0.35
+"""Rolls decide a game where winning them all, and not losing them all, adds this to the chance of a win."""
 FAIR = (
-    f"In a fair adventure no game gets stuck, each ready-made hero wins {LEAST_WIN:.0%} to {MOST_WIN:.0%} of "
-    f"first plays and dies in at most {MOST_DEATH:.0%}, and the rulesets' wins are within "
+    f"Rolls decide this game. As a guide, such a game is fair if each hero wins {LEAST_WIN:.0%} to "
+    f"{MOST_WIN:.0%} of first plays and dies in at most {MOST_DEATH:.0%}, and the rulesets' wins are within "
     f"{100 * WIDEST_GAP:.0f} points."
 )
 
@@ -33,7 +35,7 @@ def gap(showings: Sequence[Showing]) -> float:
 def verdict(showings: Sequence[Showing]) -> list[str]:
     """Each sentence can be read alone."""
     if misses := unfair(showings):
-        return ["By these figures, the adventure is not fair.", *misses]
+        return ["You may want to tune it.", *misses]
     return ["By these figures, the adventure is fair."]
 
 

@@ -17,6 +17,7 @@ from lonehand.ui.reports.odds_tables import Cell, Figures, HeroOdds, Tone
 COLOURS: dict[Tone, str] = {"win": "blue", "loss": "yellow", "death": "red", "seen": "cyan"}
 MOST_ROWS = 8
 """Of a table that has the worst first."""
+MOST_CONDITIONS = 60
 LABELS = range(20, 41)
 FIGURE = 6
 """The width of a percentage."""
@@ -39,6 +40,7 @@ def print_odds(story: Story, results: list[HeroOdds], console: Console) -> None:
         *map(_cut, worst),
         tables.lengths(plays),
         tables.numbers(plays),
+        _cut(tables.thresholds(plays), MOST_CONDITIONS),
     ]
     found += [*tables.best_and_blind(story, solved), _cut(tables.blind_falls(solved))] if solved else []
     # Every bar has one scale: that of the table with least room.
@@ -49,16 +51,16 @@ def print_odds(story: Story, results: list[HeroOdds], console: Console) -> None:
             console.print(grid)
         if table.rows and table.caption:
             console.print(Text(table.caption, "dim"))
-    for said in ("\n".join(tables.advice(results)), *tables.notes(results)):
+    for said in filter(None, ("\n".join(tables.advice(results)), *tables.notes(results))):
         console.print()
         console.print(Text("\n".join(map(tidy, said.split("\n")))))
 
 
-def _cut(table: Figures) -> Figures:
-    if len(table.rows) <= MOST_ROWS:
+def _cut(table: Figures, most: int = MOST_ROWS) -> Figures:
+    if len(table.rows) <= most:
         return table
-    more = f"These are {MOST_ROWS} of {len(table.rows)}: --report and --json have them all."
-    return Figures(table.title, table.rows[:MOST_ROWS], f"{table.caption} {more}".strip())
+    more = f"These are {most} of {len(table.rows)}: --report and --json have them all."
+    return Figures(table.title, table.rows[:most], f"{table.caption} {more}".strip())
 
 
 def _columns(table: Figures, heroes: int, width: int) -> Columns:

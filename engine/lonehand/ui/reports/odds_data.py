@@ -62,6 +62,13 @@ def _first(story: Story, play: FirstPlay) -> dict[str, object]:
         ],
         "health": _spread(play.health),
         "numbers": {slot.name: _spread(spread) for slot, spread in play.numbers.items()},
+        "conditions": [
+            {"scene": each.scene, "file": place.file, "line": place.line, "if": each.text}
+            | {"times": each.looks, "held": each.held / each.looks}
+            | {"numbers": {name: _spread(spread) for name, spread in each.numbers.items()}}
+            for place, each in sorted(play.thresholds.items())
+        ],
+        "swing": play.swing,
         "length": {
             "words": _spread(play.words),
             "choices": _spread(play.choices),

@@ -28,7 +28,7 @@ def odds_page(story: Story, results: list[HeroOdds], layout: Placement | str) ->
         f"{_text(play.hero.name)} <small>{_text(play.hero.rules)}</small>" if story.has_rules else "Reader"
         for play in plays
     ]
-    fair, *verdict = tables.advice(results)
+    advice = "<br>".join(map(_text, tables.advice(results)))
     whom, *notes = tables.notes(results)
     below = [
         tables.first_falls(plays),
@@ -36,6 +36,7 @@ def odds_page(story: Story, results: list[HeroOdds], layout: Placement | str) ->
         tables.rarities(story, plays),
         tables.lengths(plays),
         tables.numbers(plays),
+        tables.thresholds(plays),
         tables.deeds(plays),
         tables.scenes(story, plays),
     ]
@@ -58,7 +59,7 @@ def odds_page(story: Story, results: list[HeroOdds], layout: Placement | str) ->
             f"<main><h1>{_text(story.title)}</h1>",
             f'<p class="quiet">{_text(whom)} {_text(notes[0])}</p>',
             _table(wins, heads),
-            f'<div class="advice"><p><b>{"<br>".join(map(_text, verdict))}</b></p><p>{_text(fair)}</p></div>',
+            f'<div class="advice"><p>{advice}</p></div>' if advice else "",
             f"<nav>{' '.join(links)}</nav>",
             f'<section id="map"><h2>Where players go</h2>{drawn}</section>',
             *(f'<a id="table{index}"></a>{_table(table, heads)}' for index, table in enumerate(below)),

@@ -15,11 +15,12 @@ from lonehand.play.moments import Ending
 from lonehand.rules.hero import Hero
 from lonehand.rules.situation import Check, Fight
 from lonehand.rules.things import numbered
+from lonehand.story.place import Place
 from lonehand.story.points import challenge_at
 from lonehand.story.steps import Call, End, EndKind, Step
 from lonehand.story.story import Story
 from lonehand.story.text import unshielded, wording
-from lonehand.ui.reports.fairness import FAIR, Showing, verdict
+from lonehand.ui.reports.fairness import FAIR, LEAST_SWING, Showing, verdict
 from lonehand.ui.reports.origins import Origin, called, heroes_used
 from lonehand.ui.reports.shortfall import shortfall
 
@@ -220,6 +221,22 @@ def numbers(plays: Sequence[FirstPlay]) -> Figures:
     return Figures("Numbers at the end", rows, "The median, and the range of the middle 80% of games.")
 
 
+def thresholds(plays: Sequence[FirstPlay]) -> Figures:
+    """In the order written, each with a row for every number in it."""
+    every, rows = {place: each for play in plays for place, each in play.thresholds.items()}, []
+    for place in sorted(every):
+        text, scene, names, where = every[place].text, every[place].scene, every[place].numbers, _line(place)
+        found = [play.thresholds.get(place) for play in plays]
+        held = [
+            Cell(sampled(it.held / it.looks), it.held / it.looks) if it else Cell("not met") for it in found
+        ]
+        rows.append(Row(f"{scene}: {text}" if scene else text, held, note=where))
+        for name in names:
+            rows.append(Row(f"· {name}", [_spread(it.numbers[name]) if it else Cell("") for it in found]))
+    caption = "How often each held when a game came to it; and there, its numbers' median and middle 80%."
+    return Figures("Conditions on numbers", rows, caption)
+
+
 def best_and_blind(story: Story, results: Sequence[Odds]) -> Iterator[Figures]:
     rows = [
         Row("Best play wins", [_chance(odds.best) for odds in results], "win"),
@@ -246,6 +263,7 @@ def blind_falls(results: Sequence[Odds]) -> Figures:
 
 
 def advice(results: Sequence[HeroOdds]) -> list[str]:
+    """How hard a story should be is its author's affair, so only a game of dice is judged."""
     showings = [
         Showing(
             first.hero.name,
@@ -256,13 +274,10 @@ def advice(results: Sequence[HeroOdds]) -> list[str]:
         )
         for _, first, odds in results
     ]
-    said = (
-        ["With no rules, there is no fairness to judge."]
-        if results[0].first.hero.is_reader
-        else [FAIR, *verdict(showings)]
-    )
+    dicey = mean(first.swing for _, first, _ in results) >= LEAST_SWING
+    said = [FAIR, *verdict(showings)] if dicey and not results[0].first.hero.is_reader else []
     if any(each.stuck for each in showings):
-        said.append("`lonehand check` shows each trap that keeps a game from ending, and the way to it.")
+        said.append("`lonehand check` shows each trap that keeps some games from ending, and the way to it.")
     if any(first.unfinished.value for _, first, _ in results):
         said.append(
             f"Some first plays were left unfinished after {MOST_IDLE:,} choices with nothing new. "
@@ -306,8 +321,11 @@ def notes(results: Sequence[HeroOdds]) -> Iterator[str]:
 
 
 def _step_row(step: Step, name: str, cells: list[Cell], tone: Tone) -> Row:
-    where = f"{PurePath(step.place.file).name}:{step.place.line}"
-    return Row(f"{step.scene or step.key}: {name}", cells, tone, where)
+    return Row(f"{step.scene or step.key}: {name}", cells, tone, _line(step.place))
+
+
+def _line(place: Place) -> str:
+    return f"{PurePath(place.file).name}:{place.line}"
 
 
 def _games(games: int) -> str:

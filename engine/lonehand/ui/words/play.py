@@ -200,7 +200,7 @@ def _event(run: Run, event: Event, narration: str) -> list[Line]:
         case Rested():
             return [line("event", "A new day begins.")]
         case ChapterBegun():
-            return [line("event", "A new chapter begins.")]
+            return [line("event", "A new chapter begins.")] if run.story.has_rules else []
         case FoeHit(foe, amount, health):
             return [line("event", agreeing(foe, *(HURT if health else FELLED), amount=amount, health=health))]
         case FoeHealed(foe, amount, health):
