@@ -38,7 +38,8 @@ def main() -> None:
             return path
 
         for name in (*SOUND, *MISTAKES):
-            measure(book(name, Path(folder)), "Bram", baseline, 25 if name.startswith("escape") else 10)
+            hero = None if name.startswith("regent") else "Bram"
+            measure(book(name, Path(folder)), hero, baseline, 25 if name.startswith("escape") else 10)
         measure(written("keep-100", keep(100)), "Bram", baseline, 8)
         measure(written("keep-1000", keep(1000)), "Bram", baseline, 20)
         measure(written("road-10000", road(10_000)), "Bram", baseline)

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from benchmarks.mistakes import GENRES, MISTAKES, SOUND, book
 from lonehand.cli.main import main
+from lonehand.ui.reports.fairness import LEAST_SWING
 
 NAMED = {
     "fen-key": [("doomed", "pedlar", "Sell sexton's key", "without the item `key`")],
@@ -63,7 +64,7 @@ def test_a_sound_book_is_proved_for_every_hero_with_no_false_alarm(name, tmp_pat
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_is_named_with_its_reason(name, tmp_path):
-    found = problems(book(name, tmp_path), "--hero", "Bram")
+    found = problems(book(name, tmp_path), *(() if name.startswith("regent") else ("--hero", "Bram")))
     assert [each["code"] for each in found] == [code for code, *_ in NAMED[name]]
     for each, (_, scene, *words) in zip(found, NAMED[name], strict=True):
         assert scene in (None, each["scene"])
@@ -73,3 +74,10 @@ def test_a_mistake_is_named_with_its_reason(name, tmp_path):
 def test_the_playthroughs_of_the_books_pass():
     result = CliRunner().invoke(main, ["test", str(GENRES)])
     assert result.exit_code == 0 and result.output.count("passed") > len(SOUND)
+
+
+@pytest.mark.parametrize("name", ["fen", "escape.yaml"])
+def test_with_clues_first_play_wins_and_gets_no_advice_on_fairness(name):
+    options = ["--hero", "Bram", "--quick", "--games", "200", "--json"]
+    (result,) = json.loads(CliRunner().invoke(main, ["odds", str(GENRES / name), *options]).stdout)["results"]
+    assert result["first"]["win"] > 0.1 and result["first"]["swing"] < LEAST_SWING

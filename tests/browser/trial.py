@@ -12,7 +12,7 @@ from lonehand.analysis.proof import prove
 from lonehand.career.hall import Hall
 from lonehand.parsing.shared import bundled_folder
 from lonehand.reader.adventure.story import adventure_from_data
-from lonehand.reader.content import ready_made_hero
+from lonehand.reader.content import default_heroes, ready_made_hero
 from lonehand.saves.storage import Memory
 from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.flows.sitting import Sitting
@@ -47,7 +47,8 @@ def transcript(data, seed, points=0):
 def checked(data):
     """All that `check` has to say of it, for one hero."""
     story = adventure_from_data(data)
-    proof = prove(story, [ready_made_hero(HEROES[story.rules[-1]])], Meter(Budget()))
+    heroes = [ready_made_hero(HEROES[story.rules[-1]])] if story.has_rules else default_heroes(story)
+    proof = prove(story, heroes, Meter(Budget()))
     findings = [[each.code, each.message, each.scene] for each in proof.findings]
     return {"complete": proof.complete, "unsettled": proof.verdicts[0].unsettled, "findings": findings}
 
