@@ -61,7 +61,8 @@ def prove(path):
     elif "name" in keys:
         lonehand.load_hero(path)
     else:
-        done = CliRunner().invoke(main, ["check", str(path), "--hero", "mara", "--json"])
+        hero = [] if keys.get("rules") == "rules: none\n" else ["--hero", "mara"]
+        done = CliRunner().invoke(main, ["check", str(path), *hero, "--json"])
         assert done.exit_code == 0 and '"problems": []' in done.stdout, done.output
 
 
@@ -113,7 +114,13 @@ def test_the_finished_story_is_what_the_guides_examples_add_up_to():
     [
         ("shop", "Buy oilskin, Sell oilskin, Buy candle, Leave", ["leave with 1 coin."]),
         ("storylets", "Mabel, Water Mabel, Sing", ["Mabel weighs 3 stone"]),
-        ("clock", "Empty, Sit", ["a whistle blows", "boat leaving"]),
+        ("pronouns", "She", ['"She is early,"']),
+        ("pronouns", "They", ['"They are early,"']),
+        ("percentages", "Name", ["partner"]),
+        ("percentages", "Apologise", ["tea"]),
+        ("hunger", "Walk, Walk, Walk", ["growls", "sit down"]),
+        ("hunger", "Walk, Eat, Walk, Walk", ["growls", "Supper"]),
+        ("clock", "Empty, Sit, Sit", ["a whistle blows", "boat leaving"]),
         ("dialogue", "Talk, Ask, Let, Talk, Say", ["Yes?", "You again", "opens the gate"]),
         ("riddle", "Answer, a bed, Answer, A River!", ["have 2 left", "swings open"]),
         ("riddle", "Answer, a, Answer, b, Answer, c", ["have 1 left", "pretends"]),
@@ -125,15 +132,15 @@ def test_the_finished_story_is_what_the_guides_examples_add_up_to():
     ],
 )
 def test_the_recipes_do_what_the_guide_says(recipe, answers, told):
-    (text,) = (text for _, text in examples(ROOT / "docs/writing.md") if text.startswith(f"# {recipe}.yaml"))
-    game = lonehand.start(save(text), "bram")
+    (text,) = (text for _, text in examples(ROOT / "docs/recipes.md") if text.startswith(f"# {recipe}.yaml"))
+    game = lonehand.start(save(text), None if "rules: none" in text else "bram")
     for answer in answers.split(", "):
         game.choose(answer)
     assert game.ending and re.search(".*".join(map(re.escape, told)), " ".join(game.transcript))
 
 
 def test_the_dungeons_eel_keeps_its_wounds():
-    (text,) = (text for _, text in examples(ROOT / "docs/writing.md") if text.startswith("# dungeon.yaml"))
+    (text,) = (text for _, text in examples(ROOT / "docs/recipes.md") if text.startswith("# dungeon.yaml"))
     game = lonehand.start(save(text), "bram")
     game.choose("Go down", pick=[2], force="failure")
     assert game.scene == "steps"

@@ -18,7 +18,8 @@ from lonehand.workbench.new import KINDS, make_adventure
     type=click.Choice(KINDS, case_sensitive=False),
     default="story",
     show_default=True,
-    help="What to start from: branching scenes, a town over a dungeon, or decks of short scenes.",
+    help="What to start from: branching scenes, a novel with no dice, a gamebook with a clock, a town over a "
+    "dungeon, or decks of short scenes.",
 )
 def command(words: tuple[str, ...], kind: str) -> None:
     """Start an adventure of your own.

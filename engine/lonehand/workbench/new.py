@@ -13,7 +13,7 @@ from lonehand.display.lines import opening, spoken, tidy
 from lonehand.reader.adventure.source import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES
 from lonehand.workbench.schema import schemas
 
-KINDS = ("story", "dungeon", "storylets")
+KINDS = ("story", "novel", "gamebook", "dungeon", "storylets")
 """Each is a folder of `starter`."""
 PLAYTHROUGH = "first.play.yaml"
 PLAYTHROUGHS = [f"*{suffix}" for suffix in PLAYTHROUGH_SUFFIXES]

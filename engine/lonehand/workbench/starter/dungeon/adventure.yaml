@@ -16,6 +16,7 @@ items:
   silver: {stack: 10, carried: 6, keepsake: true}
   flask: {name: blasting flask, price: 2}
   helmet: {armour: 1, price: 4}
+  plank: {price: 4}
 
 allies:
   wren: {name: Wren, if: hired, force: 2}
@@ -43,7 +44,7 @@ scenes:
       - say: Visit the store
         shop:
           pay: silver
-          sells: [helmet, flask]
+          sells: [helmet, flask, plank]
           buys: [helmet]
       - say: Hire Wren for 2 silver
         once: true
@@ -73,10 +74,13 @@ scenes:
 
   gallery:
     title: The white gallery
-    text: The walls glitter. Somewhere ahead, something is licking them.
+    text: The walls glitter. Beyond a crust of salt over deep brine, something is licking them.
     choices:
       - say: Go on to the face
-        go: face
+        do: {if: has(plank) or visited(face), go: face}
+        roll: 1d6 >= 3  # Dice of your own, which are the same for every hero.
+        success: face
+        failure: {text: 'The crust gives, and the brine takes you out to sea.', go: gone}
       - say: Climb back up
         go: village
 

@@ -16,5 +16,5 @@ steps:
     dice: 3  # For the `1d3`.
   - expect: {scene: gallery, has: {silver: 5}}
   - choose: Go on to the face
-    force: success
+    force: [success, success]  # The roll, and then the fight.
   - expect: {ending: salted}
