@@ -65,6 +65,7 @@ def test_an_older_one_is_installed_only_when_asked(aboard):
     assert "older version" in install(aboard, ferry(NEWER, day=4), status=1)
     install(aboard, ferry(NEWER, day=4), "--replace")
     assert "You step ashore." in land(aboard)
+    assert "Replaced" in install(aboard, ferry(day=5))
 
 
 def test_an_export_has_no_date_but_is_known_if_it_was_replaced(shell):

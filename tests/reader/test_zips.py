@@ -77,7 +77,13 @@ def test_a_folder_reads_the_same_whatever_zipped_it(data, id):
 
 
 def test_one_file_is_found_among_others():
-    files = {"a hero.yaml": "name: Wren", "roads.yml": CROSSROADS, "roads.play.yaml": WIN, "read me": ""}
+    files = {
+        "mkdocs.yml": "a: b",
+        "tales/a hero.yaml": "name: Wren",
+        "tales/roads.yml": CROSSROADS,
+        "roads.play.yaml": WIN,
+        "read me": "",
+    }
     assert [story.id for story in stories(zip_of(files, "gift/"))] == ["roads"]
 
 
@@ -115,6 +121,10 @@ BAD = {
     "many adventures": (zip_of({f"{n}/adventure.yaml": "" for n in range(101)}), "more than 100 adventures"),
     "a picture outside": (ferry({"adventure.yaml": MAIN.replace("pictures/", "../")}), "own folder"),
     "a large picture": (ferry({"pictures/rivière.svg": RIVER + " " * 2**21}), "larger than 2 MB"),
+    "a deep export": (
+        site(lambda data: data.update(a='\\"]', b=json.loads("[" * 300 + "]" * 300))),
+        "nested",
+    ),
     "a misshapen export": (site(lambda data: data.update(files=[["a.yaml", [7]]])), "damaged"),
 }
 

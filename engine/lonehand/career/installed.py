@@ -15,8 +15,8 @@ from lonehand.career.hall import Hall
 from lonehand.parsing.problems import Unreadable, quote, refusal
 from lonehand.parsing.source import Document
 from lonehand.parsing.tree import packed, unpacked
-from lonehand.reader.adventure.exported import MISSHAPEN, bound, picture_addresses
-from lonehand.reader.adventure.source import MOST_UNPACKED, Source, check_size
+from lonehand.reader.adventure.exported import MISSHAPEN, bound, exported_source, picture_addresses, unbound
+from lonehand.reader.adventure.source import MOST_UNPACKED, Source
 from lonehand.reader.adventure.story import Heading, heading_in, story_and_data, top_of
 from lonehand.saves.record import Known
 from lonehand.story.story import Story
@@ -147,8 +147,9 @@ def _plan(
     if old and renamed:
         story, data = story_and_data(source._replace(id=old.id), None)
     del data["shared"]
-    check_size(len(json.dumps(data, separators=(",", ":"))), source.main)
     text, pictures = bound(data), dict(picture_addresses(story, source))
+    # Aliases are written out in it, so it may pass a limit that its files did not.
+    exported_source(unbound(text), story.id, source.main, lambda file: None)
     digest = _digest(json.dumps(data["files"]).encode(), *pictures.values())
     known_as = old.source if old else f"{PREFIX}{_digest((story.author or story.title).encode())}/{story.id}"
     earlier = [each for each in old.digests if each != digest] if old else []
@@ -163,7 +164,7 @@ def _plan(
         renamed and not story.author
     ):
         return Plan("other", parcel, old)
-    is_older = digest in old.digests or "" < source.dated < old.dated
+    is_older = source.dated < old.dated if source.dated and old.dated else digest in old.digests
     return Plan("older" if is_older else "newer", parcel, old)
 
 

@@ -35,12 +35,12 @@ def command(file: Path, replace: bool) -> None:
         held = [plan for plan in wanted if plan.in_doubt and not replace]
         for plan in wanted:
             if plan in held:
-                said = f"{words.doubt(plan)} It is not installed. To install it all the same, add --replace."
+                said = f"{words.doubt(plan)}\nIt is not installed. To install it all the same, add --replace."
                 click.echo(printable(said), err=True)
             elif plan.verdict == "bundled":
                 click.echo(printable(words.outcome(plan)), err=True)
             else:
                 install(plan.parcel, installed, hall)
                 id = quote(plan.parcel.label.id)
-                click.echo(printable(f"{words.outcome(plan)} It is in the hall, and its id is {id}."))
+                click.echo(printable(f"{words.outcome(plan)}\nIt is in the hall, and its id is {id}."))
     raise SystemExit(int(bool(held) or all(plan.verdict == "bundled" for plan in wanted)))

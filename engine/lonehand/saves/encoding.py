@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from lonehand.parsing.files import text_of, tree_from
+from lonehand.parsing.nesting import check_nesting
 from lonehand.parsing.problems import Unreadable
 from lonehand.parsing.source import decode
 from lonehand.reader.hero_tree import hero_from_tree
@@ -86,6 +87,7 @@ def imported(data: bytes, filename: str) -> Save:
 
 
 def _export_from(data: bytes, filename: str) -> Save:
+    check_nesting(decode(data, "replace"), filename)
     try:
         document = from_bytes(data)
     except Invalid as flaw:

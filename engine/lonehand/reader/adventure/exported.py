@@ -6,9 +6,10 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from lonehand.parsing.nesting import check_nesting
 from lonehand.parsing.problems import refusal
 from lonehand.parsing.source import MOST_BYTES, Document, composed, harmless
-from lonehand.parsing.tree import MOST_DEPTH, unpacked
+from lonehand.parsing.tree import unpacked
 from lonehand.parsing.yaml_tree import MOST_MARKS, Allowance
 from lonehand.reader.adventure.pictures import BadPicture, media_type, picture_key
 from lonehand.reader.adventure.source import Source, check_size, path_within
@@ -16,7 +17,7 @@ from lonehand.story.story import Story
 
 CONTENTS = "contents.json"
 """Its `adventures` are the headings, in the order of the files."""
-MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
 """What reading raises where a file is not as an export writes it."""
 
 
@@ -53,9 +54,10 @@ def picture_addresses(story: Story, source: Source) -> Iterator[tuple[str, bytes
 def checked_json(text: bytes, where: str) -> Any:
     """Raises `Unreadable` at a limit, and `MISSHAPEN`."""
     check_size(len(text), where)
-    if text.count(b"[") + text.count(b"{") > MOST_MARKS:
+    if sum(map(text.count, b"[]{}")) > 2 * MOST_MARKS:
         raise refusal("too-large", f"there are more than {MOST_MARKS:,} values, which is the limit", where)
-    return json.loads(text)
+    check_nesting(decoded := text.decode(), where)
+    return json.loads(decoded)
 
 
 def exported_source(text: bytes, id: str, where: str, read: Callable[[str], bytes | None]) -> Source:
@@ -67,7 +69,7 @@ def exported_source(text: bytes, id: str, where: str, read: Callable[[str], byte
     data, allowance, files = checked_json(text, where), Allowance(), {}
     for written, root in data["files"]:
         file = f"{where}/{path_within(written) or 'adventure.yaml'}"
-        files[file] = unpacked(_cleaned(root, allowance, file, 0), Document(file))
+        files[file] = unpacked(_cleaned(root, allowance, file), Document(file))
     if not (files and isinstance(data["id"], str)):
         raise ValueError
 
@@ -81,15 +83,15 @@ def exported_source(text: bytes, id: str, where: str, read: Callable[[str], byte
     return Source(files, next(iter(files)), data["id"], pictures=picture)
 
 
-def _cleaned(data: Any, allowance: Allowance, file: str, depth: int) -> list[Any]:
+def _cleaned(data: Any, allowance: Allowance, file: str) -> list[Any]:
     value, style, *start = data
-    if depth > MOST_DEPTH or type(style) is not str or any(type(each) is not int for each in start):
+    if type(style) is not str or any(type(each) is not int for each in start):
         raise ValueError
     allowance.charge("," + value if isinstance(value, str) else ",", file)
     if isinstance(value, dict):
-        value = {_text(key): _cleaned(inner, allowance, file, depth + 1) for key, inner in value.items()}
+        value = {_text(key): _cleaned(inner, allowance, file) for key, inner in value.items()}
     elif isinstance(value, list):
-        value = [_cleaned(inner, allowance, file, depth + 1) for inner in value]
+        value = [_cleaned(inner, allowance, file) for inner in value]
     else:
         value = _text(value)
     return [value, style, *start]

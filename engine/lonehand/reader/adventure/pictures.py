@@ -41,16 +41,18 @@ def picture_key(adventure: str, file: str) -> str:
 def picture_bytes(folder: Path, file: str) -> bytes:
     """From the disk. Raises `BadPicture`."""
     path, named = folder / file, quote(file, 200)
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise BadPicture(
-            "unsafe-file", f"{named} goes by a link that leads out of the adventure's folder", _COPY
-        )
     try:
+        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+            message = f"{named} goes by a link that leads out of the adventure's folder"
+            raise BadPicture("unsafe-file", message, _COPY)
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):
             raise BadPicture("unsafe-file", f"{named} is not an ordinary file", "name a picture's own file")
         with path.open("rb") as stream:
             data = stream.read(MOST_MEGABYTES * 2**20 + 1)
+    except UnicodeEncodeError:
+        message = f"{named} cannot be opened: this system's locale lacks a letter of its name"
+        raise BadPicture("no-file", message, "use a UTF-8 locale") from None
     except OSError as error:
         fix = "give its path from the adventure's folder, in the file's own capitals"
         raise BadPicture("no-file", f"{named} cannot be opened: {error.strerror}", fix) from None

@@ -36,13 +36,13 @@ def adventures_in(archive: Archive) -> Adventures:
     """At least one. A repository may hold both an adventure and its site, and then the adventure counts."""
     files = visible(archive)
     parts = [file for file in files if is_part(file)]
-    loose = _outermost(parts)
+    with_scenes = (file for file in parts if _has_scenes(archive, file))
     found: Adventures = (
         {dirname(main): partial(_folder, archive, main) for main in _outermost(filter(_is_main, parts))}
-        or {file: partial(_single, archive, file) for file in loose if _has_scenes(archive, file)}
+        or {file: partial(_single, archive, file) for file in _outermost(with_scenes)}
         or _site(archive, files)
         # It has no scenes, and the reader will say what it is instead.
-        or {file: partial(_single, archive, file) for file in loose[:1]}
+        or {file: partial(_single, archive, file) for file in _outermost(parts)[:1]}
     )
     if len(found) > MOST_ADVENTURES:
         raise _too_many(archive)
