@@ -151,3 +151,14 @@ def test_a_damaged_copy_is_mended_by_installing_again(aboard):
 def test_play_asks_which_of_several(shell):
     assert "The rope creaks." in shell.play("The Ferry", "Board", story=EXPORTED)
     assert "You are across." in land(shell)
+
+
+def test_a_story_with_no_rules_is_read_on_in_a_newer_version(shell):
+    book = {"adventure.yaml": MAIN.replace(", keepsake: true", "") + "rules: none\n"}
+    install(shell, ferry(book))
+    assert "The rope creaks." in shell.run("play", "ferry", typed=["Board"])
+    assert "Read The Ferry" in shell.run()
+    shell.run("uninstall", "ferry")
+    assert "The Ferry" not in shell.run()
+    install(shell, ferry(book | NEWER))
+    assert "You step ashore." in shell.run("play", "ferry", typed=["Land"])

@@ -89,3 +89,9 @@ def test_stories_leave_room_for_heroes_and_one_that_is_kept_stays(new_tab, brows
     monkeypatch.setattr(installed, "MOST_LETTERS", sum(map(len, browser.items.values())))
     assert words.NO_ROOM in add(new_tab(), ferry(NEWER)).lines[0]
     assert "You are across." in board(new_tab()).choose("Land").lines
+
+
+def test_an_adventures_own_hero_is_offered_after_a_reload(new_tab):
+    cast = "heroes: [{name: Wick, rules: 2d6, training: [Blacksmith, Drover]}]\nvisitors: false\n"
+    add(new_tab(), ferry({"adventure.yaml": MAIN + cast}))
+    assert "The rope creaks." in new_tab().choose("Pick a hero", "Wick", "The Ferry", "Board").lines
