@@ -81,7 +81,7 @@ def test_tens_succeed_in_every_bundled_adventure(story):
 def test_the_campaign_and_the_examples_use_every_key_of_the_format():
     examples = [
         EXAMPLES / name
-        for name in ("barrow", "barrow-sequel.yaml", "gate", "letter.yaml", "lamplighter.yaml")
+        for name in ("barrow", "barrow-sequel.yaml", "gate", "letter.yaml", "lamplighter.yaml", "vigil.yaml")
     ]
     examples += [STARTERS / kind for kind in KINDS]
     files = [file for path in (*bundled_adventures().values(), *examples) for file in adventure_files(path)]

@@ -11,7 +11,7 @@ from lonehand.rules.events import Rested
 from lonehand.rules.procedure import Outcome
 from lonehand.rules.situation import Fight
 from lonehand.story.expression import Apply, Constant, Read, Slot, parts
-from lonehand.story.steps import Back, Challenge, Hold, Set, Text, Undergo
+from lonehand.story.steps import Back, Challenge, Hold, Set, Text, Undergo, certain
 from tests.analysis.walk import Walk, closure
 
 NAMED = ("scenes", "triggers", "events", "choices", "anytime", "ask", "actions")
@@ -52,7 +52,8 @@ def assert_true(walk, rules, finding):
         assert 0 not in walk.winning
     elif code == "unreachable":
         here = {n for n, step in enumerate(steps) if finding.place in (step.place, step.condition_place)}
-        assert "always taken" in finding.message or not here <= walk.steps
+        entry = finding.place in {each.place for each in walk.story.entries} - walk.entries
+        assert "always taken" in finding.message or entry or not here <= walk.steps
     elif code in ("free-rest", "free-retry"):
         assert any(steps[step].place == finding.place for step in rules.repeated(code))
     elif code in ("softlock", "doomed") and not finding.game.fault:
@@ -150,7 +151,7 @@ class Definitions:
             goal = {edge.source for edge in inside if self.repeats(edge, code)}
             fewer = walk.reaching(lambda number, _, goal=goal: number in goal, inside)
             for edge in walk.edges:
-                lucky = concludes(edge, Outcome.SUCCESS, Outcome.GREAT)
+                lucky = concludes(self.story, edge, Outcome.SUCCESS, Outcome.GREAT)
                 if not (walk.decides[edge.source] or lucky or (id(edge) in gratis and edge.target in kept)):
                     fewer.discard(edge.source)
             if fewer == kept:
@@ -161,7 +162,7 @@ class Definitions:
         return (
             any(isinstance(each, Rested) for each in edge.events)
             if code == "free-rest"
-            else concludes(edge, Outcome.FAILURE)
+            else concludes(self.story, edge, Outcome.FAILURE)
         )
 
     def is_free(self, edge, code, *, strictly):
@@ -170,7 +171,8 @@ class Definitions:
         costs = ("damage", "strain", *(["chapter"] if code == "free-retry" else []))
         for step in (self.story.steps[number] for number in edge.begun):
             fights = isinstance(step.way, Challenge) and isinstance(step.way.situation, Fight)
-            hurts = any(isinstance(each, Undergo) and each.kind in costs for each in step.effects)
+            effects = step.effects if strictly else certain(step.effects)
+            hurts = any(isinstance(each, Undergo) and each.kind in costs for each in effects)
             if step.once or fights or hurts or (step.say and set(reads(step.condition)) & set(lowered(step))):
                 return False
         before, after = (self.walk.positions[each].values for each in (edge.source, edge.target))
@@ -178,8 +180,10 @@ class Definitions:
         return not strictly or all(before[slot] == after[slot] for slot in numbers)
 
 
-def concludes(edge, *outcomes):
-    return any(isinstance(each, Concluded) and each.outcome in outcomes for each in edge.events)
+def concludes(story, edge, *outcomes):
+    steps = (story.steps[number] for number in edge.begun)
+    rolled = any(step.key in outcomes and story.steps[step.parent].key == "roll" for step in steps)
+    return rolled or any(isinstance(each, Concluded) and each.outcome in outcomes for each in edge.events)
 
 
 def reads(expression):

@@ -99,6 +99,7 @@ class Walk:
             self.decides.append(decides)
             self.edges += [edge(source, answer, chance) for answer, chance in ways]
         self.steps = {step for each in (self.opening, *self.edges) for step in each.begun}
+        self.entries = interpreter.entries
         self.faults = {moment.code for moment in self.moments if isinstance(moment, Fault)}
 
     def number_of(self, position):

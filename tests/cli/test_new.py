@@ -23,7 +23,7 @@ def test_any_name_makes_an_adventure_whose_playthrough_passes(author, name, titl
     assert shlex.split(author("new", name).output.splitlines()[-1]) == ["lonehand", "test", name]
     story = lonehand.load(name).story
     assert (story.title, story.house_rules.tens_succeed) == (title, True)
-    assert author("test", f"{name}/adventure.yaml").output.endswith(f"{1 if kind == 'novel' else 2} passed\n")
+    assert author("test", f"{name}/adventure.yaml").output.endswith("2 passed\n")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -31,7 +31,8 @@ def test_each_kind_passes_its_playthrough_and_check_has_nothing_to_say(author, k
     author("new", "mill", "--kind", kind)
     assert lonehand.load("mill").story.id.startswith("mill-")
     assert author("test", "mill").output.endswith(f"{1 if kind == 'novel' else 2} passed\n")
-    found = json.loads(author("check", "mill", "--json", "--hero", "mara", "--hero", "bram").stdout)
+    heroes = () if kind == "novel" else ("--hero", "mara", "--hero", "bram")
+    found = json.loads(author("check", "mill", "--json", *heroes).stdout)
     assert (found["complete"], found["problems"]) == (True, [])
 
 

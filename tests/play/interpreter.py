@@ -144,6 +144,8 @@ class Interpreter:
         self.belongings = Belongings(story, hero)
         self.story, self.steps, self.hero = self.belongings.story, self.belongings.story.steps, hero
         self.referee = RULESETS[hero.rules].referee(hero, story.house_rules)
+        self.entries = set()
+        """The place of each `if` of a `do` that has held."""
         self.heavy = [item for item in self.story.items.values() if item.weight]
 
     def start(self):
@@ -530,11 +532,12 @@ class Interpreter:
             case Undergo():
                 self.consult(answer)
                 return
-            case If((condition, _, place), length):
+            case If((condition, _, place), length, _):
                 try:
                     skipped = 0 if self.value(condition) else length
                 except Fault as fault:
                     raise Fault(fault.code, fault.message, place, fault.scene) from None
+                self.entries |= set() if skipped else {place}
                 self.point = self.point._replace(which=self.point.which + skipped)
             case Exit(way):
                 if self.may_be_laden() and self.burdens():

@@ -76,6 +76,8 @@ class If(NamedTuple):
 
     test: Test
     length: int
+    entry: int
+    """Its index in `Story.entries`."""
 
 
 class Exit(NamedTuple):

@@ -62,6 +62,10 @@ class Story(NamedTuple):
     reads_load: bool = False
     anytime: tuple[int, ...] = ()
     triggers: tuple[int, ...] = ()
+    entries: tuple[Step, ...] = ()
+    """For each `If`, however often it is used: a step for its entry, and then one for passing that by.
+
+    No game stands at these. They let a proof say why one is never taken, as it does of a `branch`."""
     status: Template = ()
     status_place: Place | None = None
     rules: tuple[str, ...] = ()

@@ -80,9 +80,10 @@ def trades(inquiry: Inquiry) -> tuple[set[int], list[Variable]]:
 
 
 def _stages(inquiry: Inquiry, trades: set[int]) -> Iterator[Variable]:
-    """Small numbers that never fall. One that a trigger watches, or that a trade moves, is a clock."""
+    """Small numbers that never fall. One that a trigger or a `do` tests, or a trade moves, is a clock."""
     variables, story = inquiry.variables, inquiry.story
-    clocks = variables.read_by(both(story.steps[each].condition) for each in story.triggers)
+    watchers = (*(story.steps[each] for each in story.triggers), *story.entries)
+    clocks = variables.read_by(both(each.condition) for each in watchers)
     for each in variables.counters:
         writes = variables.writes[each.slot]
         moved = any(_lowers(each.slot, value) or trades.intersection(edge.steps) for edge, value in writes)

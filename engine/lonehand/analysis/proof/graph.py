@@ -44,6 +44,12 @@ def begun(commands: Iterable[Command]) -> Iterator[int]:
     return (each.target.step for each in commands if each.kind not in ("next", "menu", "again"))
 
 
+def taken(commands: Iterable[Command]) -> Iterator[int]:
+    """The steps that they begin, and the entries of a `do` that they take or pass by."""
+    for command in commands:
+        yield from begun([command]) if command.entry is None else (command.entry,)
+
+
 class Graph:
     def __init__(self, program: Program, start: Point, meter: Meter) -> None:
         self.program, self.nodes = program, chart(program, start, meter)

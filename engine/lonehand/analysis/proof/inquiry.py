@@ -84,7 +84,7 @@ class Inquiry:
         games = [Games(Stepper(engine), meter) for engine in self.engines]
         self.model = model = Model(games, pasts.ranges, meter)
         self.story, self.graph, self.diagrams, self.variables = (
-            model.story,
+            model.story._replace(steps=model.story.steps + model.story.entries),
             model.graph,
             model.diagrams,
             model.variables,

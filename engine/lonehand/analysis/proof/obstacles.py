@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lonehand.analysis.proof.diagrams import ALL, States
-from lonehand.analysis.proof.graph import Edge, begun
+from lonehand.analysis.proof.graph import Edge, taken
 from lonehand.analysis.proof.inquiry import Inquiry
 from lonehand.analysis.proof.meanings import comparison
 from lonehand.analysis.proof.model import Sets
@@ -144,7 +144,9 @@ class Obstacles:
             return Need(step, f"the dice never give this `{self.story.steps[step].key}`")
         tests = [(step, each) for each in _conjuncts(self.story.steps[step].condition)]
         for earlier in edge.source.out[: edge.index] if edge.source.node.kind == "first" else ():
-            tests += ((earlier.steps[0], each) for each in _conjuncts(negation(earlier.command.guard)))
+            tests += (
+                (next(taken([earlier.command])), it) for it in _conjuncts(negation(earlier.command.guard))
+            )
         variables = self.inquiry.variables
         for owner, test in tests:
             if not self._possible(step, test, view):
@@ -231,8 +233,8 @@ class Obstacles:
 
 
 def step_of(edge: Edge) -> int | None:
-    """The step that its first command begins."""
-    return next(begun([edge.command]), None)
+    """The step or the entry that its first command takes."""
+    return next(taken([edge.command]), None)
 
 
 def _conjuncts(test: Expression | None) -> Iterator[Expression]:

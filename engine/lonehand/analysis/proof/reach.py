@@ -8,7 +8,7 @@ from lonehand.analysis.budget import Spent
 from lonehand.analysis.findings import Finding, brought
 from lonehand.analysis.proof.diagrams import ALL, NONE, States
 from lonehand.analysis.proof.faults import SHARE
-from lonehand.analysis.proof.graph import Edge, Junction, begun
+from lonehand.analysis.proof.graph import Edge, Junction, taken
 from lonehand.analysis.proof.inquiry import Inquiry, Open, Suspects, survived
 from lonehand.analysis.proof.obstacles import Cause, Obstacles, step_of
 from lonehand.analysis.proof.variables import HEALTH, View
@@ -177,7 +177,7 @@ class Reachability:
     def _suspects(self, step: int, view: View) -> Suspects:
         return Suspects(
             self.obstacles.taking(step, view),
-            lambda game: step in begun(game.visit.commands),
+            lambda game: step in taken(game.visit.commands),
             self.obstacles.counters(step),
         )
 
@@ -241,7 +241,7 @@ def _words(step: Step) -> tuple[str, str]:
             else ("an event", "the event never runs")
         )
     if step.key not in NAMED:
-        what = "this entry" if step.key in ("branch", "random") else f"this `{step.key}`"
+        what = "this entry" if step.key in ("branch", "random", "do") else f"this `{step.key}`"
         return what, f"{what} is never taken"
     what = f"the answer `{step.answers[0]}`" if step.key == "ask" else f"the choice `{wording(step.say)}`"
     return what, f"{what} is never on offer"

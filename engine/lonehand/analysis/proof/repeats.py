@@ -28,7 +28,6 @@ REPEATS = {
 }
 WIDEST = 200
 """A number with more values than this is not expected to reach its bound."""
-BAD_LUCK = (Outcome.FAILURE, Outcome.BOTCH)
 
 
 class Repeats:
@@ -45,17 +44,28 @@ class Repeats:
         for code, loops in (("free-rest", inquiry.graph.loops(self._gratis)), ("free-retry", retries)):
             found = set()
             for loop, edge in ((edges, each) for edges in loops for each in edges):
-                repeats = (
-                    rules.ordeal(edge.source) == "rest"
-                    if code == "free-rest"
-                    else edge.command.trigger == Outcome.FAILURE
-                )
+                repeats = rules.ordeal(edge.source) == "rest" if code == "free-rest" else self._fails(edge)
                 if repeats and (step := edge.source.node.point.step) not in found:
                     with inquiry.asking(code, SHARE):
                         if game := inquiry.settle(partial(self._suspects, loop, edge), shortest=False):
                             found.add(step)
                             where = inquiry.story.steps[step].place, inquiry.scene(edge.source)
                             inquiry.report(Finding(code, REPEATS[code], *where, inquiry.heroes[game.hero]))
+
+    def _fails(self, edge: Edge) -> bool:
+        at_roll = self._in_roll(edge.source) and edge.command.trigger == "otherwise"
+        return at_roll or edge.command.trigger == Outcome.FAILURE
+
+    def _in_roll(self, junction: Junction) -> bool:
+        return self.inquiry.story.steps[junction.node.point.step].key == "roll"
+
+    def _at_dice(self, sets: Sets, view: View, mode: Mode) -> Sets:
+        """No game waits where a `roll` is settled, so this adds the dice that can lead to these states."""
+        if not any(map(self._in_roll, sets)):
+            return sets
+        return self.model.reaching(
+            sets, view, mode, allowed=lambda edge: self._in_roll(edge.source) and not edge.steps
+        ).sets
 
     def _gratis(self, edge: Edge) -> bool:
         hurts = self.rules.is_fight(edge.source) or self.rules.ordeal(edge.source) in ("damage", "strain")
@@ -91,7 +101,9 @@ class Repeats:
             edge
             for each in free
             for edge in each.out
-            if each.node.kind == "weighted" or edge.command.trigger in BAD_LUCK
+            if (each.node.kind == "weighted" and not self._in_roll(each))
+            or edge.command.trigger == Outcome.BOTCH
+            or self._fails(edge)
         ]
 
         def allowed(edge: Edge) -> States:
@@ -110,7 +122,7 @@ class Repeats:
                 shut = model.guards(edge.source, view)[edge.index][mode != "may"] ^ 1
                 kept[edge.source] = diagrams.both(kept[edge.source], diagrams.either(shut, into(kept, edge)))
             if (kept := model.union(kept.items())) == free:
-                return goal
+                return self._at_dice(goal, view, mode)
             free = kept
         return {}
 
@@ -123,7 +135,7 @@ class Repeats:
         def repeats(game: Game) -> bool:
             certain = search.within(sure, game)
             onward = search.onward(game) if certain or (not hints and search.within(maybe, game)) else ()
-            after = (each for each in onward if next(each.visit.commands) is repeated.command)
+            after = (each for each in onward if any(it is repeated.command for it in each.visit.commands))
             return any(certain or comes_back(game, each) for each in after)
 
         def comes_back(game: Game, after: Game) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from lonehand.analysis.budget import Price, Spent
 from lonehand.analysis.games import Games, Visit
-from lonehand.analysis.proof.graph import Junction, begun
+from lonehand.analysis.proof.graph import Junction, taken
 from lonehand.analysis.proof.model import Model, Reach, Sets
 from lonehand.analysis.proof.variables import HEALTH, HERO, Variable
 from lonehand.play.lowering.nodes import Command
@@ -252,7 +252,7 @@ class Search:
 
     def _noted(self, game: Game) -> Game:
         at, slots, condition = game.visit.state
-        self.steps.update(begun(game.visit.commands))
+        self.steps.update(taken(game.visit.commands))
         if isinstance(at, Fault):
             self.faults.setdefault((at.code, at.place), game)
         elif at.kind == "stop":

@@ -76,6 +76,8 @@ class Command(NamedTuple):
     """It leads out of a fight, so the hero's condition forgets how that stood."""
     weight: Expression = Constant(1)
     label: Label | None = None
+    entry: int | None = None
+    """At an `If`, its number among the story's `steps` and then its `entries`."""
 
 
 class Hazard(NamedTuple):

@@ -144,11 +144,7 @@ class Program:
                 if isinstance(effect, RollDice):
                     return self._dice(point, ways[0], effect)
                 if isinstance(effect, If):
-                    node = self._fork(point, ways, effect.test.condition)
-                    faults = self._dividing(failing(effect.test.condition), number)
-                    return node._replace(
-                        faults=tuple(each._replace(place=effect.test.place) for each in faults)
-                    )
+                    return self._if(point, ways, effect)
                 if isinstance(effect, Exit):
                     return self._fork(point, ways, self._overfull())
                 change = change_of(story, number, effect)
@@ -254,6 +250,14 @@ class Program:
             return [(Slot("due", number), FALSE)]
         own = step.key == "choices" and not step.ware and interrupted(self.story, source.frames) is None
         return [(slot, TRUE) for slot in self._dues if own]
+
+    def _if(self, point: Point, ways: list[Edge], effect: If) -> Node:
+        (condition, _, place), first = effect.test, len(self.story.steps) + effect.entry
+        commands = enumerate(self._fork(point, ways, condition).commands, first)
+        faults = (each._replace(place=place) for each in self._dividing(failing(condition), point.step))
+        return Node(
+            point, "first", tuple(each._replace(entry=entry) for entry, each in commands), tuple(faults)
+        )
 
     def _fork(self, point: Point, ways: list[Edge], test: Expression) -> Node:
         """The last of the ways is taken unless the test holds."""

@@ -17,7 +17,8 @@ from lonehand.reader.expressions.vocabulary import BUILT_IN
 from lonehand.reader.format.steps import EFFECTS, ENTRY, EVERY_FOE, EffectKey
 from lonehand.story.edges import bruise
 from lonehand.story.expression import Apply, Constant, Expression, joined
-from lonehand.story.steps import Deed, Effect, Exit, Go, Hold, If, Set, Text, Undergo
+from lonehand.story.steps import Deed, Effect, Exit, Go, Hold, If, Set, Step, Text, Undergo
+from lonehand.story.text import Test
 
 _AMOUNT = r"(?P<amount>\d*d\d+|\d+)"
 _AMOUNT_FIRST = re.compile(rf"{_AMOUNT}(?: ?[x×*])? +(?P<name>.+)")
@@ -31,6 +32,8 @@ class Effects:
         self.expressions, self.names, self.reading = expressions, expressions.names, expressions.reading
         self.texts: dict[str, list[Expression]] = defaultdict(list)
         """What each text variable is set to, in order."""
+        self.entries: list[Step] = []
+        self._indexes: dict[Test, int] = {}
         self.paragraphs, self.routines = paragraphs, Macros(expressions, "routine", routines, self._routine)
         list(self.routines.read_all(_routines_in))
 
@@ -98,7 +101,14 @@ class Effects:
             self.reading.report(
                 "missing-key", "this entry has an `if`, and does nothing", test.key_place, fix
             )
-        return [If(self.expressions.test(test), len(effects)), *effects]
+        return [self._if(self.expressions.test(test), len(effects)), *effects]
+
+    def _if(self, test: Test, length: int) -> If:
+        index = self._indexes.setdefault(test, len(self.entries))
+        if index == len(self.entries):
+            passed = Step(self.reading.scene, None, "do", test.place)
+            self.entries += [passed._replace(condition=test.condition), passed]
+        return If(test, length, index)
 
     def _holds(self, node: Node, key: Literal["gain", "lose"]) -> list[Effect]:
         if not isinstance(node.value, dict):

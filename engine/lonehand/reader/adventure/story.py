@@ -263,6 +263,7 @@ def _story(
         reads_load=names.reads_load,
         anytime=anytime,
         triggers=triggers,
+        entries=tuple(reader.effects.entries),
         status=status,
         status_place=top.nodes["status"].place if status else None,
         house_rules=house_rules,
