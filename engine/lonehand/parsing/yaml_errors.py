@@ -80,9 +80,25 @@ class _Fault:
             message = "between double quotes, a backslash starts an escape, and this is not one"
             fix = "write `\\\\` for a backslash, or use single quotes"
             return self.problem("syntax", message, self.row, self.column, fix), None
-        return (
-            self.quotation() or self.first_mark(line) or self.brackets() or self.colon(line) or self.other()
-        )
+        quoted = self.quotation_in_brackets() or self.quotation()
+        return quoted or self.first_mark(line) or self.brackets() or self.colon(line) or self.other()
+
+    def quotation_in_brackets(self) -> Diagnosis | None:
+        """A mark in `{say: 'Tis late}` opens text that runs on past the `}`, and fails only further down."""
+        for line in map(self.line, range(max(0, self.row - LOOK_BACK), self.row + 1)):
+            if re.match(r"\{\w+: .*['\"]", line.value) and _closing(line.value) == len(line.value):
+                try:
+                    list(yaml.scan(line.value))
+                except yaml.MarkedYAMLError as error:
+                    if "end of stream" in str(error.problem) and error.context_mark:
+                        message = (
+                            "inside { }, YAML takes this mark for the start of quoted text, which never ends"
+                        )
+                        column, fix = line.start + error.context_mark.column, "put the whole text in quotes"
+                        return self.problem("needs-quotes", message, line.number, column, fix), self.mended(
+                            line
+                        )
+        return None
 
     def quotation(self) -> Diagnosis | None:
         """A value that starts with a quotation mark, which does not close where the value ends."""
@@ -215,7 +231,7 @@ class _Fault:
         return self.problem("syntax", f"YAML cannot read this: {self.said}", self.row, self.column, fix), None
 
     def needs_quotes(self, message: str, line: _Line, column: int, row: int | None = None) -> Diagnosis:
-        words = _unwrapped(line.value)
+        words = unwrapped(line.value)
         whole = in_quotes(words)
         fix = f"write `{line.key + ':' if line.key else '-'} >` and put the text on the next line, indented"
         if words != line.value:
@@ -249,7 +265,7 @@ class _Fault:
         return Problem(code, message, self.document.word(row, column), fix=fix)
 
 
-def _unwrapped(value: str) -> str:
+def unwrapped(value: str) -> str:
     """The words, without an outer pair of quotes that was meant for YAML rather than for speech.
 
     It is speech if the next such mark closes the first, as in `"Halt," he says. "Now."`.

@@ -16,7 +16,7 @@ from lonehand.rules.condition import Condition, Phase
 from lonehand.rules.events import unheard
 from lonehand.rules.procedure import Decision, Outcome, Procedure, Roll, State
 from lonehand.rules.situation import Contest, Fight, Situation
-from lonehand.story.points import challenge_at, paused_fight
+from lonehand.story.points import after_effects, challenge_at, paused_fight
 from lonehand.story.steps import End, Go, ToMenu
 from lonehand.story.story import Story
 
@@ -60,6 +60,16 @@ class Forecast:
         fights = {at for at, brink, _ in rolls.values() if brink and isinstance(brink.situation, Fight)}
         most = MOST_STATES // max(1, len(fights))
         return {trigger: self._odds(roll, most) for trigger, roll in rolls.items()}
+
+    def at_outset(self, step: int) -> float | None:
+        """The chance at a step's challenge or `roll`, for the hero as they set out, if it is known."""
+        engine, opening = self.engine, self.engine.opening()
+        entry = self.stepper.entry(after_effects(engine.story, step))
+        at, slots, condition, _ = self.stepper.follow(entry, opening.slots, opening.condition)
+        if not isinstance(at, Stand):
+            return None
+        brink = at.compiled.call.brink(slots, condition) if at.kind == "rule" else None
+        return self._odds(NextRoll(Position(at.point, slots, condition), brink, True), MOST_STATES).chance
 
     def _odds(self, found: NextRoll, most: int) -> ChoiceOdds:
         position, brink, _ = found

@@ -57,6 +57,10 @@ def cases(path: Path) -> list[Case]:
 
 
 def playthroughs_in(folder: Path) -> list[Path]:
+    return files_in(folder, PLAYTHROUGH_SUFFIXES)
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     """At any depth, but not in hidden folders or virtual environments, where others' would be."""
     found = []
     for inside, folders, files in os.walk(folder):
@@ -65,7 +69,7 @@ def playthroughs_in(folder: Path) -> list[Path]:
             for name in folders
             if name[0] != "." and not os.path.lexists(Path(inside, name, "pyvenv.cfg"))
         ]
-        found += [Path(inside, name) for name in files if name.lower().endswith(PLAYTHROUGH_SUFFIXES)]
+        found += [Path(inside, name) for name in files if name.lower().endswith(suffixes)]
     return sorted(path for path in found if not path.name.startswith("."))
 
 

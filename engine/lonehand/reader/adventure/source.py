@@ -98,7 +98,7 @@ def read_trees(source: Source, problems: list[Problem]) -> list[Node]:
     allowance, roots, faults = Allowance(), {}, {}
     for file, content in wanted.items():
         root, found = (content, []) if isinstance(content, Node) else tree_from(content, file, allowance)
-        if file == main or isinstance(content, Unreadable) or not _is_kept_hero(root, further[file][0]):
+        if file == main or isinstance(content, Unreadable) or not is_kept_hero(root, further[file][0]):
             roots[file], faults[file] = root, found
     for problem in stray_files(list(roots.values())):
         file = problem.place.file
@@ -135,7 +135,7 @@ def is_hero(root: Node) -> bool:
     return "name" in _keys(root) and not _adds_to_story(root)
 
 
-def _is_kept_hero(root: Node, folder: str) -> bool:
+def is_kept_hero(root: Node, folder: str) -> bool:
     """Under `heroes/` it need not look like one, so that a hero half written does not break the story."""
     return not _adds_to_story(root) if folder.lower() == "heroes" else is_hero(root)
 

@@ -1,0 +1,1 @@
+"""The manual. The language server quotes `format.md`, so that page is installed with the package."""

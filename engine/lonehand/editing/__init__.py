@@ -1,0 +1,1 @@
+"""What the language server knows, over text in memory. Only `server.py` knows the protocol."""
