@@ -32,8 +32,8 @@ def test_it_begins_continues_and_ends_with_no_word_of_a_hero(read):
     assert "It is sealed, Wren." in first and "Sleep 2 of 4\nBold 72%, Careful 28%\n" in first
     second = read("Burn", "Undo", "Post")
     assert 'You take up the story at "The desk".' in second
-    assert "The end.\n\nEndings found: 1 of 2\nAshes\nDeeds: 1 of 2\n" in second
-    assert "Endings found: 2 of 2\nAshes\nAn Answer\nDeeds: 2 of 2\n" in second
+    assert "The end.\n\nEndings found: 1 of 2\nAshes\n\nDeeds: 1 of 2\n" in second
+    assert "Endings found: 2 of 2\nAshes\nAn Answer\n\nDeeds: 2 of 2\n" in second
     third = read("Read again", "Pia")
     assert "It comes on Friday." in third and "It is sealed, Pia." in third
     assert not OF_THE_TABLE.search(first + second + third)

@@ -14,6 +14,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+from urllib.parse import quote
 
 from lonehand.display.lines import bare, emphasised, tidy
 from lonehand.parsing.shared import content_data
@@ -28,11 +29,13 @@ from lonehand.reader.adventure.exported import (
 from lonehand.reader.adventure.folder import on_disk
 from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
 from lonehand.rulesets.registry import tabletop
+from lonehand.story.story import Story
 from lonehand.ui.flows.tags import count_tags
 from lonehand.ui.web.host import heading_data
 from lonehand.ui.web.identity import Identity
 from lonehand.workbench.export_folder import INDEX, Files, NotExported
 from lonehand.workbench.export_identity import edition_of
+from lonehand.workbench.export_look import palette, style_sheet
 
 PYODIDE = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
@@ -60,6 +63,24 @@ PYODIDE_NOTICE = (
     "Foundation License (https://docs.python.org/3/license.html).\n"
 )
 
+ICON = (
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>"
+    "<rect width='16' height='16' rx='3' fill='{accent}'/><g fill='{paper}'>{emblem}</g></svg>"
+)
+WITH_RULES = {
+    "book": "",
+    "emblem": "".join(f"<circle cx='{at}' cy='{at}' r='1.5'/>" for at in (4.5, 8, 11.5)),
+    "loading": "Fetching the dice and the rulebook…",
+    "moving": "To take a hero there, download them here and import them there.",
+}
+"""What the page has before Python starts."""
+WITHOUT_RULES = {
+    "book": " data-book",
+    "emblem": "<path d='M2.5 4l5 1v7.5l-5-1zM13.5 4l-5 1v7.5l5-1z'/>",
+    "loading": "Opening the book…",
+    "moving": "To take your place there, save a copy here and load it there.",
+}
+
 
 class Cover(NamedTuple):
     """What the page shows while it loads, and above the hall."""
@@ -84,6 +105,7 @@ def site_files(
     game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
     for path, story in stories.items():
         game |= {picture_file(key): address for key, address in picture_addresses(story, on_disk(path))}
+    game |= {"look.css": style_sheet(story.look for story in stories.values()).encode()}
     game |= {CONTENTS: json.dumps(contents, separators=(",", ":")).encode()}
     game |= {"engine.zip": _engine(), "licences.txt": _licences()}
     game_folder = _named("game", game)
@@ -96,13 +118,17 @@ def site_files(
             if name.endswith(".mjs"):
                 renamed[address + name] = f"{address}{name}.js"
             files[renamed.get(address + name, address + name).removeprefix("./")] = data
-    return files | {INDEX: _index(cover, game_folder, address, renamed)}
+    return files | {INDEX: _index(cover, list(stories.values()), game_folder, address, renamed)}
 
 
-def _index(cover: Cover, game: str, runtime: str, renamed: dict[str, str]) -> bytes:
+def _index(cover: Cover, stories: list[Story], game: str, runtime: str, renamed: dict[str, str]) -> bytes:
     imports = json.dumps({"imports": renamed})
+    parts = WITH_RULES if any(story.has_rules for story in stories) else WITHOUT_RULES
+    icon = ICON.format(emblem=parts["emblem"], **palette(stories[0].look))
     page = Template((PAGE / INDEX).read_text(encoding="utf-8")).substitute(
         {part: html.escape(tidy(bare(emphasised(text)))) for part, text in cover._asdict().items()},
+        **parts,
+        icon=quote(icon, " /=:'"),
         game=game,
         runtime=runtime,
         sources=f"'self' {CDN}" if runtime == CDN else "'self'",

@@ -20,7 +20,7 @@ def deeds_found(story: Story, done: Iterable[str]) -> Iterator[Line]:
     if declared := [deed for deed in story.deeds if deed in given]:
         known = {story.deed_now(deed) for deed in done}
         found = [deed for deed in declared if deed in known]
-        yield line("row", f"Deeds: {len(found)} of {len(declared)}")
+        yield line("row" if story.has_rules else "heading", f"Deeds: {len(found)} of {len(declared)}")
         yield from (deed_row(deed, story.deeds[deed]) for deed in found)
 
 

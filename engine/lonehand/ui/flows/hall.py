@@ -46,7 +46,9 @@ class HallFlow:
             books = self.library.books()
             while len(books) > 1:
                 yield from as_book(
-                    with_pages(self._ask("", list(map(self._book_entry, books))), {"help": list})
+                    with_pages(
+                        self._ask("Which will you read?", list(map(self._book_entry, books))), {"help": list}
+                    )
                 )
             yield from self._read(books[0], door=True)
         except MISHAPS as error:

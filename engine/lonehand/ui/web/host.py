@@ -17,6 +17,7 @@ from lonehand.reader.adventure.story import Heading, adventure_from_data
 from lonehand.reader.heroes import hero_data, hero_from_data
 from lonehand.rulesets.talents import TagCounts
 from lonehand.saves.errors import CannotRead
+from lonehand.saves.record import Record
 from lonehand.story.look import Look
 from lonehand.story.story import Story
 from lonehand.ui.flows.host import Host
@@ -51,6 +52,11 @@ class Site(Host):
         self.headings = {heading.id: heading for heading in headings}
         self.uploaded: tuple[bytes, str] | None = None
         self._stories: dict[str, Story] = {}
+
+    def look_of(self, record: Record | None) -> int:
+        """The index of the site's adventure that a hero is on. Anything else has the look of the first."""
+        source = record and record.under_way and record.under_way.source
+        return next((index for index, id in enumerate(self.headings) if id == source), 0)
 
     def bundled(self) -> Mapping[str, Heading]:
         return self.headings | self.installed_headings()

@@ -14,9 +14,13 @@ def rescue(displaced: Memory, host: Host) -> Flow[None]:
     """Offer each of the heroes, until the player lets them go."""
     hall = Hall(displaced)
     records = hall.everyone()
-    yield from (line("problem", words.DISPLACED.format(each.hero.name)) for each in records)
+    reading = all(each.hero.is_reader for each in records)
+    why, onward = (
+        (words.PLACE_DISPLACED, words.TO_THE_COVER) if reading else (words.DISPLACED, words.TO_THE_HALL)
+    )
+    yield from (line("problem", why.format(each.hero.name)) for each in records)
     entries = [entry(words.DOWNLOAD_DISPLACED.format(each.hero.name), each) for each in records]
-    entries.append(entry(words.TO_THE_HALL, None, words.REST_IS_LOST))
+    entries.append(entry(onward, None, words.REST_IS_LOST))
     while record := (yield from choose(words.KEEP_WHICH, entries, lasting=True)):
         yield from export_hero(hall, host, record)
     displaced.files.clear()

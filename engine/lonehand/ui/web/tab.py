@@ -143,7 +143,9 @@ class Tab:
             self.storage.commit()
         except Overtaken:
             self.dialogue.drafts = drafts
-            return self.enter(line("problem", words.OVERTAKEN), typed=typed)
+            return self.enter(
+                line("problem", words.PLACE_OVERTAKEN if asked.book else words.OVERTAKEN), typed=typed
+            )
         if rescuing and not page.prompt:
             return self.enter()
         layout, lines = "below" if rescuing else _layout(page, asked), list(page.lines)
@@ -155,8 +157,9 @@ class Tab:
     def _json(self, lines: list[Line], layout: Layout, *, from_end: bool = False) -> str:
         page = self.dialogue.page
         prompt = page.prompt
+        book, in_story = bool(prompt and prompt.book), bool(prompt and prompt.turn is not None)
         # Heroes come and go only outside an adventure, so within one they are not read again.
-        if layout != "below" or not (prompt and prompt.bar):
+        if layout != "below" or not in_story:
             records = self.hall.everyone()
             self.names |= {record.hero.name for record in records}
             if layout in ("leaf", "cover"):
@@ -172,10 +175,13 @@ class Tab:
                 "undone": list(page.undone),
                 "from_end": from_end,
                 "pause": pause_data(hero, self.risk) if page.pause else None,
-                "keep": hero and words.DOWNLOAD.format(hero),
+                "keep": hero and (words.DOWNLOAD_PLACE if book else words.DOWNLOAD.format(hero)),
+                "book": book,
+                "in_story": in_story,
+                "look": self.site.look_of(self.played) if in_story else 0,
                 "prompt": prompt and prompt_data(prompt, self.dialogue.commands),
                 "at_door": bool(prompt and prompt.door),
-                "unsaved": "" if self.storage.working else words.UNSAVED,
+                "unsaved": "" if self.storage.working else words.PLACE_UNSAVED if book else words.UNSAVED,
                 "at_risk": bool(self.storage.displaced.files) or not self.storage.working,
             }
         )

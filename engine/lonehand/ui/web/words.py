@@ -23,18 +23,29 @@ OVERTAKEN = (
     "Another tab has played or changed this hero, so your last answer here was not taken. The hall shows "
     "how things stand now."
 )
+PLACE_UNSAVED = (
+    "Not saved: this browser's storage is full or switched off. You can read on. To keep your place, save a "
+    "copy from the cover before you close this page."
+)
+PLACE_OVERTAKEN = "You have read on in another tab, so your last choice here was not taken."
 UNSENT = "You had typed: {}"
 DISPLACED = (
     "What you did here as {0} could not be saved, and another tab has since saved or deleted its own {0}. "
     "Yours is only on this page now. Download it, and you can import it in the hall."
 )
+PLACE_DISPLACED = (
+    "Your place in {0} could not be saved, and another tab has since saved its own. Yours is only on this "
+    "page now. Download it, and you can load it from the cover."
+)
 KEEP_WHICH = "Keep what you did here?"
 DOWNLOAD_DISPLACED = "Download {}, as played here"
 TO_THE_HALL = "Go on to the hall"
+TO_THE_COVER = "Go on to the cover"
 REST_IS_LOST = "what you have not downloaded is lost"
 
 GO_ON = "Go on"
 DOWNLOAD = "Download {}"
+DOWNLOAD_PLACE = "Save a copy"
 WHY_DOWNLOAD = "A copy to keep. {}"
 
 WHICH_HERO = "Where is the hero's file?"

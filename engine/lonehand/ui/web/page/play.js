@@ -106,6 +106,8 @@ function show(next) {
   const text = passage(next.blocks, next.layout !== "aside");
   if (next.layout === "aside") return openPanel(text, next.from_end);
   page = next;
+  document.documentElement.dataset.look = page.look;
+  document.documentElement.toggleAttribute("data-book", page.book);
   keep.hidden = !page.keep;
   keep.replaceChildren(...isolated(page.keep ?? ""));
   kept.replaceChildren();
@@ -121,7 +123,7 @@ function show(next) {
   const { bar } = page.prompt;
   part("bar").replaceChildren(...bar.map((each) => gauge("li", each)));
   part("bar").hidden = !bar.length;
-  if (bar.length) askToPersist();
+  if (page.in_story) askToPersist();
   if (page.pause) pause();
   else askPrompt();
   // It takes room from the story, which may fit without it.
