@@ -50,7 +50,21 @@ def test_the_place_follows_a_new_id_or_title(read):
     read("Wren")
     renamed = LETTER.replace("id: letter", "id: note")
     assert "Steam it" in read(text=renamed)
-    assert "Wren" in read("/sheet", text=renamed.replace("The Letter", "The Note"))
+    page = read("/journal", text=renamed.replace("The Letter", "The Note"))
+    assert "The journal of “The Note”" in page and "sealed, Wren" in page
+
+
+def test_a_story_that_is_given_rules_moves_to_the_heroes_menus(shell, read):
+    read(text=LAMPLIGHTER.partition("heroes")[0] + "rules: none\nscenes: {a: {end: win}}", name="lamp")
+    shell.story(LAMPLIGHTER, "lamp")
+    door, _, menu = shell.run(typed=["Pick", "Mara"]).partition("Who will you be?")
+    assert "Lamplighter" not in door and "The Lamplighter" in menu
+
+
+def test_a_roll_shows_its_chance_and_its_dice(read):
+    text = LETTER.replace("Burn it, go: ashes", "Burn it, roll: 2d6 <= 4, success: answer, failure: ashes")
+    # 6 of the 36 throws make 4 or less.
+    assert re.search(r"Burn it \(.*17%.*\)(?s:.*)You roll 2d6", read("Wren", "Burn", text=text))
 
 
 def test_it_takes_no_hero(shell):
@@ -115,7 +129,8 @@ def test_its_one_hero_is_not_asked_for_and_visitors_are_turned_away(shell, read)
     story = shell.story(LAMPLIGHTER, "lamp")
     assert "Old Wick shoulders" in shell.play(story=story, hero="Old Wick")
     assert "only for its own Wick" in shell.play(story=story, hero="Bram", status=1)
-    assert "only for its own Wick" in shell.run(typed=["Pick", "Bram", "The Lamplighter"], status=1)
+    page = shell.run(typed=["Pick", "Bram", "The Lamplighter", "Old Wick"])
+    assert "only for its own Wick" in page and "Old Wick takes up the story" in page
     sequel = LAMPLIGHTER.replace("id: lamplighter", "id: two\nfollows: lamplighter").replace("The", "A")
     shell.play("Light", story=story, hero="Old Wick")
     assert "Old Wick shoulders" in shell.play(story=shell.story(sequel, "two"), hero="Old Wick")

@@ -29,9 +29,13 @@ def reader_of(hall: Hall, adventure: Known, story_of: StoryOf) -> Record | None:
     return next(iter(found or [record for record in readers if all(map(was, met_by(record)))]), None)
 
 
-def add_reader(hall: Hall, story: Story, save: Save | None = None, replacing: Record | None = None) -> Record:
-    """A new one, or the one in `save`. Two stories may have one title, so the name may be numbered."""
-    (reader,) = story.heroes
-    names = (f"{reader.name} {number}".removesuffix(" 1") for number in count(1))
-    name = replacing.hero.name if replacing else next(name for name in names if not hall.holder(name))
-    return hall.add(save or Save(Record(reader, "")), name, replacing)
+def ready_reader(hall: Hall, story: Story, record: Record | None) -> Record:
+    """A new one, or else this one, who goes by the story's title as it is now."""
+    name = free_name(hall, story, record)
+    return hall.rename(record, name) if record else hall.add(Save(Record(story.heroes[0], "")), name)
+
+
+def free_name(hall: Hall, story: Story, reader: Record | None) -> str:
+    """It is numbered where two stories have one title."""
+    names = (f"{story.heroes[0].name} {number}".removesuffix(" 1") for number in count(1))
+    return next(name for name in names if not hall.holder(name, but=reader.key if reader else ""))

@@ -49,7 +49,7 @@ def warnings(edition: Edition, earlier: Edition | None) -> Iterator[str]:
         if not (each.chosen or each.author):
             yield (
                 f"{each.title} has no `id` and no `author`, so browsers know it by its file's name and its "
-                "title alone. Add an `author`, so that readers keep their heroes if one of those changes."
+                "title alone. Add an `author`, so that readers keep their saves if one of those changes."
             )
 
 

@@ -22,11 +22,17 @@ def palette(look: Look) -> dict[str, str]:
     accent = look.accent or legible(USUAL.accent, paper, STRONG_CONTRAST)
     # Where the author's colours leave no contrast to spare, the tint is fainter, or is the paper itself.
     tints = (mixed(paper, ink, step / 100) for step in range(6, 0, -1))
+    tints = (tint for tint in tints if is_dark(tint) == is_dark(paper))
     tint = next(
-        (each for each in tints if min(contrast(ink, each), contrast(accent, each)) >= LEAST_CONTRAST), paper
+        (tint for tint in tints if all(contrast(each, tint) >= LEAST_CONTRAST for each in (ink, accent))),
+        paper,
     )
-    text = {"soft": legible(mixed(ink, paper, 0.3), tint)}
-    text |= {name: legible(colour, tint, STRONG_CONTRAST) for name, colour in TONES.items()}
+
+    def on_both(colour: str, least: float) -> str:
+        return legible(legible(colour, paper, least), tint, least)
+
+    text = {name: on_both(colour, STRONG_CONTRAST) for name, colour in TONES.items()}
+    text["soft"] = on_both(mixed(ink, paper, 0.3), LEAST_CONTRAST)
     return {
         "paper": paper,
         "tint": tint,

@@ -37,7 +37,7 @@ from lonehand.workbench.proving import Prover
 from lonehand.workbench.retelling import retold
 
 AGAIN = "To start again, press Esc or type /back."
-FOUND = "Checking the adventure for this hero has found something new. Your game goes on."
+FOUND = "Checking the adventure has found something new. Your game goes on."
 
 Version = list[tuple[Path, int, int]]
 Seat = tuple[int, list[type]]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lonehand.career.readers import add_reader, reader_of, reads
+from lonehand.career.readers import free_name, reader_of, reads, ready_reader
 from lonehand.display.lines import bare, emphasised, line
 from lonehand.display.menus import Entry, Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt, as_book, choose, retraceable, with_pages
@@ -30,7 +30,7 @@ class Book:
         """Begin or continue."""
         if self.source not in self.host.bundled():
             self.hall.remember(self.story, self.source)
-        with self.hall.open(self._reader() or add_reader(self.hall, self.story)) as career:
+        with self.hall.open(ready_reader(self.hall, self.story, self._reader())) as career:
             if again:
                 career.abandon()
             sitting = Sitting(career, self.story, source=self.source, seed=self.seed, commands=commands)
@@ -92,7 +92,7 @@ class Book:
             return
         here = self._reader()
         if not here or (yield from _sure("Load it? Its place, journal and endings replace those here.")):
-            add_reader(self.hall, self.story, save, here)
+            self.hall.add(save, free_name(self.hall, self.story, here), here)
             yield line("notice", "The copy is loaded.")
 
 

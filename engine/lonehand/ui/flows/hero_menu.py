@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lonehand.career.admission import admit, may_play
-from lonehand.career.chronicles import is_on
+from lonehand.career.admission import may_play, objection
+from lonehand.career.chronicles import is_on, met_by
 from lonehand.career.hall import Hall
 from lonehand.display.lines import Line, line
 from lonehand.display.menus import Entry, Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt, choose, retraceable, with_pages
 from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import Heading
-from lonehand.saves.errors import Changed, NameTaken
+from lonehand.saves.errors import Changed, NameTaken, NoVisitors
 from lonehand.saves.record import Known, Record
 from lonehand.story.story import Story
 from lonehand.ui.flows.advancement import advancement
 from lonehand.ui.flows.book import Book
 from lonehand.ui.flows.deeds import with_deeds_in_words
 from lonehand.ui.flows.downloads import export_hero, write_out_journal
-from lonehand.ui.flows.heroes import IRON, ask_name
+from lonehand.ui.flows.heroes import IRON, ask_name, pick_for, saved
 from lonehand.ui.flows.host import Host
 from lonehand.ui.flows.library import Library
 from lonehand.ui.flows.notes import take_note
@@ -181,7 +181,13 @@ class HeroMenu:
         if source not in self.host.bundled():
             self.hall.remember(story, source)
         self._check()
-        admit(story, self.record)
+        refusal = objection(story, self.record.hero, met_by(self.record))
+        if isinstance(refusal, NoVisitors):
+            # The hall does not list the own heroes of an adventure that is opened by its path.
+            yield from notices([refusal])
+            self.record = saved(self.hall, (yield from pick_for(self.hall, story)))
+        elif refusal:
+            raise refusal
         if not self.record.key:
             self.record = self.hall.enrol(self.record.hero)
         with self.hall.open(self.record) as career:

@@ -34,15 +34,14 @@ class Library:
     def books(self) -> list[Known]:
         """The stories with no rules: those that are here, and those opened by path that have been read."""
         headings, readers = self.host.bundled(), self.hall.heroes()
-        return [
-            each
-            for each in self._known()
-            if (
-                not headings[each.source].has_rules
-                if each.source in headings
-                else any(reads(record, each) for record in readers)
-            )
-        ]
+
+        def is_book(known: Known) -> bool:
+            found: Heading | Story | None = headings.get(known.source)
+            if found is None and any(reads(record, known) for record in readers):
+                found = self.story(known)
+            return found is not None and not found.has_rules
+
+        return list(filter(is_book, self._known()))
 
     def suggested(self, record: Record) -> Heading | None:
         """What follows the latest adventure survived, or else the first that is new to the hero."""
