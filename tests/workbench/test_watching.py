@@ -228,3 +228,20 @@ def test_the_prover_tells_of_a_story_that_cannot_be_won(tmp_path):
         time.sleep(0.05)
     prover.stop()
     assert len(sent) == 1 and "warning unwinnable" in sent[0]
+
+
+def test_an_edit_to_whose_story_it_is_casts_it_afresh(write):
+    path = Path("toll-bridge.yaml")
+    wick = "heroes: {name: Wick, rules: 2d6, training: [Blacksmith, Drover]}"
+
+    def cast(story):
+        yield from ()
+        return story.heroes[0]
+
+    def sheet_after(*edit):
+        path.write_text(f"title: T\n{wick}\nscenes: {{a: {{choices: [{{say: Wait}}]}}}}\n")
+        Watch(path, lambda: lonehand.load(path), cast, 1).play(author := Author(["Wait", edit, "/sheet"]))
+        return "\n".join(author.lines)
+
+    assert "Poacher" in sheet_after("Drover", "Poacher")
+    assert "How things stand" in sheet_after(wick, "rules: none\nsheet: Calm.")
