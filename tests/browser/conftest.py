@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.visitor import OldFashioned, Visitor, chromium, elsewhere, hosting, npm_package
 from tests.ui.shell import TOLL_BRIDGE, Shell
+from tests.ui.table import HOUSE
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>"
 LETTER = f"""
@@ -58,7 +59,7 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" {} onload="top.ran = true"><scr
 
 @pytest.fixture(scope="session")
 def www(tmp_path_factory):
-    """Four sites on one host. The letter uses the CDN's Pyodide, and the others have their own."""
+    """Five sites on one host. The letter uses the CDN's Pyodide, and the others have their own."""
     shell = Shell(tmp_path_factory.mktemp("www"))
     runtime = ("--runtime", npm_package("pyodide"))
     shell.run("export", TOLL_BRIDGE, *runtime, "--out", shell.folder / "games" / "toll bridge")
@@ -67,6 +68,7 @@ def www(tmp_path_factory):
     shell.write("door.svg", SVG.format('viewBox="0 0 600 900"'))
     shell.write("wall.svg", SVG.format('width="3000" height="1000"'))
     shell.run("export", shell.story(GALLERY, "gallery"), *runtime, "--out", shell.folder / "gallery")
+    shell.run("export", shell.story(HOUSE, "house"), *runtime, "--out", shell.folder / "house")
     shell.write("elsewhere.html", '<link rel="icon" href="data:,">')
     return shell.folder
 

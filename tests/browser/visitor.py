@@ -115,7 +115,9 @@ class Visitor:
             numbers = [number for number, label in enumerate(labels, 1) if label.startswith(beginning)]
             assert numbers, f"{beginning!r} is not among {labels}"
             self.reveal(self.page.locator(".entry:enabled").nth(numbers[0] - 1))
-            self.press(*str(numbers[0]), *(["Enter"] if numbers[0] * 10 <= len(labels) else []))
+            shown = [int(each) for each in self.texts(".entry:enabled .number") if each.isdigit()]
+            number = shown[numbers[0] - 1] if shown else numbers[0]
+            self.press(*str(number), *(["Enter"] if number * 10 <= max(shown, default=0) else []))
 
     def reveal(self, locator):
         """Scroll only if need be, so that a picture shows where the page itself stopped."""

@@ -137,15 +137,17 @@ def test_an_adventure_for_other_rules_is_refused():
         practice(BRAM).set_out(ROAD._replace(rules=("pool",)))
 
 
-def test_undo_goes_back_100_decisions_through_restarts():
+def test_undo_goes_back_100_decisions_and_then_to_the_start_through_restarts():
     hall, career = begun()
     career = reopened(hall, choose(career, *["Walk"] * 130))
     for left in reversed(range(100)):
         career.undo()
         if left % 40 == 0:
             career = reopened(hall, career)
-    assert (values(career), career.can_undo) == ({"steps": 30}, False)
+    assert (values(career), career.can_undo) == ({"steps": 30}, True)
     assert said(career.journal) == [f"Mile {mile}." for mile in range(31)]
+    career.undo()
+    assert (values(career), career.can_undo, said(career.journal)) == ({"steps": 0}, False, ["Mile 0."])
 
 
 def test_the_recap_is_what_the_last_decision_led_to():

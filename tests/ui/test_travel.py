@@ -1,89 +1,12 @@
 """`go` and `fight`: real moves until something new happens, which one undo takes back."""
 
 import pytest
+import yaml
 
-from lonehand.career.hall import Hall
-from lonehand.reader.adventure.story import read_adventure
-from lonehand.reader.content import ready_made_hero
-from lonehand.saves.storage import Memory
-from lonehand.ui.flows.dialogue import Dialogue
-from lonehand.ui.flows.sitting import Sitting
 from tests.ui.shell import Shell
+from tests.ui.table import HOUSE, TOUR, Table
 
-HOUSE = """
-title: House
-vars: {clock: {start: 0, min: 0, max: 999}}
-scenes:
-  hall:
-    title: The hall
-    text: A cold hall.
-    choices:
-      - {say: Ring the bell, once: true, text: Nobody comes.}
-      - {say: Upstairs, set: {clock: clock + 1}, go: landing}
-      - {say: Cellar, go: cellar}
-  landing:
-    title: The landing
-    text: [A long landing., {cycle: [A board creaks., A door bangs.]}]
-    choices:
-      - {say: Attic, set: {clock: clock + 1}, go: attic}
-      - {say: Downstairs, set: {clock: clock + 1}, go: hall}
-  attic:
-    title: The dusty attic
-    text: Trunks.
-    choices:
-      - {say: Open a trunk, text: Moths.}
-      - {say: Climb down, set: {clock: clock + 1}, go: landing}
-  cellar:
-    title: The cellar
-    choices: [{say: Drink, text: Vinegar.}, {say: Up, go: hall}]
-  away: {end: win}
-"""
-TOUR = ("Upstairs", "Attic", "Climb down", "Downstairs")
-"""It ends in the hall, with the clock at 4."""
 LANDING = "    text: [A long landing., "
-
-
-class Table:
-    def __init__(self, folder, text, hero="Mara", seed=1):
-        self.shell, self.hall, self.seed = Shell(folder), Hall(Memory()), seed
-        self.name, self.career = self.hall.enrol(ready_made_hero(hero)).hero.name, None
-        self.sit(text)
-
-    def sit(self, text):
-        if self.career:
-            self.career.close()
-        self.career = self.hall.open(self.name)
-        story = read_adventure(self.shell.story(text, "house"))
-        self.dialogue = Dialogue(Sitting(self.career, story, seed=self.seed).play())
-
-    def type(self, *lines):
-        for each in lines:
-            page = self.dialogue.type(each)
-            assert not page.again, page.lines
-        return [each.text for each in page.lines]
-
-    @property
-    def run(self):
-        return self.career.run
-
-    @property
-    def where(self):
-        return self.run.scene, self.run.slot(("var", "clock"))
-
-    @property
-    def journal(self):
-        return [each.text for each in self.career.journal.entries()]
-
-    @property
-    def entries(self):
-        return self.dialogue.page.prompt.offer.entries
-
-    @property
-    def places(self):
-        self.type("/go")
-        found = {each.label: each.mark for each in self.entries if each.locked is None}
-        self.type("/back")
-        return found
 
 
 @pytest.fixture
@@ -170,6 +93,32 @@ def test_what_was_learnt_outlasts_an_edit(toured, old, new):
     assert list(table.places) == ["The landing", "The dusty attic"]
     table.type("/go attic")
     assert table.run.scene == "attic"
+
+
+def test_a_title_that_has_changed_unseen_gives_nothing_away(toured):
+    table = toured(
+        HOUSE.replace(
+            "title: The dusty attic", """title: 'The {"burning" if clock > 3 else "dusty"} attic'"""
+        )
+    )
+    assert list(table.places) == ["The landing", "The … attic"]
+
+
+def test_a_recording_holds_the_real_moves_that_stand(tmp_path):
+    shell = Shell(tmp_path)
+    typed = [*TOUR, "/go attic", "/undo", "Ring", "/go attic", "1"]
+    shell.run(
+        "play",
+        shell.story(HOUSE, "house"),
+        "--hero",
+        "Mara",
+        "--record",
+        tmp_path / "a.play.yaml",
+        typed=typed,
+    )
+    steps = yaml.safe_load((tmp_path / "a.play.yaml").read_text(encoding="utf-8"))["steps"]
+    chosen = [each["choose"] for each in steps if "choose" in each]
+    assert chosen == [*TOUR, "Ring the bell", "Upstairs", "Attic", "Open a trunk"]
 
 
 @pytest.mark.parametrize(

@@ -201,9 +201,9 @@ class Career:
         self._moved(scribe(events))
         return events
 
-    def undo(self) -> None:
-        """Back one decision, with the dice and the journal as they were, but for notes. See `can_undo`."""
-        self._strike(self._playing().undo())
+    def undo(self, marks: int = 1) -> None:
+        """Back so many marks, with the dice and the journal as they were, but for notes. See `can_undo`."""
+        self._strike(min(self._playing().undo() for _ in range(marks)))
         self._moved(())
 
     def abandon(self, entries: Iterable[Words] = ()) -> None:

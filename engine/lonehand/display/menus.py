@@ -11,7 +11,12 @@ LIKELY, UNLIKELY = 0.7, 0.4
 NO_LABEL = "(Continue)"
 
 Mark = Literal["", "taken", "back", "untried"]
-MARKS: dict[Mark, str] = {"taken": "taken before", "back": "the way back", "untried": "something untried"}
+BACK = "0"
+MARKS: dict[Mark, str] = {
+    "taken": "taken before",
+    "back": f"{BACK}, the way back",
+    "untried": "something untried",
+}
 """Each in words."""
 
 
@@ -23,9 +28,9 @@ class Entry(NamedTuple):
     """Shown beside the label, and never typed. Where there is a chance, it says it."""
     chance: float | None = None
     locked: str | None = None
-    """Why it cannot be picked. A locked entry has no number, unless it `keeps_number`."""
-    keeps_number: bool = False
-    """It is numbered even while locked, so that no other entry comes to have its number."""
+    """Why it cannot be picked. A locked entry has no number, unless it is given one."""
+    number: int | None = None
+    """Where any entry is given one, the offer's entries are not counted."""
     rolls: bool = False
     """It is a dice decision's roll, so `Roll` alone may mean it."""
     narrated: bool = False
@@ -70,12 +75,25 @@ class Offer(NamedTuple):
     """The index in `entries` of what an empty line takes."""
     loose: bool = False
     """A label can be typed from any of its words on, as with the name of a place."""
+    withdrawn: tuple[Entry, ...] = ()
+    """Locked entries that are not shown. Their numbers pick nothing."""
 
     @property
     def numbers(self) -> list[int | None]:
         """Each entry's number, from 1."""
+        if any(each.number for each in self.entries):
+            return [each.number for each in self.entries]
         counter = iter(range(1, len(self.entries) + 1))
-        return [next(counter) if each.locked is None or each.keeps_number else None for each in self.entries]
+        return [next(counter) if each.locked is None else None for each in self.entries]
+
+    @property
+    def highest(self) -> int:
+        return max(filter(None, (*self.numbers, *(each.number for each in self.withdrawn))), default=0)
+
+    @property
+    def back(self) -> int | None:
+        """The index of the way back, which `BACK` picks."""
+        return next((index for index, each in enumerate(self.entries) if each.mark == "back"), None)
 
 
 class Pick(NamedTuple):
@@ -129,6 +147,8 @@ def match(offer: Offer, typed: str) -> Pick | Miss:
     if not typed:
         return Miss(ask) if offer.default is None else Pick(offer.entries[offer.default])
     found = _named(offer, typed)
+    if not found and typed == BACK and offer.back is not None:
+        return Pick(offer.entries[offer.back])
     if not found:
         for colon in re.finditer("[:：]", typed):
             head = _named(offer, typed[: colon.start()].strip())
@@ -149,6 +169,7 @@ def _named(offer: Offer, typed: str) -> list[Entry]:
     if not word:
         return []
     numbered = [e for e, number in zip(entries, offer.numbers, strict=True) if number and word == str(number)]
+    numbered += [each for each in offer.withdrawn if word == str(each.number)]
     if numbered:
         return numbered
     if saving := re.fullmatch(r"(?:(\d+),? )?save (\d+)", word):

@@ -17,6 +17,7 @@ KEYS = {
     "sheet": ("s", "S"),
     "journal": ("j", "J"),
     "undo": ("u", "U"),
+    "rewind": ("r", "R"),
     "help": ("h", "H", "?"),
     "back": ("escape",),
     "hall": ("escape",),
@@ -25,7 +26,7 @@ KEYS = {
 }
 """What the single keys of a menu do. The first of each is the one to show."""
 COMMANDS = tuple(KEYS)
-LABELS = {"fight": "fight on"}
+COMMAND_LABELS = {"fight": "fight on"}
 """What a key or a button says, where that is not the command's name."""
 
 

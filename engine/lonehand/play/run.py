@@ -22,7 +22,7 @@ from lonehand.play.sum_roll import SumRoll
 from lonehand.play.throws import throws
 from lonehand.play.uses import Uses
 from lonehand.play.variation import picked
-from lonehand.rules.events import Event, Used
+from lonehand.rules.events import ChapterBegun, Event, Used
 from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Decision, Option, Outcome, Roll, Standing
 from lonehand.rules.things import Item
@@ -34,6 +34,7 @@ from lonehand.story.story import Ally, Story
 from lonehand.story.text import Meter, Paragraph, Template, filled, unshielded
 
 MOST_UNDO = 100
+"""Decisions that can be undone one by one. Before them, one mark stands at the start of their chapter."""
 MOST_CHANCES = 10_000
 """Rolls and draws between two decisions. A story that needs more is taken to be going round for ever."""
 
@@ -61,6 +62,16 @@ class Mark(NamedTuple):
     """How many lessons had been."""
     joined: bool = False
     """The decision was made for the player, and is undone together with the one before."""
+    closes: bool = False
+    """A new chapter began after it."""
+    decisions: int = 1
+    """How many it stands for, where those that followed it have no marks of their own."""
+
+    def merged(self, later: "Mark") -> "Mark":
+        """It stands for the next mark too. Its `notes` are added to in place, since they may be many."""
+        for note, count in later.notes.items():
+            self.notes.setdefault(note, count)
+        return self._replace(closes=later.closes, decisions=self.decisions + later.decisions)
 
 
 class Run:
@@ -81,7 +92,7 @@ class Run:
         self.aside = self.engine.belongings.aside
         """How many more of each item the hero has than the story has room for. A resumed run is told."""
         self._claim_notes = [(talent.name, ("claimed", talent.name)) for talent in hero.talents]
-        self.marks: deque[Mark] = deque(maxlen=MOST_UNDO)
+        self.marks: deque[Mark] = deque()
         self.events: list[Event] = []
         """Since the last answer, and up to the fault if there was one."""
 
@@ -107,7 +118,9 @@ class Run:
         except (Fault, BadScript):
             self._forget(mark)
             raise
-        self.marks.append(mark)
+        self.marks.append(mark._replace(closes=True) if ChapterBegun in map(type, self.events) else mark)
+        if len(self.marks) > MOST_UNDO + 1 and not (first := self.marks.popleft()).closes:
+            self.marks[0] = first.merged(self.marks[0])
         return self.events
 
     def join(self) -> None:

@@ -58,6 +58,15 @@ _POSITION = {
     "tallies?": {str: COUNT},
     "dice": COUNT,
 }
+_MARK = {
+    **_POSITION,
+    "journal": COUNT,
+    "memory?": _MEMORY,
+    "learnt?": COUNT,
+    "joined?": bool,
+    "closes?": bool,
+    "decisions?": range(1, COUNT.stop),
+}
 _RUN = {
     "seed": int,
     "now": _POSITION,
@@ -67,7 +76,7 @@ _RUN = {
     "brought?": {str: COUNT},
     "steps": {str: _FINGERPRINT},
     "learnt?": str,
-    "undo": [{**_POSITION, "journal": COUNT, "memory?": _MEMORY, "learnt?": COUNT, "joined?": bool}],
+    "undo": [_MARK],
 }
 _ENDING = {"kind": frozenset({"win", "loss", "death"}), "title?": str, "words?": str}
 _CAREER = {

@@ -73,7 +73,7 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
 
     stops = [stop_at(trail["now"], trail["memory"])._replace(learnt=len(learnt))]
     told = [*changes(matches, trail, tuple(fitting.reset)), *news(run.engine, fitting.saved, fitting.asides)]
-    for saved in reversed(trail["undo"][-MOST_UNDO:]):
+    for saved in reversed(trail["undo"][-MOST_UNDO - 1 :]):
         stop = stop_at(saved, saved.get("memory", {}))
         stops.append(
             stop if stop.position and positions.waits(stop.position) else stop._replace(position=None)
@@ -94,7 +94,8 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
         except Fault as error:
             fault = fault or error
             continue
-        gone = _gone(run, matches, trail["now"], back, fault) if back else None
+        decisions = sum(each.saved.get("decisions", 1) for each in stops[1 : back + 1])
+        gone = _gone(run, matches, trail["now"], decisions, fault) if back else None
         retold = _retold(run, matches, stop.position.point.step)
         return Restored(run, Trail(run, earlier, stop.asides), told, gone, stop.saved.get("journal"), retold)
     run = Run(story, hero, Dice(trail["seed"]))
@@ -107,12 +108,15 @@ def _mark(run: Run, earlier: list[Stop]) -> list[tuple[int, Asides]]:
     run.marks.clear()
     marks = []
     notes: dict[Note, int] = {}
+    closes, decisions = False, 0
     for position, saved, changed, asides, learnt in earlier:
         notes |= changed
+        closes, decisions = closes or saved.get("closes", False), decisions + saved.get("decisions", 1)
         if position is not None:
-            run.marks.appendleft(Mark(position, saved["dice"], notes, learnt, saved.get("joined", False)))
+            joined = saved.get("joined", False)
+            run.marks.appendleft(Mark(position, saved["dice"], notes, learnt, joined, closes, decisions))
             marks.append((saved["journal"], asides))
-            notes = {}
+            notes, closes, decisions = {}, False, 0
     return marks[::-1]
 
 

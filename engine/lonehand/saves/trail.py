@@ -63,7 +63,7 @@ class Trail:
             run.notes,
         )
         self._put_aside(at_opening(run.engine) if asides is None else asides)
-        self.footsteps: deque[Footstep] = deque(maxlen=MOST_UNDO)
+        self.footsteps: deque[Footstep] = deque()
         later = run.position, self._asides
         for mark, (length, then) in zip(reversed(run.marks), reversed(earlier), strict=True):
             self.footsteps.appendleft(self._footstep(mark, length, then, *later))
@@ -75,6 +75,13 @@ class Trail:
             self._footstep(mark, journal_length, self._asides, self.run.position, self._asides)
         )
         self._remember(self._differing(mark.position, self.run.position), mark.notes)
+        if len(self.footsteps) > len(self.run.marks):
+            first = self.footsteps.popleft()
+            if not first.data.get("closes"):
+                for section, later in self.footsteps[0].data.get("memory", {}).items():
+                    for name, value in later.items():
+                        first.data.setdefault("memory", {}).setdefault(section, {}).setdefault(name, value)
+                self.footsteps[0] = first._replace(data=first.data | _flags(self.run.marks[0]))
 
     def undo(self) -> int:
         """Undo the run's last decision, and give the journal's length before it."""
@@ -111,7 +118,7 @@ class Trail:
     ) -> Footstep:
         data = position_data(self.run.engine, mark.position, self._path)
         data |= {"dice": mark.rolled, "journal": journal_length, "learnt": mark.learnt}
-        data |= {"joined": True} if mark.joined else {}
+        data |= _flags(mark)
         steps, changed = self._around(mark.position), self._differing(mark.position, later)
         for section, name, value, step in remembered(
             self.layout, changed, mark.position, mark.notes, self._path
@@ -174,3 +181,9 @@ class Trail:
 
     def _fingerprint_scene(self, scene: str) -> dict[str, Fingerprint]:
         return {scene_path(scene): fingerprint(self.story, self.story.scenes[scene], {})}
+
+
+def _flags(mark: Mark) -> Data:
+    """Those that are not as usual."""
+    names = ("joined", "closes", "decisions")
+    return {name: value for name in names if (value := getattr(mark, name)) != Mark._field_defaults[name]}

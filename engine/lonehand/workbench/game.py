@@ -18,6 +18,7 @@ from lonehand.saves.record import Known
 from lonehand.story.expression import Value
 from lonehand.ui.words.errors import mishap
 from lonehand.ui.words.play import asked, ended, offer, pictured, told
+from lonehand.ui.words.rows import Rows
 from lonehand.workbench.advancement import Advancement
 from lonehand.workbench.adventures import Adventure, BadStart, load
 from lonehand.workbench.recorder import RecordedRun, record
@@ -46,6 +47,7 @@ class Game:
         self.run = RecordedRun(story, hero, self.dice)
         self._pages: list[tuple[bool, list[Line]]] = []
         """For each turn: whether it began with a story choice, and its lines, the answer first."""
+        self._rows = Rows(shops_only=True)
         self._advancement: Advancement | None = None
 
     def begin(
@@ -99,7 +101,11 @@ class Game:
         """Its entries include the locked ones. After an ending, they are the hero's advancement."""
         if self._advancement:
             return self._advancement.offer
-        return Offer(()) if self.ending or self.asking else offer(self.run, chances=False)
+        return (
+            Offer(())
+            if self.ending or self.asking
+            else self._rows.steady(self.run, offer(self.run, chances=False))
+        )
 
     @property
     def options(self) -> list[str]:
@@ -176,7 +182,7 @@ class Game:
         if not self.run.marks:
             raise BadChoice("There is nothing to undo.")
         self.run.undo()
-        self._pages.pop()
+        del self._pages[len(self.run.turns) :]
         self._advancement = None
         self._clear_script()
 

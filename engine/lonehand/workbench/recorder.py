@@ -29,6 +29,7 @@ from lonehand.rules.procedure import Decision, Option
 from lonehand.story.story import Story
 from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words.play import offer
+from lonehand.ui.words.rows import Rows
 from lonehand.workbench.adventures import Adventure
 
 Step = dict[str, Any]
@@ -59,8 +60,8 @@ class RecordedRun(Run):
         return events
 
     def undo(self) -> None:
+        del self.turns[-self.marks[-1].decisions :]
         super().undo()
-        self.turns.pop()
 
 
 class RecordedSitting(Sitting):
@@ -80,9 +81,10 @@ class RecordedSitting(Sitting):
         self.turns.append(RecordedTurn(option, events))
         return events
 
-    def undo(self) -> None:
-        super().undo()
-        self.turns.pop()
+    def undo(self, marks: int = 1) -> int:
+        decisions = super().undo(marks)
+        del self.turns[-decisions:]
+        return decisions
 
 
 def record(
@@ -126,7 +128,7 @@ def check_destination(path: Path, adventure: Adventure, *, overwrite: bool = Fal
 def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step]:
     """The turns are played again, since a label can be known only at its menu."""
     dice = ScriptedDice()
-    run = Run(story, hero, dice)
+    run, rows = Run(story, hero, dice), Rows(shops_only=True)
     steps: list[Step] = []
     defaults = 0
     """How many of the last steps only take a dice decision's default."""
@@ -136,7 +138,7 @@ def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step
         dice.faces += script.get("dice", ())
         dice.picks += script.get("pick", ())
         dice.outcomes += script.get("force", ())
-        steps.append({**_chosen(run, answer), **script} if number else script)
+        steps.append({**_chosen(run, rows, answer), **script} if number else script)
         defaults = defaults + 1 if number and _is_default(run, answer) and "force" not in script else 0
         try:
             run.answer(answer) if number else run.begin()
@@ -185,13 +187,13 @@ def _same(one: Option, other: Option) -> bool:
     return type(one) is type(other) and one == other
 
 
-def _chosen(run: Run, answer: Option) -> Step:
+def _chosen(run: Run, rows: Rows, answer: Option) -> Step:
     if isinstance(answer, Claiming):
-        return {"choose": _typed(run, answer.path[0]), "claim": answer.claim.name, "how": answer.how}
-    return {"choose": _typed(run, answer)}
+        return {"choose": _typed(run, rows, answer.path[0]), "claim": answer.claim.name, "how": answer.how}
+    return {"choose": _typed(run, rows, answer)}
 
 
-def _typed(run: Run, answer: Option) -> str | int:
+def _typed(run: Run, rows: Rows, answer: Option) -> str | int:
     """What a player would type for this answer: its label, or its number where that label is not enough."""
     if isinstance(question := run.moment, Question):
         if question.blank:
@@ -201,7 +203,7 @@ def _typed(run: Run, answer: Option) -> str | int:
         return next(
             line for line in lines if (reply := question.reply_to(line)) and reply.step == answer.step
         )
-    menu = offer(run, chances=False)
+    menu = rows.steady(run, offer(run, chances=False))
     for entry, number in zip(menu.entries, menu.numbers, strict=True):
         if number and _same(entry.value, answer):
             found = match(menu, entry.label)

@@ -32,6 +32,7 @@ from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words.errors import lost_position, mishap
 from lonehand.ui.words.journal import read_back
 from lonehand.ui.words.play import offer
+from lonehand.ui.words.rows import Rows
 from lonehand.workbench.adventures import Adventure, BadStart
 from lonehand.workbench.proving import Prover
 from lonehand.workbench.retelling import retold
@@ -103,13 +104,14 @@ class WatchedSitting(Sitting):
         self.said.append(Said(typed, entered, option if isinstance(option, Claiming) else None, seat))
         return events
 
-    def undo(self) -> None:
-        super().undo()
-        del self.said[-1:]
+    def undo(self, marks: int = 1) -> int:
+        decisions = super().undo(marks)
+        del self.said[-decisions:]
+        return decisions
 
     def take_up(self, story: Story) -> None:
         """Get ready for `play` to go on in the edited story. If nothing here applies, it just resumes."""
-        self.story = story._replace(id=self.story.id)
+        self.story, self.rows = story._replace(id=self.story.id), Rows()
         entrance = self._entrance()
         lately = self.said[entrance:]
         with suppress(Fault, WrongRules):
@@ -181,7 +183,8 @@ class WatchedSitting(Sitting):
         """On a copy of the run, the last answers still lead to where it stands."""
         before, restored = self.career.run, self._restored()
         run, place = restored.run, restored.run.position.point
-        if restored.gone or run.events or not len(answers) <= len(run.marks) == len(before.marks):
+        near = sum(mark.decisions == 1 for mark in run.marks)
+        if restored.gone or run.events or len(answers) > near or len(run.marks) != len(before.marks):
             return False
         if isinstance(run.moment, Ending) and run.moment.kind != "death":
             return False

@@ -26,17 +26,16 @@ def on_resuming(career: Career) -> Iterator[Line]:
     yield from reminder
 
 
-def last_decision(career: Career, moves: int) -> str:
-    """What an undo of so many moves takes back, in the journal's words. Ask before undoing it."""
-    label = _answer_at(career, -moves)
-    first = f'"{label}"' if label else "your last decision"
-    return first if moves == 1 else f"{first} and {count(moves - 1, 'move', 'moves')} after it"
+def first_undone(career: Career, marks: int) -> str:
+    """The earliest decision that so many marks hold, in the journal's words. Ask before undoing it."""
+    return _answer_at(career, -marks)
 
 
-def on_undoing(career: Career, decision: str) -> Iterator[Line]:
+def on_undoing(career: Career, first: str, decisions: int) -> Iterator[Line]:
     """It reads nothing back from the journal, where an old roll or price would pass for a new one."""
     run = career.run
-    taken = f"You take back {decision}."
+    taken = f'You take back "{first}"' if first else "You take back your last decision"
+    taken += f" and {count(decisions - 1, 'move', 'moves')} after it." if decisions > 1 else "."
     if isinstance(run.moment, Decision):
         choices = [index for index, mark in enumerate(run.marks) if mark.position.phase is None]
         label = _answer_at(career, choices[-1]) if choices else ""

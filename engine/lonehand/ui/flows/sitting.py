@@ -24,13 +24,15 @@ from lonehand.ui.flows.claims import pick_or_claim
 from lonehand.ui.flows.deeds import with_old_deeds_in_words
 from lonehand.ui.flows.endings import found_by
 from lonehand.ui.flows.notes import take_note
-from lonehand.ui.flows.reminders import last_decision, on_resuming, on_undoing
+from lonehand.ui.flows.reminders import first_undone, on_resuming, on_undoing
 from lonehand.ui.flows.teller import Teller, closing
-from lonehand.ui.flows.travel import can_go, in_passing, place_name, where_to
+from lonehand.ui.flows.travel import can_go, in_passing, marked, place_name, where_to
+from lonehand.ui.flows.undoing import agrees_to_rewind, chapter, last_errand
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_position, mishap, notices
 from lonehand.ui.words.journal import journal_page
 from lonehand.ui.words.play import asked, decided, offer, pictured, told
+from lonehand.ui.words.rows import Rows
 from lonehand.ui.words.sheet import bar, sheet, sides
 
 
@@ -53,6 +55,7 @@ class Sitting:
         self.career, self.story, self.story_of = career, story, story_of
         self.source, self.seed, self.position = source, seed, position
         self.teller, self.commands = Teller(career, hall), commands
+        self.rows = Rows()
         self.playing = False
         self.turn = 0
         self.carried = 0
@@ -84,8 +87,11 @@ class Sitting:
         scribe = partial(self._entries, [said], _narration(given))
         return self.career.answer(option, scribe, joined=self.carried > 0)
 
-    def undo(self) -> None:
-        self.career.undo()
+    def undo(self, marks: int = 1) -> int:
+        """Gives how many answers it has taken back."""
+        decisions = sum(mark.decisions for mark in [*self.career.run.marks][-marks:])
+        self.career.undo(marks)
+        return decisions
 
     def _sit(self) -> Flow[None]:
         career, story = self.career, self.story
@@ -132,6 +138,7 @@ class Sitting:
             yield from notices(self.career.notices())
 
     def _begin(self) -> Flow[None]:
+        self.rows = Rows()
         yield self._banner()
         yield from pictured(self.story.picture)
         if self.story.summary:
@@ -197,7 +204,7 @@ class Sitting:
         if isinstance(moment, Question):
             given = yield from _typed(prompt, moment)
         else:
-            menu = offer(run)
+            menu = self.rows.steady(run, marked(run, offer(run)))
             errands = ("fight",) if in_fight(run) else ("go",) if can_go(run) else ()
             prompt = prompt._replace(question=decided(run), commands=(*errands, *prompt.commands))
             yield from self.teller.tips([*run.standings, *menu.entries, *map(Command, errands)])
@@ -279,18 +286,19 @@ class Sitting:
         yield from self._begin() if wish == "again" else self._obey(Command(wish))
 
     def _obey(self, command: Command) -> Flow[None]:
-        if command.name != "undo":
+        if command.name not in ("undo", "rewind"):
             self.playing = False
         elif not self.career.can_undo:
             yield line("notice", "There is nothing to undo.")
         else:
-            marks = self.career.run.marks
-            moves = next((n for n, mark in enumerate(reversed(marks), 1) if not mark.joined), len(marks))
-            decision = last_decision(self.career, moves)
-            for _ in range(moves):
-                self.undo()
-                self.turn -= 1
-            yield from on_undoing(self.career, decision)
+            run = self.career.run
+            marks = last_errand(run) if command.name == "undo" else 0
+            if marks or (yield from agrees_to_rewind(run, self._prompt()._replace(bar=bar(run)))):
+                marks = marks or chapter(run)
+                first, decisions = first_undone(self.career, marks), self.undo(marks)
+                self.turn -= decisions
+                yield from on_undoing(self.career, first, decisions)
+                yield from self.teller.tips(map(Command, set(self._prompt().commands) & {"rewind"}))
 
     def _prompt(self) -> Prompt:
         career = self.career
@@ -300,6 +308,8 @@ class Sitting:
                 "This was practice, so nothing is saved." if career.practice else "The last save failed."
             )
         commands = self.commands if career.hero.iron else ("undo", *self.commands)
+        if career.can_undo and chapter(career.run) > last_errand(career.run):
+            commands = ("rewind", *commands)
         return Prompt(commands=commands, parting=parting, turn=self.turn)
 
     def _entries(self, first: list[Line], narration: str, events: list[Event]) -> list[Line]:

@@ -1,12 +1,13 @@
-"""The `go` command: which place, and what is told of the way there."""
+"""The `go` command: which place, and what is told of the way there. And the marks on a menu's choices."""
 
 from collections.abc import Iterator
 
 from lonehand.display.lines import bare, count, emphasised, tidy
-from lonehand.display.menus import Entry, Offer, entry
+from lonehand.display.menus import Entry, Mark, Offer, entry
 from lonehand.display.prompts import Chart, Command, Flow, Prompt
 from lonehand.play.events import Entered, Told
-from lonehand.play.learning import reading
+from lonehand.play.learning import reading, varies
+from lonehand.play.moments import Choice, Menu
 from lonehand.play.places import Places, Route
 from lonehand.play.run import Run
 from lonehand.rules.events import Event
@@ -30,7 +31,12 @@ def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
             beyond.setdefault(name, set()).update(place_name(run, each) for each in onward)
     here = _here(run, places, menus)
     names = [name for name in menus if name in routes or name == here]
-    entries = [_entry(name, None if name == here else routes[name], places, menus[name]) for name in names]
+    entries = [
+        _entry(name, None if name == here else routes[name])._replace(
+            number=number, mark="untried" if any(map(places.untried, menus[name])) else ""
+        )
+        for number, name in enumerate(names, 1)
+    ]
     index = {name: number for number, name in enumerate(names)}
     links = sorted((index[name], index[other]) for name in names for other in beyond[name] & index.keys())
     question = prompt.detour("Go where?", Offer(tuple(entries), loose=True))
@@ -39,7 +45,24 @@ def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
 
 
 def place_name(run: Run, scene: str) -> str:
-    return bare(emphasised(tidy(run.title_of(scene))))
+    """A title that would now read as it never has shows only its fixed words."""
+    template, title = run.story.steps[run.story.scenes[scene]].title, run.title_of(scene)
+    if varies(template) and scene != run.scene and reading(title) not in run.learnt:
+        title = "".join(part if isinstance(part, str) else "…" for part in template)
+    return bare(emphasised(tidy(title)))
+
+
+def marked(run: Run, offer: Offer) -> Offer:
+    """With the menu's way back marked, and each of its other choices that has been taken before."""
+    if not isinstance(run.moment, Menu):
+        return offer
+    back = Places(run).way_back()
+
+    def mark(choice: Choice) -> Mark:
+        own = not (choice.anytime or choice.leaves or run.story.steps[choice.step].ware)
+        return "back" if choice == back else "taken" if own and ("reached", choice.step) in run.learnt else ""
+
+    return offer._replace(entries=tuple(each._replace(mark=mark(each.value)) for each in offer.entries))
 
 
 def in_passing(run: Run, events: list[Event]) -> Iterator[Event]:
@@ -58,9 +81,9 @@ def _here(run: Run, places: Places, menus: dict[str, set[int]]) -> str:
     return place_name(run, run.scene) or (owners[0] if len(owners) == 1 else "")
 
 
-def _entry(name: str, route: Route | None, places: Places, menus: set[int]) -> Entry:
+def _entry(name: str, route: Route | None) -> Entry:
     if route is None:
-        return entry(name, hint="you are here", locked="You are there already.")._replace(keeps_number=True)
+        return entry(name, hint="you are here", locked="You are there already.")
     hint = count(len(route.moves), "move", "moves")
     hint += ", with a roll or a price" if any(move.eventful for move in route.moves) else ""
-    return entry(name, route, hint)._replace(mark="untried" if any(map(places.untried, menus)) else "")
+    return entry(name, route, hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from lonehand.display.lines import Span
-from lonehand.display.menus import Offer
+from lonehand.display.menus import BACK, Entry, Mark, Offer
 from lonehand.display.prompts import Gauge, Prompt, Side
 from lonehand.ui.terminal.typeset import CURSOR, MEASURE, Row, cells, styled, wrap
 
@@ -12,9 +12,10 @@ FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
 MOST_NEEDED = (
     *("more", "go on", "close", "help", "quit", "back", "go", "fight on", "saved", "claim", "undo"),
-    *("sheet", "journal", "hall", "cover", "note", "pick", "read back", "last page"),
+    *("sheet", "journal", "hall", "cover", "note", "pick", "read back", "last page", "rewind"),
 )
 """The keys, in the order in which they keep their place in a narrow window."""
+SIGNS: dict[Mark, str] = {"taken": " ✓", "back": f" «\xa0{BACK}", "untried": " •\xa0untried"}
 SELECT = "Select with ↑↓ or a number, then press Enter."
 
 
@@ -76,10 +77,10 @@ def fitted(
 
 def _entries(offer: Offer, chosen: int | None, width: int) -> list[list[Row]]:
     """The hints stand in a column where the labels leave room for one, and otherwise in brackets."""
-    digits = len(str(len(offer.entries)))
+    digits = len(str(max(offer.highest, len(offer.entries))))
     indent = [("", " " * (digits + 3))]
     hinted = [entry for entry in offer.entries if entry.hint]
-    column = cells(indent) + 3 + max((cells(styled(entry.spans)) for entry in hinted), default=0)
+    column = cells(indent) + 3 + max((cells(_label(entry)) for entry in hinted), default=0)
     tabled = column + min(NARROWEST_HINTS, max((len(entry.hint) for entry in hinted), default=0)) <= width
     blocks = []
     for index, (entry, number) in enumerate(zip(offer.entries, offer.numbers, strict=True)):
@@ -91,7 +92,7 @@ def _entries(offer: Offer, chosen: int | None, width: int) -> list[list[Row]]:
         lead = [(f"class:accent,{style}", f"{mark} {number:>{digits}} ")]
         if index == chosen:
             lead.insert(0, CURSOR)
-        rows = wrap(styled(entry.spans, style), width, lead, indent)
+        rows = wrap(_label(entry, style), width, lead, indent)
         hint = [(f"class:{entry.tone}", entry.hint if tabled else f"({entry.hint})")]
         if entry.hint and tabled:
             rows = wrap(hint, width, [*rows[0], ("", " " * (column - cells(rows[0])))], [("", " " * column)])
@@ -101,6 +102,15 @@ def _entries(offer: Offer, chosen: int | None, width: int) -> list[list[Row]]:
             rows += wrap(hint, width, indent, indent)
         blocks.append(rows)
     return blocks
+
+
+def _label(entry: Entry, style: str = "") -> Row:
+    sign = (
+        [("class:accent" if entry.mark == "untried" else "class:quiet", SIGNS[entry.mark])]
+        if entry.mark
+        else []
+    )
+    return [*styled(entry.spans, style), *sign]
 
 
 def _sides(sides: tuple[Side, ...], width: int) -> list[Row]:

@@ -1,6 +1,6 @@
 """The selection in a menu."""
 
-from lonehand.display.menus import Offer
+from lonehand.display.menus import BACK, Offer
 
 
 class Pointer:
@@ -44,9 +44,13 @@ class Pointer:
 
     def digit(self, digit: str) -> bool:
         """True if it picks at once. Enter must follow where the pick lasts, or a longer number begins so."""
-        numbers = (self.digits + digit, digit)
-        self.digits = next((number for number in numbers if 0 < int(number) <= len(self.free)), "")
-        if not self.digits:
-            return False
-        self.index = self.free[int(self.digits) - 1]
-        return not self.lasting and int(self.digits) * 10 > len(self.free)
+        offer, typed = self.offer, (self.digits + digit, digit)
+        self.digits = next((number for number in typed if 0 < int(number) <= offer.highest), "")
+        if not self.digits and digit == BACK and offer.back is not None:
+            self.index = offer.back
+            return True
+        number = int(self.digits or 0)
+        # After a withdrawn entry's number, Enter must not take another.
+        if number:
+            self.index = offer.numbers.index(number) if number in offer.numbers else None
+        return bool(number) and self.index is not None and not self.lasting and number * 10 > offer.highest

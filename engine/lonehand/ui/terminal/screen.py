@@ -16,7 +16,8 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lonehand.display.lines import Line
-from lonehand.display.prompts import KEYS, LABELS, Command, Flow, Prompt
+from lonehand.display.menus import BACK
+from lonehand.display.prompts import COMMAND_LABELS, KEYS, Command, Flow, Prompt
 from lonehand.ui.console.front import Front, Poll
 from lonehand.ui.flows.dialogue import Dialogue, Page
 from lonehand.ui.terminal import panel
@@ -32,7 +33,8 @@ SHELL_ROWS = 5
 """Left free at the end, for a last notice and the shell's prompt."""
 
 HOW = (
-    "Pick a choice by its number, or with the arrows and Enter. A pick that cannot be taken back must be "
+    "Pick a choice by its number, or with the arrows and Enter. 0 takes the way back, and ✓ marks a "
+    "choice that you have taken before. A pick that cannot be taken back must be "
     "selected first, and then needs Enter. Space or Enter shows the next page, and Page Up reads back. "
     "Left and Right change how many successes you spend. At a menu, the keys of the commands are "
     "below it. "
@@ -130,7 +132,10 @@ class Terminal(Front):
         def fit(height: int) -> list[Row]:
             keys = {} if prompt.bar or prompt.lasting else {"pick": "↑↓ Enter"}
             keys |= {} if pointer.folded is None else {"saved": "←→"}
-            keys |= {LABELS.get(name, name): KEYS[name][0].replace("escape", "Esc") for name in commands}
+            keys |= {} if pointer.offer.back is None else {"back": BACK}
+            keys |= {
+                COMMAND_LABELS.get(name, name): KEYS[name][0].replace("escape", "Esc") for name in commands
+            }
             above, below = panel.head(prompt, pager.width), panel.foot(prompt, keys, pager.width)
             return [[], *panel.fitted(above, pointer.shown, pointer.index, below, pager.width, height)]
 

@@ -65,7 +65,7 @@ _NEVER_FIRST = (
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\xa0\u202f\u2060"
 )
 _NEVER_LAST = "([{\"'‘“«（［｛「『【〔〈《〖〘〝｢\xa0\u202f\u2060"
-_STAND_INS = dict(zip("█░›─═●○×↑↓←→‘’“”–—…", "#.>-=#.x^v<>''\"\"--.", strict=True))
+_STAND_INS = dict(zip("█░›─═●○×↑↓←→‘’“”–—…✓«•", "#.>-=#.x^v<>''\"\"--.*<+", strict=True))
 
 
 def cells(row: Row) -> int:

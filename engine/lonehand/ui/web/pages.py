@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from lonehand.display.lines import Line, opening, set_apart, unbroken
-from lonehand.display.menus import Entry, entry
-from lonehand.display.prompts import COMMANDS, KEYS, LABELS, Gauge, Prompt
+from lonehand.display.menus import MARKS, Entry, entry
+from lonehand.display.prompts import COMMAND_LABELS, COMMANDS, KEYS, Gauge, Prompt
 from lonehand.ui.web import words
 from lonehand.ui.web.host import UPLOAD
 
 Data = dict[str, Any]
 WAYS_OUT = ("back", "hall", "cover")
 """They share the last place among the buttons."""
-BELOW = ("go", "fight")
+BELOW = ("go", "fight", "rewind")
 """Their buttons stand below the menu, and only while they are on offer."""
 
 
@@ -39,11 +39,18 @@ def prompt_data(prompt: Prompt, commands: Collection[str]) -> Data:
         "own_words": not prompt.echo,
         "entries": offer and list(map(_entry, offer.entries, offer.numbers)),
         "usual": offer and offer.default,
+        "highest": offer and offer.highest,
+        "chart": prompt.chart and prompt.chart._asdict(),
         "lasting": prompt.lasting,
         "bar": list(map(_gauge, prompt.bar)),
         "sides": [side._asdict() | {"gauge": _gauge(side.gauge)} for side in prompt.sides],
         "commands": [
-            {"name": name, "label": opening(LABELS.get(name, name)), "offered": name in commands}
+            {
+                "name": name,
+                "label": opening(COMMAND_LABELS.get(name, name)),
+                "offered": name in commands,
+                "below": name in BELOW,
+            }
             for name in COMMANDS
             if name != "quit" and (name in commands or name in kept)
         ],
@@ -63,10 +70,11 @@ def _entry(entry: Entry, number: int | None) -> Data:
     return {
         "number": number,
         "spans": entry.spans,
-        "hint": entry.hint if entry.locked is None or entry.keeps_number else entry.locked,
+        "hint": entry.hint if entry.locked is None or number else entry.locked,
         "locked": entry.locked is not None,
         "tone": entry.tone,
         "upload": entry.value is UPLOAD.value,
+        "mark": entry.mark and {"name": entry.mark, "words": MARKS[entry.mark]},
         "variants": [_entry(each, number) for each in entry.variants],
     }
 

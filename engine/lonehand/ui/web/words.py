@@ -1,9 +1,10 @@
 """What only the page has to say once the game is running. Until then, its words are in `page/index.html`."""
 
 HOW = (
-    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter; Left and Right "
-    "change how many successes you spend. At a menu, the first letter of Claim, Note, Sheet, Journal, "
-    "Undo or Help works that button. Escape or the browser's Back closes this panel, or leaves a menu. "
+    "Press a choice to pick it. On a keyboard, type its number, or use the arrows and Enter. 0 takes the "
+    "way back, and a tick marks a choice that you have taken before. Left and Right "
+    "change how many successes you spend. At a menu, the first letter of a command "
+    "works its button. Escape or the browser's Back closes this panel, or leaves a menu. "
     "Every decision is saved in this browser as you make it. {} To keep a copy, export your hero from their "
     "menu in the hall."
 )

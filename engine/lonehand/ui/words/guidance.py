@@ -25,6 +25,7 @@ TIPS = {
     "keepsake": "A keepsake stays with a hero who survives, and helps in later adventures.",
     "go": "Go takes you to a place that you have found, by a way you know, and stops for anything new.",
     "fight": "Fight on takes the usual decisions for you, until the fight changes or you are badly hurt.",
+    "rewind": "Rewind undoes everything back to the start of the chapter, however long ago that was.",
 }
 
 COMMANDS = {
@@ -35,6 +36,7 @@ COMMANDS = {
     "sheet": "your attributes, what you carry and how you have grown",
     "journal": "your story so far",
     "undo": "take back your last decision; the dice stay as they were",
+    "rewind": "undo back to the start of the chapter",
     "back": "back a step",
     "hall": "back to the hall, with your place kept",
     "cover": "back to the cover, with your place kept",
@@ -49,6 +51,7 @@ HOW_TO_READ = (
 HOW = (
     "Type a choice's number or the start of its label, and press Enter. An empty line takes the choice "
     "marked default. To narrate a Trait in your own words, type them after its label and a colon. "
+    "0 takes a menu's way back, and /go with a place's name travels there. "
     "To spend fewer saved successes, type Roll and how many. Type a command after a slash, as in /help."
 )
 
@@ -74,7 +77,7 @@ def tips(rules: str, subject: object) -> Iterator[tuple[str, str]]:
     wording = RULESETS[rules].wording
     name: str | None = None
     match subject:
-        case Command("go" | "fight" as command):
+        case Command("go" | "fight" | "rewind" as command):
             name = command
         case Entry(value=Choice(), chance=float()):
             name = "chance"

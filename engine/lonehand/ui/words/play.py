@@ -58,7 +58,6 @@ from lonehand.rulesets.registry import RULESETS
 from lonehand.rulesets.wording import agreeing
 from lonehand.story.steps import Picture, RollDice
 from lonehand.story.story import Story
-from lonehand.ui.words.shops import in_shop, steady_rows
 from lonehand.ui.words.sums import Working
 from lonehand.ui.words.things import change
 from lonehand.ui.words.uses import choice_does, item_does
@@ -104,8 +103,7 @@ def offer(run: Run, chances: bool = True) -> Offer:
     """The options of a menu or a dice decision. Leave out `chances` where only the labels matter."""
     moment, odds = run.moment, run.chances() if chances else {}
     if isinstance(moment, Menu):
-        entries = [_choice(run, choice, odds) for choice in moment.entries]
-        return Offer(tuple(steady_rows(run, entries) if in_shop(run) else entries))
+        return Offer(tuple(_choice(run, choice, odds) for choice in moment.entries))
     assert isinstance(moment, Decision)
     entries = [_option(run, option, moment, odds) for option in moment.options]
     entries = [_with_risk(run, each) for each in entries] if chances else entries

@@ -2,6 +2,7 @@
 
 import { mark, onBack } from "./back.js";
 import { askToPersist, base64Of, browser, framed } from "./browser.js";
+import { Chart } from "./chart.js";
 import { closePanel, onPanelClosed, openPanel, panel } from "./panel.js";
 import { Field, Menu } from "./prompt.js";
 import { box, isBelow, readOn, scroller, turnPage } from "./sight.js";
@@ -130,7 +131,8 @@ function show(next) {
   more.hidden = true;
   makeRoom(text);
   // The first new line comes to the top, or as near as the foot of the page allows.
-  if (page.layout === "below") scroller.scrollBy({ top: box(text).top - box(scroller).top });
+  if (page.prompt.chart) asking.last.scrollIntoView({ block: "center", behavior: "instant" });
+  else if (page.layout === "below") scroller.scrollBy({ top: box(text).top - box(scroller).top });
   else scroller.scrollTo({ top: page.from_end ? promptShown() : 0, behavior: "instant" });
   markMore();
 }
@@ -166,7 +168,11 @@ function ask(way) {
 function askPrompt() {
   const { prompt } = page;
   offer(prompt.commands);
-  ask(prompt.entries ? menu() : new Field(prompt, write, () => obey("back")));
+  const way = prompt.entries ? menu() : new Field(prompt, write, () => obey("back"));
+  // Rewind is a button only for a player who is undoing already.
+  const errands = commands.filter(({ name, below }) => below && (name !== "rewind" || page.undone.length));
+  if (errands.length) way.view.append((way.last = element("div", "errands", ...errands.map(commandButton))));
+  ask(way);
 }
 
 function write(typed) {
@@ -190,7 +196,7 @@ function pause() {
 }
 
 function menu() {
-  return new Menu(page.prompt, (entry, index, variant) => {
+  return new (page.prompt.chart ? Chart : Menu)(page.prompt, (entry, index, variant) => {
     if (entry.upload) upload.click();
     else answer("pick", index, variant);
   });
@@ -198,7 +204,7 @@ function menu() {
 
 function offer(all) {
   commands = all.filter(({ offered }) => offered);
-  part("commands").replaceChildren(...all.map(commandButton));
+  part("commands").replaceChildren(...all.filter(({ below }) => !below).map(commandButton));
 }
 
 function withdrawCommands() {

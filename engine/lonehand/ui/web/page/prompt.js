@@ -16,9 +16,11 @@ const COMPOSING = 229;
 
 const copy = (id) => document.getElementById(id).content.cloneNode(true);
 
-function wording({ spans: label, hint, tone }) {
+function wording({ spans: label, hint, tone, mark }) {
   const beside = hint ? [" ", element("span", `hint ${tone}`, ...isolated(hint))] : [];
-  return [element("span", "label", ...spans(label)), ...beside];
+  // The style sheet draws a mark, and a screen reader is given its words.
+  const marked = mark ? [element("span", `mark ${mark.name}`, element("span", "unseen", ` (${mark.words})`))] : [];
+  return [element("span", "", element("span", "label", ...spans(label)), ...marked), ...beside];
 }
 
 export class Field {
@@ -65,12 +67,13 @@ export class Field {
 
 export class Menu {
   // `pick` is given an entry, its index and its variant's. With `marks` in place of numbers, digits pick nothing.
-  constructor({ question, entries, usual, lasting, sides, marks }, pick) {
+  constructor({ question, entries, usual, lasting, sides, marks, highest }, pick) {
     this.view = copy("menu");
     this.variant = 0;
     this.lasting = lasting;
     this.marks = marks;
     this.buttons = [];
+    this.highest = highest;
     this.digits = "";
     this.group = this.view.querySelector("[role=group]");
     if (question) this.view.querySelector(".question").replaceChildren(...isolated(question));
@@ -88,8 +91,13 @@ export class Menu {
     // Above the rows, so that it stays under the finger as they grow.
     if (rows.length > 1) list.prepend(element("li", "", element("span", "spend", SPEND), this.amount(rows)));
     // A lasting pick starts with no entry pointed at, so that no run of Enters can make it.
-    this.point(lasting ? null : (entries[usual]?.number ?? 1) - 1);
+    this.point(lasting ? null : Math.max(0, this.numbered(entries[usual]?.number)));
     this.last = list.lastElementChild;
+  }
+
+  // The index of the button, or -1.
+  numbered(number) {
+    return this.buttons.findIndex((button) => button.dataset.number === `${number}`);
   }
 
   // The control that changes how much these entries spend. Their variants run from the largest amount.
@@ -128,8 +136,10 @@ export class Menu {
     button.classList.toggle("locked", entry.locked);
     if (!button.disabled) {
       this.buttons.push(button);
+      button.dataset.number = number;
+      if (entry.mark?.name === "back") this.back = button;
       button.addEventListener("click", pick);
-      button.addEventListener("focus", () => this.point(number - 1));
+      button.addEventListener("focus", () => this.point(this.numbered(number)));
     }
     return button;
   }
@@ -161,7 +171,7 @@ export class Menu {
       buttons[(from + STEPS[key] + buttons.length) % buttons.length].focus();
     } else if (picking) {
       if (pointed) pointed.click();
-      else this.group.querySelector(".how").hidden = false;
+      else this.group.querySelector(".how").hidden = !this.lasting;
     } else if (key in TURNS && this.turn) {
       this.turn(TURNS[key]);
       this.focus();
@@ -173,11 +183,17 @@ export class Menu {
 
   // A digit picks at once, unless a longer number begins with it: then Enter does.
   digit(key) {
-    this.digits = [this.digits + key, key].find((digits) => this.buttons[digits - 1]) ?? "";
-    const button = this.buttons[this.digits - 1];
+    this.digits = [this.digits + key, key].find((digits) => digits > 0 && digits <= this.highest) ?? "";
+    const back = !this.digits && key === "0";
+    const button = back ? this.back : this.buttons[this.numbered(this.digits)];
+    if (!button && this.digits) {
+      // After a withdrawn entry's number, Enter must not take another.
+      this.point(null);
+      this.group.focus({ preventScroll: true });
+    }
     if (!button) return;
     button.focus({ preventScroll: true });
-    if (this.digits * 10 <= this.buttons.length) return;
+    if (!back && this.digits * 10 <= this.highest) return;
     if (inSight(button)) button.click();
     else readOn(button);
   }
