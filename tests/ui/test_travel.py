@@ -71,6 +71,23 @@ def test_it_stops_at_anything_new(toured, old, new):
     assert table.where == ("landing", 5)
 
 
+def test_a_clock_that_ticks_at_every_choice_is_nothing_new(toured):
+    table = toured(HOUSE.replace("scenes:", "triggers: [{repeat: true, set: {clock: clock + 10}}]\nscenes:"))
+    table.type("/go attic")
+    assert table.where == ("attic", 66)
+
+
+def test_a_way_out_of_a_do_is_known_once_it_has_been_taken(toured):
+    secret = "{say: Knock, do: [{if: clock > 4, go: attic}]}"
+    table = toured(HOUSE.replace("{say: Cellar, go: cellar}", secret))
+    table.type("Knock", "/go attic")
+    assert table.where == ("attic", 6)
+    table.type("/go hall", "Knock", "/go hall")
+    table.sit(HOUSE.replace("{say: Cellar, go: cellar}", secret))
+    table.type("/go attic")
+    assert table.where == ("attic", 10)
+
+
 def test_a_choice_that_was_never_shown_is_not_untried(toured):
     hidden = "{say: Open a trunk, if: visited(cellar),"
     table = toured(HOUSE.replace("{say: Open a trunk,", hidden))

@@ -26,7 +26,7 @@ KEYS = {
 }
 """What the single keys of a menu do. The first of each is the one to show."""
 COMMANDS = tuple(KEYS)
-COMMAND_LABELS = {"fight": "fight on"}
+COMMAND_LABELS = {"go": "go to", "fight": "fight on"}
 """What a key or a button says, where that is not the command's name."""
 
 

@@ -26,8 +26,11 @@ def journey(run: Run, route: Route) -> Errand:
             return
         known, menu = len(run.learnt), move.menu
         yield choice
-        news = (kind != "reached" for kind, _ in islice(reversed(run.learnt), len(run.learnt) - known))
-        triggered = any(step in run.story.triggers for step in _reached(run.events))
+        news = (
+            kind in ("read", "offered") for kind, _ in islice(reversed(run.learnt), len(run.learnt) - known)
+        )
+        steps = (run.story.steps[each] for each in _reached(run.events))
+        triggered = any(step.key == "triggers" and not step.repeats for step in steps)
         if any(news) or triggered or any(isinstance(each, BREAK_A_JOURNEY) for each in run.events):
             return
 

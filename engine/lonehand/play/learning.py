@@ -7,12 +7,14 @@ from zlib import crc32
 from lonehand.play.events import Entered, Pieced, Reached, Told, Varied
 from lonehand.play.moments import Menu
 from lonehand.rules.events import Event
+from lonehand.story.steps import Exit, Step
 from lonehand.story.story import Story
 from lonehand.story.text import Template
 
-Lesson = tuple[Literal["reached", "offered", "read"], int]
-"""A step that was `reached`, such as a choice or an outcome; a choice with an `if` that was `offered`; or the
-digest of a paragraph that was `read`. Scenes are among the run's notes instead."""
+Kind = Literal["reached", "exited", "offered", "read"]
+Lesson = tuple[Kind, int]
+"""A step that was `reached`, such as a choice or an outcome; one that was `exited` by a `go` in its `do`; a
+choice with an `if` that was `offered`; or the digest of a paragraph that was `read`."""
 
 
 def reading(text: str) -> Lesson:
@@ -24,8 +26,13 @@ def varies(title: Template) -> bool:
     return not all(isinstance(part, str) for part in title)
 
 
+def exits(step: Step) -> list[str]:
+    return [each.way.scene for each in step.effects if isinstance(each, Exit)]
+
+
 def from_events(story: Story, events: Iterable[Event]) -> Iterator[Lesson]:
-    """A paragraph that varies is one paragraph, whichever entry it shows."""
+    """A paragraph that varies is one paragraph, whichever entry it shows. Scenes are among the notes."""
+    last = None
     for event in events:
         if isinstance(event, Told):
             yield reading(event.text)
@@ -33,8 +40,13 @@ def from_events(story: Story, events: Iterable[Event]) -> Iterator[Lesson]:
             yield reading(f"{event.varies}{event.entries[0]}")
         elif isinstance(event, Pieced):
             yield reading(str(event.pieces))
-        elif isinstance(event, Reached) and story.steps[event.step].key != "scenes":
-            yield "reached", event.step
+        elif isinstance(event, Reached):
+            step = story.steps[event.step]
+            if step.key != "scenes":
+                yield "reached", event.step
+            elif last is not None and step.scene in exits(story.steps[last]):
+                yield "exited", last
+            last = event.step
         elif isinstance(event, Entered) and varies(story.steps[story.scenes[event.scene]].title):
             yield reading(event.title)
 

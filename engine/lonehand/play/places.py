@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from lonehand.play.moments import Choice, Menu
+from lonehand.play.learning import exits
+from lonehand.play.moments import Menu
 from lonehand.play.run import Run
 from lonehand.story.edges import way_back
 from lonehand.story.points import Frames
@@ -25,6 +26,7 @@ from lonehand.story.steps import (
     Return,
     ToMenu,
     Undergo,
+    certain,
     children,
 )
 
@@ -93,37 +95,39 @@ class Places:
         return seen, beyond - {scene}
 
     def untried(self, menu: int) -> bool:
-        """It has a choice that the player has seen and never taken, and that is still on offer."""
-        return any(
-            not self._reached(choice)
-            and not self.steps[choice].ware
-            and (self.steps[choice].condition is None or ("offered", choice) in self.run.learnt)
-            and self._open(choice)
+        """It still offers a choice that the player has seen and never taken, other than its way back."""
+        seen = [
+            choice
             for choice in self._choices(menu)
-        )
+            if (self.steps[choice].condition is None or ("offered", choice) in self.run.learnt)
+            and self._open(choice)
+        ]
+        back = self._way_back(menu, seen, ())
+        return any(not (self._reached(each) or self.steps[each].ware or each == back) for each in seen)
 
-    def way_back(self) -> Choice | None:
-        """The menu's last choice that leads quietly to a menu found before this one.
+    def way_back(self) -> int | None:
+        """That of the menu where the hero stands."""
+        own = [each.step for each in self.options if not each.anytime]
+        return None if self.menu is None else self._way_back(self.menu, own, self.run.position.point.frames)
+
+    def _way_back(self, menu: int, choices: list[int], frames: Frames) -> int | None:
+        """The last choice that leads quietly to a menu found before this one.
 
         Where several lead to the same menu they are a decision, so only one that does nothing else will do.
         """
-        if self.menu is None:
-            return None
-        frames = self.run.position.point.frames
-        leads = {each: list(self._leads(each.step, frames)) for each in self.options if not each.anytime}
+        leads = {each: list(self._leads(each, frames)) for each in choices}
         for choice, moves in reversed(leads.items()):
-            step, quiet = self.steps[choice.step], {move.menu for move in moves if not move.eventful}
-            if quiet and not step.once and all(map(self._earlier, quiet)):
+            step, quiet = self.steps[choice], {move.menu for move in moves if not move.eventful}
+            if quiet and not step.once and all(self._earlier(each, menu) for each in quiet):
                 rivals = (move for other in leads if other != choice for move in leads[other])
                 if not step.effects or not any(move.menu in quiet for move in rivals):
                     return choice
         return None
 
-    def _earlier(self, menu: int) -> bool:
-        assert self.menu is not None
-        there, here = self.steps[menu].scene, self.steps[self.menu].scene
+    def _earlier(self, menu: int, than: int) -> bool:
+        there, here = self.steps[menu].scene, self.steps[than].scene
         if there == here:
-            return menu < self.menu
+            return menu < than
         found = (note[1] for note in self.run.notes if note[0] == "visited" and note[1] in (there, here))
         return here is None or next(found, None) == there
 
@@ -140,7 +144,7 @@ class Places:
             way = step.way
             scene = step.scene if step.title else scene
             eventful |= isinstance(way, Challenge | Ask | Input)
-            eventful |= any(isinstance(each, Hold | Undergo) for each in step.effects)
+            eventful |= any(isinstance(each, Hold | Undergo) for each in certain(step.effects))
             menu: int | str | None = None
             onward = []
             match way:
@@ -161,6 +165,8 @@ class Places:
                     onward = [then] if frames is not None or self._reached(then) else []
                 case _:
                     onward = list(filter(self._reached, children(way)))
+            if ("exited", number) in self.run.learnt:
+                onward += [self.story.scenes[name] for name in exits(step) if self._found(name)]
             if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
                 yield Move(start, menu, scene, eventful)
             ahead += [(each, scene, eventful, calls) for each in onward if each not in seen]

@@ -11,11 +11,13 @@ from itertools import islice
 from typing import Any
 from zlib import crc32
 
-from lonehand.play.learning import Lesson
+from lonehand.play.learning import Kind, Lesson
 from lonehand.saves.fingerprints import fingerprint
 from lonehand.saves.paths import members, scene_of
 from lonehand.saves.renames import Renames
 from lonehand.story.story import Story
+
+SIGNS: dict[Kind, str] = {"reached": "+", "exited": ">", "offered": "?"}
 
 
 class Lessons:
@@ -31,11 +33,11 @@ class Lessons:
         new = islice(reversed(learnt), len(learnt) - len(self.words))
         self.words += [self._word(*lesson) for lesson in new][::-1]
 
-    def _word(self, kind: str, number: int) -> str:
+    def _word(self, kind: Kind, number: int) -> str:
         if kind == "read":
             return f"{number:08x}"
         by_words, by_doings = self._names(self.story.steps[number].scene)[number]
-        return f"{by_words}{'+' if kind == 'reached' else '?'}{by_doings}"
+        return by_words + SIGNS[kind] + by_doings
 
 
 def recalled(story: Story, renames: Renames, run: Mapping[str, Any]) -> list[Lesson | None]:
@@ -52,8 +54,11 @@ def recalled(story: Story, renames: Renames, run: Mapping[str, Any]) -> list[Les
 
 def step_names(story: Story, scene: str | None, known_as: str | None) -> dict[int, tuple[str, str]]:
     """The two digests of each step in a scene, or for None, of each in `anytime` and `triggers`."""
-    top = (*story.anytime, *story.triggers) if scene is None else members(story, story.scenes[scene])
-    return dict(_family_names(story, top, f"words {known_as}", f"doings {known_as}"))
+    names = _digest(f"words {known_as}"), _digest(f"doings {known_as}")
+    if scene is None:
+        return dict(_family_names(story, (*story.anytime, *story.triggers), *names))
+    number = story.scenes[scene]
+    return {number: names, **dict(_family_names(story, members(story, number), *names))}
 
 
 def _family_names(
@@ -85,4 +90,4 @@ def _lesson(word: str, steps: Mapping[str, int]) -> Lesson | None:
     if not sign:
         return None if word.strip("0123456789abcdef") else ("read", int(word, 16))
     step = next((steps[name] for name in (by_words + by_doings, by_words, by_doings) if name in steps), None)
-    return None if step is None else ("reached" if sign == "+" else "offered", step)
+    return next(((kind, step) for kind, its in SIGNS.items() if its == sign and step is not None), None)

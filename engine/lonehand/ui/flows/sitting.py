@@ -27,7 +27,7 @@ from lonehand.ui.flows.notes import take_note
 from lonehand.ui.flows.reminders import first_undone, on_resuming, on_undoing
 from lonehand.ui.flows.teller import Teller, closing
 from lonehand.ui.flows.travel import can_go, in_passing, marked, place_name, where_to
-from lonehand.ui.flows.undoing import agrees_to_rewind, chapter, last_errand
+from lonehand.ui.flows.undoing import LONG_CHAPTER, agrees_to_rewind, chapter, last_errand
 from lonehand.ui.words import guidance
 from lonehand.ui.words.errors import MISHAPS, lost_position, mishap, notices
 from lonehand.ui.words.journal import journal_page
@@ -298,7 +298,7 @@ class Sitting:
                 first, decisions = first_undone(self.career, marks), self.undo(marks)
                 self.turn -= decisions
                 yield from on_undoing(self.career, first, decisions)
-                yield from self.teller.tips(map(Command, set(self._prompt().commands) & {"rewind"}))
+                yield from self.teller.tips([Command("rewind")] if chapter(run) >= LONG_CHAPTER else [])
 
     def _prompt(self) -> Prompt:
         career = self.career

@@ -60,7 +60,13 @@ def marked(run: Run, offer: Offer) -> Offer:
 
     def mark(choice: Choice) -> Mark:
         own = not (choice.anytime or choice.leaves or run.story.steps[choice.step].ware)
-        return "back" if choice == back else "taken" if own and ("reached", choice.step) in run.learnt else ""
+        return (
+            "back"
+            if choice.step == back
+            else "taken"
+            if own and ("reached", choice.step) in run.learnt
+            else ""
+        )
 
     return offer._replace(entries=tuple(each._replace(mark=mark(each.value)) for each in offer.entries))
 

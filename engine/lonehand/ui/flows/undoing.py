@@ -7,6 +7,9 @@ from lonehand.play.run import Run
 from lonehand.story.points import scene_at
 from lonehand.ui.flows.travel import place_name
 
+LONG_CHAPTER = 10
+"""Decisions. A player who undoes in a chapter this long is told of `rewind`."""
+
 
 def last_errand(run: Run) -> int:
     """How many marks one undo takes back. It is 0 where only a chapter's start, further back, is left."""

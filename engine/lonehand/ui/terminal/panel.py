@@ -11,7 +11,7 @@ LONGEST_METER = 12
 FEWEST_MENU_ROWS = 5
 NARROWEST_HINTS = 32
 MOST_NEEDED = (
-    *("more", "go on", "close", "help", "quit", "back", "go", "fight on", "saved", "claim", "undo"),
+    *("more", "go on", "close", "help", "quit", "back", "go to", "fight on", "saved", "claim", "undo"),
     *("sheet", "journal", "hall", "cover", "note", "pick", "read back", "last page", "rewind"),
 )
 """The keys, in the order in which they keep their place in a narrow window."""

@@ -6,59 +6,46 @@ import { element, isolated } from "./typeset.js";
 const NARROWEST_CELL = 112;
 // Cells for each place. Those left empty let the lines pass.
 const ROOM = 1.5;
-// What it costs, in squared cells of length, for a line to run behind a place.
-const HIDDEN = 6;
-const MOST_ROUNDS = 8;
+// In squared cells: the longest line that passes no other place, and what a longer one costs besides.
+const ADJACENT = 2;
+const FAR = 6;
+const STEPS = 100_000;
+const HEAT = 25;
+// How far a long line bows out, of its length, so that it lies on no other.
+const BOW = 0.3;
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 const drawn = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
 const apart = ([x, y], [u, v]) => (x - u) ** 2 + (y - v) ** 2;
 
-// The [column, row] of each place. Each takes its best cell in the order found, and then any swap that helps.
+// The [column, row] of each place, by simulated annealing. The same places always get the same cells.
 function arrange(neighbours, columns) {
   const rows = Math.ceil((neighbours.length * ROOM) / columns) + 1;
   const cells = Array.from({ length: rows * columns }, (_, at) => [at % columns, Math.floor(at / columns)]);
-  const spots = [];
-  const holders = new Map();
-  const put = (place, cell) => {
-    holders.set(cell, place);
-    if (place !== undefined) spots[place] = cell;
-  };
+  const cellOf = neighbours.map((_, place) => place);
+  const holders = [...cellOf];
   const length = (from, to) => {
-    const middle = cells[((from[1] + to[1]) / 2) * columns + (from[0] + to[0]) / 2];
-    const behind = !((from[0] + to[0]) % 2 || (from[1] + to[1]) % 2) && holders.get(middle) !== undefined;
-    return apart(from, to) + HIDDEN * behind;
+    const squared = apart(cells[from], cells[to]);
+    return squared > ADJACENT ? squared + FAR : squared;
   };
-  const cost = (place) =>
-    (neighbours[place] ?? []).reduce((sum, other) => sum + (spots[other] ? length(spots[place], spots[other]) : 0), 0);
-
-  neighbours.forEach((_, place) => {
-    const costAt = (cell) => {
-      spots[place] = cell;
-      return cost(place) + apart(cell, [(columns - 1) / 2, 0]) / cells.length;
-    };
-    const free = cells.filter((cell) => !holders.has(cell));
-    put(place, free.reduce((best, cell) => (costAt(cell) < costAt(best) ? cell : best)));
-  });
-  for (let round = 0, moved = true; moved && round < MOST_ROUNDS; round++) {
-    moved = false;
-    neighbours.forEach((_, place) => {
-      for (const cell of cells.filter((each) => apart(each, spots[place]) <= columns ** 2)) {
-        const [home, other] = [spots[place], holders.get(cell)];
-        const before = cost(place) + cost(other);
-        put(other, home);
-        put(place, cell);
-        if (cost(place) + cost(other) < before) {
-          moved = true;
-        } else {
-          put(other, cell);
-          put(place, home);
-        }
-      }
-    });
+  const cost = (place) => (neighbours[place] ?? []).reduce((sum, other) => sum + length(cellOf[place], cellOf[other]), 0);
+  const swap = (one, other) => {
+    [holders[one], holders[other]] = [holders[other], holders[one]];
+    for (const cell of [one, other]) if (holders[cell] !== undefined) cellOf[holders[cell]] = cell;
+  };
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  for (let step = 0; step < STEPS; step++) {
+    const [one, other] = [cellOf[step % cellOf.length], Math.floor(random() * cells.length)];
+    const both = () => cost(holders[one]) + cost(holders[other]);
+    const before = both();
+    swap(one, other);
+    if (both() - before > -Math.log(random()) * HEAT * (1 - step / STEPS) ** 3) swap(one, other);
   }
-  const used = [...new Set(spots.map(([, row]) => row))].sort((a, b) => a - b);
-  return spots.map(([column, row]) => [column, used.indexOf(row)]);
+  // The first place comes nearer the top than the foot, and no row is left empty.
+  const used = [...new Set(cellOf.map((cell) => cells[cell][1]))].sort((a, b) => a - b);
+  if (used.indexOf(cells[cellOf[0]][1]) * 2 >= used.length) used.reverse();
+  return cellOf.map((cell) => [cells[cell][0], used.indexOf(cells[cell][1])]);
 }
 
 export class Chart extends Menu {
@@ -88,7 +75,7 @@ export class Chart extends Menu {
 
   fit() {
     const columns = Math.max(2, Math.floor(this.list.clientWidth / NARROWEST_CELL));
-    this.spots = arrange(this.neighbours, columns);
+    if (columns !== this.columns) this.spots = arrange(this.neighbours, (this.columns = columns));
     this.list.style.setProperty("--columns", columns);
     this.spots.forEach(([column, row], place) => (this.list.children[place].style.gridArea = `${row + 1} / ${column + 1}`));
     const middle = (place) => {
@@ -98,9 +85,11 @@ export class Chart extends Menu {
     const pairs = this.neighbours.flatMap((others, from) => others.filter((to) => to > from).map((to) => [from, to]));
     this.paths = pairs.map((ends) => {
       const path = drawn("path");
-      path.setAttribute("d", `M${middle(ends[0])}L${middle(ends[1])}`);
-      // It passes other places on the way.
-      path.classList.toggle("far", apart(this.spots[ends[0]], this.spots[ends[1]]) > 2);
+      const [[x, y], [u, v]] = ends.map(middle);
+      const far = apart(this.spots[ends[0]], this.spots[ends[1]]) > ADJACENT;
+      const bow = far ? BOW : 0;
+      path.setAttribute("d", `M${x},${y}Q${(x + u) / 2 + (v - y) * bow},${(y + v) / 2 + (x - u) * bow} ${u},${v}`);
+      path.classList.toggle("far", far);
       return { path, ends };
     });
     this.lines.replaceChildren(...this.paths.map(({ path }) => path));

@@ -108,7 +108,7 @@ export class Menu {
     const show = () => {
       for (const { number, button, variants } of rows) {
         const words = button.querySelector(".words");
-        words.setAttribute("aria-live", rows.length === 1 || number - 1 === this.at ? "polite" : "off");
+        words.setAttribute("aria-live", rows.length === 1 || this.numbered(number) === this.at ? "polite" : "off");
         words.replaceChildren(...wording(variants[this.variant] ?? variants.at(-1)));
       }
       minus.setAttribute("aria-disabled", this.variant === last);
@@ -116,7 +116,7 @@ export class Menu {
     };
     this.turn = (by) => {
       this.variant = Math.max(0, Math.min(last, this.variant - by));
-      if (!rows.some(({ number }) => number - 1 === this.at)) this.point(rows[0].number - 1);
+      if (!rows.some(({ number }) => this.numbered(number) === this.at)) this.point(this.numbered(rows[0].number));
       show();
     };
     minus.addEventListener("click", () => this.turn(-1));
