@@ -33,7 +33,7 @@ scenes:
       - {say: Climb down, set: {clock: clock + 1}, go: landing}
   cellar:
     title: The cellar
-    choices: [{say: Drink, text: Vinegar.}, {say: Up, go: hall}]
+    choices: [{say: Drink, go: away}, {say: Up, go: hall}]
   away: {end: win}
 """
 TOUR = ("Upstairs", "Attic", "Climb down", "Downstairs")
