@@ -120,7 +120,7 @@ def test_a_resize_loses_no_line(shell, size, pages):
         console.step("", draws=2)
         console.read_on()
         assert set(NUMBERED) <= seen(console)
-        assert console.at_cursor == "› 1 Turn round"
+        assert console.at_cursor == "› 1 Turn round « 0"
 
 
 def test_the_last_lines_and_the_asides_are_paged(shell):
@@ -142,7 +142,7 @@ def test_a_long_journal_can_be_closed_or_read_at_its_end(shell):
         console.read_on()
         console.step("j")
         console.step(ESCAPE)
-        assert console.at_cursor == "› 1 Turn round"
+        assert console.at_cursor == "› 1 Turn round « 0"
         console.step("j")
         console.step(END)
         assert "(The journal ends here.)" in console.view
@@ -162,7 +162,7 @@ def test_an_aside_stays_open_at_its_last_page_until_it_is_closed(shell, rows):
                 console.step(END)
                 assert console.at_cursor.endswith("Esc close")
                 console.step(ESCAPE)
-                assert console.at_cursor == "› 1 Turn round"
+                assert console.at_cursor == "› 1 Turn round « 0"
 
 
 def test_what_was_skipped_or_resized_is_not_printed_twice():
@@ -192,7 +192,7 @@ def test_page_up_reads_back(shell):
         console.press(END, "Line 39.")
         assert console.at_cursor.endswith("Esc close")
         console.step(ESCAPE)
-        assert console.at_cursor == "› 1 Turn round"
+        assert console.at_cursor == "› 1 Turn round « 0"
 
 
 def test_no_run_of_enters_makes_a_lasting_pick(shell):

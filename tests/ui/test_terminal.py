@@ -82,7 +82,7 @@ def test_a_whole_adventure_with_arrows_digits_and_narration(shell):
         assert "Invoke Detective" in console.at_cursor
         console.press(ENTER, "› <b>I lo")
         console.press("ok</b>\r", "Coins: 3")
-        console.step("1")
+        console.step("4")
         console.read_on()
         assert console.finish() == 0
     assert "\n<b>I look</b>\n" in console.text
