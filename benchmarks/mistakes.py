@@ -13,7 +13,7 @@ MISTAKES: dict[str, dict[str, str]] = {
     "fen-hut": {"      - {say: Leave, go: reeds4}\n": ""},
     "regent-three": {
         "crown >= 70 and bold": "crown >= 85 and bold",
-        '(romance == "ines" and ines >= 75)': '(romance == "inez" and ines >= 75)',
+        'loves("ines", ines)': 'loves("inez", ines)',
         "honest >= 68, go: end_conscience}\n      - go: end_clerk": (
             "honest > 68, go: end_conscience}\n      - {if: honest < 68, go: end_clerk}"
         ),

@@ -15,7 +15,7 @@ NAMED = {
     "fen-hut": [("dead-end", "hut", "after taking `Search it`")],
     "regent-three": [
         ("dead-end", "bid_retire", "with `honest` at 68"),
-        ("unreachable", "bid_regent", "`crown` is at most", "this needs 85", "`end_regent`"),
+        ("unreachable", "speech", "`crown` is at most", "this needs 85", "`end_regent`"),
         ("never-given", "bid_retire", "`inez`"),
     ],
     "sim-unwinnable": [("unwinnable", None, "`wits` is at most 94 here, and this needs 95")],
