@@ -1,8 +1,8 @@
 """The language server, from a keystroke to its problems and to a completion, against `CSafeLoader`.
 
-The folder has 1,000 scenes: in ten files, and then in one. A real server is spoken to over its pipes, and
-each keystroke leaves a scene's id half typed. Times are the server's processor time, under Linux. Problems
-also have the fixed wait before a change is read, and a completion has the message of its keystroke.
+The folder has 1,000 scenes: in one file, in ten, and in 1,000. A real server is spoken to over its pipes,
+and each keystroke leaves a scene's id half typed. Times are the server's processor time, under Linux.
+Problems also have the fixed wait before a change is read, and completions their keystroke's message.
 """
 
 import json
@@ -46,8 +46,8 @@ def measure(paths: list[Path], server: "subprocess.Popen[bytes]") -> tuple[float
         """Linux's clock of another process's processor time."""
         return clock_gettime((~server.pid << 3) | 2)
 
-    text, document = paths[-1].read_text(), {"uri": paths[-1].as_uri()}
-    before, _, after = text.rpartition("go: s999")
+    text, document = paths[len(paths) // 2].read_text(), {"uri": paths[len(paths) // 2].as_uri()}
+    before, _, after = text.rpartition("go: s")
     position = {"line": before.count("\n"), "character": len("        go: s")}
     send("initialize", {"capabilities": {}, "rootUri": paths[0].parent.as_uri()}, id=0)
     hear()
@@ -77,7 +77,7 @@ def measure(paths: list[Path], server: "subprocess.Popen[bytes]") -> tuple[float
 
 
 if __name__ == "__main__":
-    for files in (10, 1):
+    for files in (1, 10, 1000):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with TemporaryDirectory() as folder, subprocess.Popen([LONEHAND, "lsp"], **pipes) as server:
             bare, problems, completion = measure(write_book(Path(folder), files), server)

@@ -34,6 +34,7 @@ PROSE = [
 ]
 PLACES = {
     "a key": ("text: ‸PROSE\ngo: bank", lambda step: step["text"]),
+    "below its key": ("text:\n  ‸PROSE\ngo: bank", lambda step: step["text"]),
     "a list": ("text:\n  - ‸PROSE\n  - More.\ngo: bank", lambda step: step["text"][0]),
     "a label": ("choices:\n  - say: ‸PROSE\n    go: bank", lambda step: step["choices"][0]["say"]),
     "braces": ("choices:\n  - {say: ‸PROSE, go: bank}", lambda step: step["choices"][0]["say"]),
@@ -47,7 +48,7 @@ def bank(text):
 @pytest.mark.parametrize("prose", PROSE)
 def test_each_way_of_quoting_gives_what_was_typed_by_another_reader_of_yaml(prose):
     for place, (body, pick) in PLACES.items():
-        if (place, prose) != ("a list", "- and then?"):
+        if not (prose == "- and then?" and place in ("a list", "below its key")):
             text = f"title: T\nvars: {{coins: 1}}\nscenes:\n  bank:\n{scene(body)[len(TALE) :]}"
             made = [each[MAIN] for each in fixed(text.replace("PROSE", prose)).values()]
             assert {pick(bank(each)).strip() for each in made} == {prose}, (place, made)
@@ -64,6 +65,10 @@ def test_each_way_of_quoting_gives_what_was_typed_by_another_reader_of_yaml(pros
             "choices:\n- {say: She looks, 'Idiot,' she says.‸, go: bank}\n- {say: Don't, go: bank}",
             "choices:\n- {say: \"She looks, 'Idiot,' she says.\", go: bank}\n- {say: Don't, go: bank}",
         ),
+        ("text: > It is dark.‸", "text: >\n  It is dark."),
+        ("text:\n  It is dark.\n  A sign: GO‸", "text:\n  'It is dark.\n  A sign: GO'"),
+        ('text:\n  "Halt," he says.‸\n  "Go."', """text:\n  '"Halt," he says.\n  "Go."'"""),
+        ('branch:\n- if: "a" == hero‸\n  go: bank', """branch:\n- if: '"a" == hero'\n  go: bank"""),
         ("text: 'It's late.'‸", 'text: "It\'s late."'),
         ("text: He says: run‸  # Too curt?", "text: 'He says: run'  # Too curt?"),
         (

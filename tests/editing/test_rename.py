@@ -127,6 +127,20 @@ def test_it_is_refused_rather_than_done_in_part(body, new, why):
         renamed(scene(body), new)
 
 
+def test_a_sequel_whose_error_may_hide_a_deed_stops_it():
+    sequel = "title: B\nscenes:\n  a:\n    text: 'Oh: {did(won)}\n    end: win\n"
+    with pytest.raises(Refused, match=r"b\.yaml, line 4"):
+        renamed({"a.yaml": book("scenes: {a: {deed: w‸on, end: win}}"), "b.yaml": sequel})
+
+
+def test_a_playthrough_in_json_follows_and_another_adventures_namesake_does_not():
+    first = "title: A\nitems: {h‸orn: {keepsake: true}}\nscenes: {a: {end: win}}\n"
+    has = '{"expect": {"has": {"horn": 0}}}'
+    play = f'{{"adventure": "a.yaml", "steps": [{has}, {{"adventure": "b.yaml"}}, {has}]}}'
+    made = renamed({"a.yaml": first, "b.yaml": book("items: {horn: {}}"), "a.play.yaml": play})
+    assert made["a.play.yaml"] == play.replace("horn", "fresh", 1)
+
+
 def test_a_broken_playthrough_that_has_the_word_stops_it_and_an_unwritten_scene_does_not():
     with pytest.raises(Refused, match=r"a\.play\.yaml, line 3"):
         renamed({MAIN: scene("go: ba‸nk"), "a.play.yaml": "adventure: .\nsteps:\n- expect: {scene: bank\n"})

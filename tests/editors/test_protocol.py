@@ -189,6 +189,10 @@ def test_the_disk_a_new_file_and_other_peoples_yaml(tmp_path):
             client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([change]))
             assert await writer.problems(main.as_uri()) == []
             assert await writer.problems(part.as_uri()) == [("bad-value", "wim")]
+            part.write_text("scenes:\n  hut: {end: wun}\n")
+            writer.type(main.as_uri(), main.read_text() + "\n")
+            assert await writer.problems(part.as_uri()) == [("bad-value", "wun")]
+            assert await writer.problems(main.as_uri()) == []
             writer.close(main.as_uri())
             assert await writer.problems(part.as_uri()) == []
 

@@ -116,6 +116,8 @@ def spot_at(workspace: Workspace, work: Work, cursor: Place) -> Spot:
     here = lines[row][: cursor.column - 1]
     spot = Spot((), (_root(work, cursor.file, lines),), (row, 0), "", as_key=True, as_value=False)
     for line in _enclosing(lines, _line(row, here)):
+        if TEXT in spot.kinds and spot.start[0] < line.row and line.lead == line.indent:
+            line = _first_of_prose(lines, spot, line)
         start, margin = line.indent, line.lead if line.indent > line.lead else spot.margin
         spot = spot._replace(as_key=True, as_value=bool(spot.path))
         if line.key is not None and ((inner := spot.under(line.key)).kinds or not spot.is_prose):
@@ -168,6 +170,14 @@ def _enclosing(lines: list[str], last: _Line) -> list[_Line]:
             found.append(line)
         lead, dashed = line.lead, line.indent > line.lead
     return found[::-1]
+
+
+def _first_of_prose(lines: list[str], key: Spot, line: _Line) -> _Line:
+    """Prose that starts below its key runs on over lines of the same indentation, whatever they look like."""
+    rows = range(key.start[0] + 1, line.row)
+    first = next((_line(row, lines[row]) for row in rows if lines[row].strip()[:1] not in ("", "#")), line)
+    is_entry = first.indent > first.lead or (first.key and key.under(first.key).kinds)
+    return line if is_entry or not key.is_prose else first
 
 
 def _beside(lines: list[str], own: _Line) -> Iterator[str]:

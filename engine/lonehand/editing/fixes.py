@@ -60,7 +60,12 @@ def _shares_a_line(one: Place, other: Place) -> bool:
 def _candidates(workspace: Workspace, work: Work, problem: Problem) -> Iterator[tuple[str, Edit]]:
     place = problem.place
     in_doubt = problem.code != "unknown-key" or "prose" in problem.fix
-    quoted = list(quotings(workspace, work, place)) if problem.code in QUOTES_MAY_CURE and in_doubt else []
+    even_expressions = problem.code == "needs-quotes" and "leave them out" not in problem.fix
+    quoted = (
+        list(quotings(workspace, work, place, even_expressions))
+        if problem.code in QUOTES_MAY_CURE and in_doubt
+        else []
+    )
     yield from quoted
     if not quoted and place.line == place.end_line and (advice := _ADVICE.search(problem.fix)):
         yield f"Change to `{advice[1]}`", Edit(_replaced_by(advice[1], place), advice[1])
@@ -69,7 +74,9 @@ def _candidates(workspace: Workspace, work: Work, problem: Problem) -> Iterator[
         section, values = DECLARATIONS[problem.code]
         root = workspace.tree(place.file)
         root = root if section in keys_of(root) or section == "scenes" else workspace.tree(work.main)
-        for title, value in values.items() if keys_of(root) and "name a scene" not in problem.fix else ():
+        for title, value in (
+            values.items() if keys_of(root) and not re.search("write `|name a scene", problem.fix) else ()
+        ):
             yield title.format(quote(name)), with_declaration(root, section, name, value, place)
 
 

@@ -15,7 +15,7 @@ from lonehand.story.expression import Slot
 from lonehand.story.place import Place
 from lonehand.story.story import Story
 
-_ADVENTURE = re.compile(r"""(?:^|[\s{])adventure: +["']?([^"'#,}]*)""")
+_ADVENTURE = re.compile(r"""(?:^|[\s{"'])adventure["']?: +["']?([^"'#,}]*)""")
 
 
 class Name(NamedTuple):
@@ -77,7 +77,7 @@ def uses(workspace: Workspace, name: Name) -> dict[Work, list[Occurrence]]:
     found = {
         work: _named(draft, name)
         for work, draft in drafts.items()
-        if work == name.adventure or (work.kind == "adventure" and _shares(story, draft.value, name))
+        if work == name.adventure or (travels and work.kind == "adventure" and _shares(story, draft, name))
     }
     mains = {os.path.realpath(work.main) for work in found}
 
@@ -85,12 +85,18 @@ def uses(workspace: Workspace, name: Name) -> dict[Work, list[Occurrence]]:
         played = workspace.played(adventure, playthrough.main)
         return played is not None and os.path.realpath(played.main) in mains
 
+    def is_brought(adventure: str, playthrough: Work) -> bool:
+        """The hero has it there from ours, since that adventure has no such name of its own."""
+        played = workspace.played(adventure, playthrough.main)
+        return travels and not (played and _named(workspace.draft(played), name))
+
     for work, draft in drafts.items():
         if work.kind == "playthrough":
             named = _ADVENTURE.findall(workspace.text(work.main).replace("\n", "#\n"))
             names = {*map(str.strip, named), *(each.adventure for each in draft.names)}
             if ours := {each for each in names if is_ours(each, work)}:
-                found[work] = [each for each in _named(draft, name) if travels or each.adventure in ours]
+                ours |= {each for each in names if is_brought(each, work)}
+                found[work] = [each for each in _named(draft, name) if each.adventure in ours]
         elif work.kind == "hero" and (travels or name.kind == "tag"):
             kept = draft.value.keepsakes if draft.value and name.kind == "item" else ()
             if all(each.origin in ("", _origin(story, name)) for each in kept if each.id == name.name):
@@ -129,10 +135,13 @@ def _origin(story: Story | None, name: Name) -> str | None:
     return item.origin if item and item.keepsake else None
 
 
-def _shares(story: Story | None, other: Story | None, name: Name) -> bool:
-    """A hero can bring it from the one to the other. Two with one id are copies."""
-    if story is None or other is None or story.id == other.id:
+def _shares(story: Story | None, draft: Draft[Story], name: Name) -> bool:
+    """A hero can bring it from the one to the other, or an error hides that. Two with one id are copies."""
+    other = draft.value
+    if story is None or (other and story.id == other.id):
         return False
+    if other is None or obstacle(draft):
+        return True
     if name.kind == "deed":
         return Slot("deed", name.name) in story.asked | other.asked
     return _origin(story, name) is not None and _origin(story, name) == _origin(other, name)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lonehand.editing.cursor import Spot, spot_at
 from lonehand.editing.workspace import Edit, Work, Workspace
 from lonehand.parsing.problems import in_quotes
+from lonehand.parsing.shapes import EXPRESSION
 from lonehand.parsing.yaml_errors import unwrapped
 from lonehand.story.place import Place
 
@@ -13,40 +14,48 @@ _SPEECH = re.compile(r"""["][^"\\]+"|'\w(?:[^'":#{]*)[.!?…—]'""")
 """Single marks are taken for speech only round a sentence that YAML would read without them."""
 
 
-def quotings(workspace: Workspace, work: Work, at: Place) -> Iterator[tuple[str, Edit]]:
-    """The ways to write the prose at this place, which YAML has refused or cut short."""
-    if found := _prose_at(workspace, work, at):
-        spot, place, written = found
-        words = unwrapped(written)
-        if words == written:
-            yield from _ways(spot, place, words, "Put the text in quotes")
-            return
-        # The outer marks may be meant for YAML or for speech. Double ones are more often for speech.
-        readings = [(written, "show the reader its outer marks"), (words, "hide its outer marks")]
-        (likely, title), (other, other_title) = readings if written[0] == '"' else readings[::-1]
-        yield from _ways(spot, place, likely, f"Mend the quotes, and {title}")
-        yield f"Mend the quotes, and {other_title}", Edit(place, in_quotes(other))
+def quotings(workspace: Workspace, work: Work, at: Place, expressions: bool) -> Iterator[tuple[str, Edit]]:
+    """The ways to write the prose at this place, which YAML has refused or cut short. Or the expression."""
+    if (found := _prose_at(workspace, work, at, expressions)) is None:
+        return
+    spot, place, written = found
+    words = unwrapped(written) if spot.is_prose else written
+    if written.startswith(("> ", "| ")):
+        yield from _as_block(workspace, spot, place, written[2:])
+    if words == written:
+        yield "Put the text in quotes", Edit(place, in_quotes(words))
+    else:
+        # The outer marks may be meant for YAML or for speech.
+        yield "Mend the quotes, and hide the outer pair", Edit(place, in_quotes(words))
+        yield "Mend the quotes, and show the reader the outer pair", Edit(place, in_quotes(written))
+    if not written.startswith(("> ", "| ")):
+        yield from _as_block(workspace, spot, place, words)
 
 
 def kept_marks(workspace: Workspace, work: Work, at: Place) -> Iterator[tuple[str, Edit]]:
     """`"Halt."` is no mistake, but YAML takes its marks, and they may be the speaker's."""
     if (found := _prose_at(workspace, work, at)) and _SPEECH.fullmatch(found[2]):
-        yield from _ways(*found, "Show these quotation marks to the reader")
+        yield "Show these quotation marks to the reader", Edit(found[1], in_quotes(found[2]))
+        yield from _as_block(workspace, *found)
 
 
-def _ways(spot: Spot, place: Place, words: str, title: str) -> Iterator[tuple[str, Edit]]:
-    yield title, Edit(place, in_quotes(words))
-    if not spot.in_brackets and place.source[: place.column - 1].strip():
-        lines = (f"{' ' * (spot.margin + 2)}{line.strip()}".rstrip() for line in words.split("\n"))
-        comment = place.source[place.end_column - 1 :].strip() if place.line == place.end_line else ""
-        if not comment:
-            yield (
-                "Move it below a `>`, where every mark is shown as typed",
-                Edit(place, "\n".join([">", *lines])),
-            )
+def _as_block(workspace: Workspace, spot: Spot, place: Place, words: str) -> Iterator[tuple[str, Edit]]:
+    """Not where a comment would be taken in, and not for an expression."""
+    lines = workspace.document(place.file).lines
+    if spot.in_brackets or not spot.is_prose or lines[place.end_line - 1][place.end_column - 1 :].strip():
+        return
+    title = "Put it below a `>`, where every mark is shown as typed"
+    if place.source[: place.column - 1].strip():
+        block = (f"{' ' * (spot.margin + 2)}{line.strip()}".rstrip() for line in words.split("\n"))
+        yield title, Edit(place, "\n".join([">", *block]))
+    elif (key := lines[place.line - 2].rstrip()).endswith(":"):
+        whole = place._replace(line=place.line - 1, column=len(key) + 1, source=lines[place.line - 2])
+        yield title, Edit(whole, f" >\n{' ' * (place.column - 1)}{words}")
 
 
-def _prose_at(workspace: Workspace, work: Work, at: Place) -> tuple[Spot, Place, str] | None:
+def _prose_at(
+    workspace: Workspace, work: Work, at: Place, expressions: bool = False
+) -> tuple[Spot, Place, str] | None:
     """As far as its author meant it to go, whatever YAML makes of it."""
     document, row = workspace.document(at.file), at.line - 1
     lines = document.lines
@@ -54,7 +63,8 @@ def _prose_at(workspace: Workspace, work: Work, at: Place) -> tuple[Spot, Place,
     starts = [each.end() + 1 for each in re.finditer(r"(?:^ *-|:) +", lines[row][: at.column])][-20:]
     for column in (len(lines[row]), at.column, *reversed(starts)):
         spot = spot_at(workspace, work, document.place(row, column, row, column))
-        if spot.is_prose and spot.typed and (spot.start < (row, at.column) or not spot.in_brackets):
+        fits = spot.is_prose or (expressions and spot.as_value and EXPRESSION in spot.kinds)
+        if fits and spot.typed and (spot.start < (row, at.column) or not spot.in_brackets):
             break
     else:
         return None

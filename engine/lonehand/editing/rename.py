@@ -41,6 +41,7 @@ class Refused(Exception):
 
 def renamable(workspace: Workspace, cursor: Place) -> tuple[Name, Place, Uses]:
     """Raises `Refused`."""
+    workspace.look_again()
     if (found := name_at(workspace, cursor)) is None:
         raise Refused("there is no name here")
     name, place = found

@@ -26,7 +26,7 @@ from lonehand.reader.adventure.source import Source
 GATHER = 0.01
 """Seconds before a change is read, so that a completion asked with it is answered first."""
 PAUSE = 0.7
-"""Seconds without an edit before the proof begins."""
+"""Seconds without an edit before the proof begins, and the disk is looked at again."""
 
 ICONS = {
     "key": types.CompletionItemKind.Property,
@@ -53,6 +53,7 @@ class Server(LanguageServer):
         self.prover, self.files = prover, Workspace()
         self.positions = Positions(self.files)
         self._waiting: asyncio.TimerHandle | None = None
+        self._pausing: asyncio.TimerHandle | None = None
         self._problems: list[Problem] = []
         self._proofs: dict[Work, Proving] = {}
         self._one_proof = asyncio.Lock()
@@ -63,7 +64,16 @@ class Server(LanguageServer):
     def changed(self, file: str | None = None) -> None:
         if file and (file in self._published or self.files.work_of(file, afresh=False)):
             self._published[file] = None
-        self._waiting = self._waiting or asyncio.get_running_loop().call_later(GATHER, self._read)
+        loop = asyncio.get_running_loop()
+        self._waiting = self._waiting or loop.call_later(GATHER, self._read)
+        if self._pausing:
+            self._pausing.cancel()
+        self._pausing = loop.call_later(PAUSE, self._paused)
+
+    def _paused(self) -> None:
+        """Not every editor tells of changes on the disk."""
+        self.files.look_again()
+        self._read()
 
     def _read(self) -> None:
         self._waiting = None
@@ -148,6 +158,8 @@ def _set_up(ls: Server, params: object) -> None:
 @feature(types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE)
 def _typed(ls: Server, params: types.DidOpenTextDocumentParams | types.DidChangeTextDocumentParams) -> None:
     file = ls.positions.file(uri := params.text_document.uri)
+    if file not in ls.files.texts:
+        ls.files.look_again()
     ls.files.texts[file] = ls.workspace.get_text_document(uri).source
     ls.changed(file)
 
@@ -155,12 +167,13 @@ def _typed(ls: Server, params: types.DidOpenTextDocumentParams | types.DidChange
 @feature(types.TEXT_DOCUMENT_DID_CLOSE)
 def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     ls.files.close(ls.positions.file(params.text_document.uri))
+    ls.files.look_again()
     ls.changed()
 
 
 @feature(types.TEXT_DOCUMENT_DID_SAVE, types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def _stored(ls: Server, params: object) -> None:
-    ls.files.forget()
+    ls.files.look_again(at_pictures=True)
     ls.changed()
 
 

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -13,10 +13,11 @@ from lonehand.parsing.files import Content, content_of, tree_from
 from lonehand.parsing.problems import Problem, Unreadable
 from lonehand.parsing.shapes import Shape
 from lonehand.parsing.source import Document, composed, decode
-from lonehand.parsing.tree import Node, unplaced
+from lonehand.parsing.tree import BROKEN, Node, unplaced
 from lonehand.reader.adventure.folder import main_file, main_file_in, on_disk
 from lonehand.reader.adventure.source import MAIN_FILE, PLAYTHROUGH_SUFFIXES, SUFFIXES, Source, is_kept_hero
 from lonehand.reader.adventure.story import draft_adventure
+from lonehand.reader.adventure.zip_paths import zip_of
 from lonehand.reader.content import find_adventure
 from lonehand.reader.format.adventure import ADVENTURE
 from lonehand.reader.format.hero import ANY_HERO
@@ -31,8 +32,8 @@ UNFINISHED = ("unknown-scene", "no-way-on")
 """The errors of a story that is only unfinished. They keep nothing else in it from being read."""
 
 _TOP_KEY = re.compile(r"""\n["']?(\w+)["']?:""")
-_A_STEP = re.compile(r"\b(text|choices|go|end):")
-_HEROS_RULES = re.compile(rf"""(?im)^rules: *["']?({"|".join(RULESETS)})\b""")
+_A_STEP = re.compile(r"\b(text|choices|go|end)\W?:")
+_HEROS_RULES = re.compile(rf"""(?i)\brules["']?: *["']?({"|".join(RULESETS)})\b""")
 
 
 class Work(NamedTuple):
@@ -48,7 +49,7 @@ class Edit(NamedTuple):
 
 
 class Workspace:
-    """Files go by their full paths. Nothing need be on the disk."""
+    """Files go by full paths. Nothing need be on the disk. What is there is kept until `look_again`."""
 
     def __init__(self, roots: Iterable[Path] = ()) -> None:
         self.roots = list(roots)
@@ -56,20 +57,27 @@ class Workspace:
         self.texts: dict[str, str] = {}
         """Of the files that are open."""
         self._works: dict[str, Work] = {}
+        """Of the open files, as last recognised."""
         self._read: dict[Work, tuple[Source, Draft[Story]]] = {}
+        self._stored, self._listed = cache(_on_disk), cache(_yaml_files)
+        self._recognised_closed = cache(self._recognised)
 
     def close(self, file: str) -> None:
         self.texts.pop(file, None)
         self._works.pop(file, None)
 
-    def forget(self) -> None:
-        """For when a picture may have changed. Any other change on the disk is seen without this."""
-        self._read.clear()
+    def look_again(self, *, at_pictures: bool = False) -> None:
+        """The disk may have changed. An adventure whose text has not is read again only for its pictures."""
+        for each in (self._stored, self._listed, self._recognised_closed):
+            each.cache_clear()
+        if at_pictures:
+            self._read.clear()
 
     def edited(self, edits: Iterable[Edit]) -> "Workspace":
         """A copy with these changes, which must not overlap."""
         copy = Workspace(self.roots)
         copy.texts, copy._works, copy._read = dict(self.texts), dict(self._works), dict(self._read)
+        copy._stored = self._stored
         changed: dict[str, list[str]] = {}
         for (file, line, column, end_line, end_column, _), text in sorted(edits, reverse=True):
             lines = changed[file] = changed.get(file) or self.document(file).lines.copy()
@@ -97,22 +105,19 @@ class Workspace:
 
     def work_of(self, file: str, *, afresh: bool = True) -> Work | None:
         """None for YAML that is not Lonehand's. An open file stays Lonehand's, however it is broken."""
+        if file not in self.texts:
+            return self._recognised_closed(file)
         known = self._works.get(file)
         if known and not afresh:
             return known
         found = self._recognised(file) or (known if known and known.main == file else None)
-        if found and file in self.texts:
+        if found:
             self._works[file] = found
         return found
 
     def source(self, adventure: Work) -> Source:
         """Raises `Unreadable` at a limit."""
-        main = Path(adventure.main)
-        if adventure.main in self.texts and not os.path.lexists(main):
-            parts = files_in(main.parent, SUFFIXES) if main.name == MAIN_FILE else []
-            disk = Source({str(each): content_of(each) for each in parts}, adventure.main, "", main.parent)
-        else:
-            disk = on_disk(main)
+        disk = self._stored(adventure.main)
         unsaved = disk._replace(files=self.texts)
         ours = self.texts.keys() & {disk.main, *unsaved.further_files()}
         return disk._replace(files={**disk.files, **{file: self.texts[file] for file in ours}})
@@ -161,9 +166,7 @@ class Workspace:
 
     def works_in(self, folders: Iterable[Path], word: str = "") -> list[Work]:
         """Those with this word in a file that is open or under these folders."""
-        found = (
-            str(path) for folder in folders for path in files_in(folder, SUFFIXES) if not path.is_symlink()
-        )
+        found = (file for folder in folders for file in self._listed(folder))
         files, word = sorted({*found, *self.texts}), word.casefold()
         works = (self.work_of(file) for file in files if not word or word in self._folded(file))
         return list(dict.fromkeys(filter(None, works)))
@@ -204,8 +207,26 @@ def holds(outer: Place, inner: Place) -> bool:
 _document = lru_cache(maxsize=64)(Document)
 
 
+def _on_disk(file: str) -> Source:
+    main = Path(file)
+    if os.path.lexists(main) or zip_of(main):
+        return on_disk(main)
+    parts = _yaml_files(main.parent) if main.name == MAIN_FILE else []
+    return Source({each: content_of(Path(each)) for each in parts}, file, "", main.parent)
+
+
+def _yaml_files(folder: Path) -> list[str]:
+    return [str(path) for path in files_in(folder, SUFFIXES) if not path.is_symlink()]
+
+
 def _top_keys(text: str) -> set[str]:
-    return set(_TOP_KEY.findall("\n" + text.removeprefix("\ufeff")))
+    """Most files are not parsed for this: only those that are all in braces, or all indented."""
+    if keys := set(_TOP_KEY.findall("\n" + text.removeprefix("\ufeff"))):
+        return keys
+    with suppress(Unreadable):
+        root = tree_from(text, "")[0].value
+        keys = root.keys() - {BROKEN} if isinstance(root, dict) else keys
+    return keys
 
 
 def _fit(keys: set[str], shape: Shape) -> bool:

@@ -249,6 +249,9 @@ class _Fault:
         lines = self.lines.copy()
         lines[line.number] = lines[line.number][: line.start] + MENDED
         margin = line.indent if line.key else len(lines[line.number]) - len(lines[line.number].lstrip())
+        if not line.key and margin == line.indent > 0 and lines[line.number - 1].rstrip().endswith(":"):
+            # It starts below its key, so it runs on at its own indentation.
+            margin -= 1
         for number in range(line.number + 1, len(lines)):
             if lines[number][: margin + 1].strip():
                 break
