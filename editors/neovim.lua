@@ -1,4 +1,4 @@
--- Lonehand for Neovim 0.7 and later. Copy these lines into init.lua.
+-- Lonehand for Neovim 0.7 to 0.10. Copy these lines into init.lua.
 local client
 vim.api.nvim_create_autocmd("FileType", {
   pattern = "yaml",

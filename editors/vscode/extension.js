@@ -21,7 +21,7 @@ async function start() {
 }
 
 exports.activate = (context) => {
-  // The command may be what woke the extension, and then it waits for this first start.
+  // One start waits for the last, so that there are never two servers.
   let starting = start();
   const restart = () => (starting = starting.then(start));
   context.subscriptions.push(vscode.commands.registerCommand("lonehand.start", restart));

@@ -95,6 +95,26 @@ def test_each_hero_has_a_chance():
     assert set(chances("ro‸ll: 2d6 <= coins + 6").values()) == {"58%"}
 
 
+@pytest.mark.parametrize(
+    ("inside", "words"),
+    [
+        ("actions: {say: A, ch‸eck: strength, success: bank, failure: bank}", "Bram (2d6): **92%**"),
+        (
+            "actions: {say: A, ch‸eck: {attribute: mind, bonus: foe_health}, success: , failure: }",
+            "depends on",
+        ),
+        ("events: {ro‸ll: d6 < foes_left, success: bank, failure: bank}", "depends on"),
+    ],
+)
+def test_a_roll_inside_a_fight(inside, words):
+    assert words in shown(scene(f"fight:\n  foes: eel\n  {inside}\nsuccess: bank\nfailure: bank"))
+
+
+def test_a_fight_whose_event_leads_nowhere_waits_for_that():
+    fight = "fi‸ght: {foes: eel, events: {go: unwritten}}\nsuccess: bank\nfailure: bank"
+    assert "once the errors are mended" in shown(scene(fight))
+
+
 def test_a_fight_has_the_chance_that_a_player_is_shown(tmp_path):
     text = (
         scene("choices:\n  - {say: Try, fi‸ght: eel, success: north-gate, failure: bank}") + "start: bank\n"

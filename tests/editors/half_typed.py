@@ -29,6 +29,10 @@ def examples():
             yield {name: text}, name
 
 
+def _position(text, at):
+    return text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
+
+
 def ask_everything(files, name, start, end):
     """With the file's text from `start` to `end` not yet typed."""
     text = files[name]
@@ -36,12 +40,18 @@ def ask_everything(files, name, start, end):
     workspace, file = desk.workspace, str(NOWHERE / name)
     workspace.work_of(file)
     workspace.texts[file] = text[:start] + text[end:]
-    row, column = text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1
+    row, column = _position(text, start)
     cursor = workspace.document(file).place(row, column, row, column)
     for place in (*(each.place for each in desk.problems()), complete(workspace, cursor).typed):
         assert place[1:3] <= place[3:5], place
         assert place.line == 0 or place.source == workspace.document(place.file).lines[place.line - 1], place
     hover(workspace, cursor)
+    # Chances are worked out for a story that is unfinished, so the last roll is asked about too.
+    if rolls := list(re.finditer(r"\b(check|contest|fight|roll):", text[:start]))[-1:] * (
+        text[start:][:1] == "\n"
+    ):
+        row, column = _position(text, rolls[0].start())
+        hover(workspace, workspace.document(file).place(row, column, row, column))
     fixes(workspace, cursor)
     if found := names.name_at(workspace, cursor):
         names.references(workspace, found[0])
