@@ -25,6 +25,8 @@ class PlaythroughItem(pytest.Item):
     def __init__(self, *, case: Case, **others: Any) -> None:
         super().__init__(**others)
         self.case = case
+        # Where pytest-lsp is installed, it fails every test that lacks this.
+        self.funcargs: dict[str, object] = {}
 
     def runtest(self) -> None:
         self.session.stash.setdefault(_RUNNER, Runner()).run(self.case)
