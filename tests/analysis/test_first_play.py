@@ -188,6 +188,22 @@ def test_the_badly_hurt_walk_back_to_a_bed():
     assert play.health == {10: 200}
 
 
+def test_a_way_back_that_leads_elsewhere_is_given_up():
+    play = played("""
+        vars: {dark: false}
+        scenes:
+          inn: {choices: [{say: Sleep, heal: 99}, {say: Out, go: lane}]}
+          lane:
+            do: [{if: dark, go: gate}]
+            choices: [{say: Back, go: inn}, {say: On, go: cave}]
+          cave: {damage: 6, set: {dark: true}, go: gate}
+          gate: {choices: [{say: In, go: deep}]}
+          deep: {choices: [{say: Back, go: lane}, {say: Down, go: won}]}
+        """)
+    # At most Out, Back, Sleep, Out, On, In, Back, In and Down.
+    assert max(play.choices) <= 9
+
+
 FIGHT = """
         vars: {bolts: {start: 2, min: 0, max: 2}, potions: {start: 1, min: 0, max: 1}, kicks: 0}
         foes: {ogre: {finesse: 1, force: 1, fortitude: 5, health: 40}}

@@ -44,7 +44,9 @@ class Player:
         taken, aside = self._taken, plan.aside
         if not aside:
             if (last := self._last) is not None:
-                self._led[last] = menu
+                if self._led.get(last) is not menu:
+                    # The way to a rest may have counted on its leading elsewhere.
+                    self._led[last], self._route = menu, {}
                 if damage != self._damage:
                     self._feel(last, damage)
             self._damage = damage
@@ -67,7 +69,7 @@ class Player:
                     ties.append(pick)
             pick = ties[int(self.random() * len(ties))] if len(ties) > 1 else ties[0]
         step, _, counts, index = pick
-        if not taken[step]:
+        if counts and not taken[step]:
             self.tried += 1
         taken[step] += counts
         if not aside:
