@@ -225,9 +225,11 @@ def test_a_later_adventure_warns_only_those_who_have_not_played_the_mystery(name
         assert game.options == warned.options
 
 
-@EACH_ADVENTURE
-def test_saves_of_format_1_open_where_they_stood(name):
-    with gzip.open(ROOT / "saves/campaign/points.jsonl.gz") as file:
+@pytest.mark.parametrize(
+    ("name", "sample"), [*((name, "points") for name in CAMPAIGN), ("weather-in-bond", "weather")]
+)
+def test_released_saves_open_where_they_stood(name, sample):
+    with gzip.open(ROOT / f"saves/campaign/{sample}.jsonl.gz") as file:
         points = [point for point in map(json.loads, file) if point["shown"]["on"] == name]
     assert len(points) >= 6
     for point in points:
@@ -236,8 +238,11 @@ def test_saves_of_format_1_open_where_they_stood(name):
         assert career.resume(load(name).story) == []
         assert career.notices() == []
         now = facts.of_career(career, offer)
-        for key in ("scene", "health", "vars", "items", "visited", "deed", "used", "dice"):
+        for key in ("scene", "health", "visited", "deed", "used", "dice"):
             assert now[key] == then[key]
+        assert sorted(now["items"]) == sorted(then["items"])
+        # A save from before the clock has a whole day before it.
+        assert now["vars"] == then["vars"] | ({"hours": 6} if name == "weather-in-bond" else {})
         # Some foes have more Health than they had, and the same wounds.
         assert [most - value for _, value, most, _ in now["standings"]] == [
             most - value for _, value, most, _ in then["standings"]

@@ -39,16 +39,18 @@ scenes:
       - You ask what the stocktaker is expected to do about it.
       - >-
         "Well, you can't sign for it unless it's secure. So you might tie it up again, if you can tire it. Or
-        get it cleared through Customs, and let it out on the moor side. And if you go in and make a mess of
-        it, that'll be another strand, so I should look round first. You'll want the loft key."
+        get it cleared through Customs, and let it out on the moor side. I should look round first. Only it's
+        an hour a door, with the counting, and you'll get one thing done in it; and there's six hours of
+        light. A night's a strand, and if you go in to it and make a mess, that's a strand. I shouldn't spend
+        them all on the one or the other. You'll want the loft key."
     random:
-      - text: He believes that the last stocktaker put it down somewhere cold.
+      - text: He believes that the last stocktaker put it down somewhere cold, in the vaults.
         set: {key_at: 1}
         go: market
-      - text: He believes that the directors had it, at their last meeting.
+      - text: He believes that the directors had it, at their last meeting, on the first floor.
         set: {key_at: 2}
         go: market
-      - text: He left it on a windowsill, he says, and something gilt flew off with it.
+      - text: He left it on a windowsill, he says, and something gilt flew up to the roof with it.
         set: {key_at: 3}
         go: market
 
@@ -64,6 +66,7 @@ scenes:
           - They are taking the hands off the church clock, and numbering them.
           - The market place is empty, but for a boy who has been tied to the pump while his mother shops.
           - The pump drips sideways. Overhead, the Bond creaks.
+    do: daylight
     choices:
       - say: Go into the Bond
         branch:
@@ -71,9 +74,9 @@ scenes:
           - go: weighing_hall
       - {say: 'Call at Thrower & Daughters, for weather', go: throwers}
       - {say: 'Call at Bloy''s, for ironmongery', go: bloys}
-      - {say: Walk down to the drying green, if: not with_hurn, go: green}
-      - {say: Go up Church Lane, go: church_lane}
-      - {say: Go into the Set Fair, go: inn}
+      - {say: 'Walk down to the drying green, where somebody is pegging out', if: not with_hurn, go: green}
+      - {say: 'Go up Church Lane, to the nurse or the moor (an hour)', do: hour, go: church_lane}
+      - {say: 'Go into the Set Fair, for talk or a bed', go: inn}
       - {say: Look in on Mr Ollard, go: lodge}
 
   lodge:
@@ -94,15 +97,18 @@ scenes:
             That's what I can't get people to see. It kept on nearly saying something, and I kept on nearly
             hearing; and I thought, if I do hear, I shall have to be sorry for it, and I'm only fourteen."
           - They got him down with a boathook, and he has been promoted steadily ever since.
-      - say: Ask for an advance on your wages
+      - say: Ask for an advance on your wages. There is a form (an hour)
         once: true
-        check: {attribute: etiquette, tags: [bargaining]}
+        do: hour
+        check: {attribute: etiquette, tags: [bargaining], wounds: false}
         success:
           text: >-
             He had been going to put it toward the wreath, he says, but you may as well have the good of it.
           gain: {shillings: 3}
+          go: market
         failure:
           text: He is afraid that the Excise has found it more economical to pay stocktakers afterwards.
+          go: market
       - say: Give it up, sign the book as all correct, and go home
         go: all_correct
       - {say: Go out, go: market}
@@ -128,6 +134,7 @@ scenes:
             - {item: thunderbolt, price: 5}
             - {item: dew, price: 4}
             - {item: wind_cord, price: 9}
+        then: market
       - say: Ask how she tied the Gale
         once: true
         text:
@@ -180,9 +187,9 @@ scenes:
       - sequence:
           - >-
             Mr Bloy has sold out of nails, and is the only cheerful man in Underlee. He recommends a prop to
-            hit it with and lead boots to stand up in; also rope, for climbing, and a lantern, for seeing what
-            hit you. He fitted out the last stocktaker, and has been able to offer several of the same
-            articles again.
+            hit it with and lead boots to stand up in; also rope, for climbing, and a lantern, for two hours'
+            overtime and seeing what hit you. He fitted out the last stocktaker, and has been able to offer
+            several of the same articles again.
           - >-
             "Still with us?" says Mr Bloy, and rubs something off a slate.
     shop:
@@ -219,102 +226,6 @@ scenes:
           same place. "It's not the sheets."
       - {say: Say that you work alone, go: market}
 
-  inn:
-    title: The Set Fair
-    text:
-      - sequence:
-          - >-
-            The Set Fair has the lowest ceiling in town, and is doing very well. The barometer over the bar
-            had its needle soldered by the present landlord's father. The stocktaker's bed is paid for by the
-            Excise, who like it settled in advance.
-          - The talk stops as you come in, and then, since you have no news, goes on.
-    choices:
-      - say: Sit down by somebody
-        offer: taproom
-        otherwise: {text: You have heard everyone. They are willing to begin again.}
-      - say: Sing for the hat
-        once: true
-        check: {attribute: etiquette, tags: [performance]}
-        great:
-          text: >-
-            For three verses nobody listens to the Bond. The hat comes back heavy, and with a knot of yellow
-            wool in it.
-          gain: [{shillings: 4}, june]
-        success:
-          text: They join in, and the hat goes round twice.
-          gain: {shillings: 3}
-        failure:
-          text: >-
-            It goes well until the chorus, which has whistling in it. You had not known that a room could be
-            so quiet.
-      - say: Sleep, though it will cost a strand
-        if: strands > 1
-        locked: There is only one left.
-        text: >-
-          The bed is bolted to the floor. At about three there is a noise overhead like a giant's braces
-          going, and all down the street you hear people not saying anything.
-        set: {strands: strands - 1, dressed: false}
-        heal: 4
-        rest: true
-        chapter: true
-      - {say: Go out, go: market}
-
-  old_loftman:
-    deck: taproom
-    say: The old man with his hair blown permanently to one side
-    once: true
-    text: >-
-      "Forty years a loftman. Now, a gale's in three parts. There's the front, that throws things. There's the
-      eye, where you could light a pipe. And there's the back, and that's the one that kills, because you've
-      had a sit down and you think you know it. And you shut them louvres on the top landing, first. Else
-      it'll only take a breath."
-    return: true
-
-  mrs_peachey:
-    deck: taproom
-    say: The woman with two glasses in front of her
-    once: true
-    if: not peachey_found
-    text: >-
-      "He's the Excise officer. Nothing leaves without his stamp. He went down to gauge the fog, three years
-      last Whitsun, and said that he'd be ten minutes." She moves the second glass out of the sun. "They still
-      pay him. They say that he's on the premises."
-    return: true
-
-  the_peacheys:
-    deck: taproom
-    say: Mrs Peachey, who has only one glass
-    once: true
-    if: peachey_found
-    text: >-
-      "He put his head in," she says. "He said he'd been kept." She has had her hair done. "Three years, and
-      he's gone straight back to the office. I wouldn't have known it was him, else." She pushes something
-      along the bench without looking at it. "That's tonight's half, and tomorrow's. I never could abide
-      mild."
-    gain: {shillings: 2}
-    return: true
-
-  bell_ringer:
-    deck: taproom
-    say: The stout man who is sitting under the table
-    once: true
-    text: >-
-      "I'm not drunk," he says, "I'm early." He moves up to make room. "I was night watchman. If you're
-      knocked about in there, don't come back here to sleep and lose a strand. Go through the sick bay.
-      There's nights in there that have been paid for and never had, and they don't count against you. I had a
-      fortnight once in my dinner hour."
-    return: true
-
-  sexton:
-    deck: taproom
-    say: The sexton, who is drawing in spilt beer
-    once: true
-    text: >-
-      "Nobody killed, at Candlemas. People forget that. I'd only the one to bury that whole winter, and that
-      was the week before, and I could have done it with a trowel." He rubs out the drawing. "She'd washed all
-      its things, to put away. Well, it was such a good drying day, to start with."
-    return: true
-
   nurse:
     title: Nurse Abbs
     text:
@@ -337,7 +248,7 @@ scenes:
           She puts your head under a towel with a basin of something brown. When you come out, she has the
           cold in a jar, and is writing the label.
         lose: cold
-      - say: Put the slater's shoulder back
+      - say: Put the slater's shoulder back, and mind his fist
         once: true
         check: {attribute: insight, tags: [medicine]}
         success:
@@ -345,12 +256,15 @@ scenes:
             It goes home with a noise like a boot coming out of mud. When he can speak, he gives you the
             half-hour that he was saving for his old age.
           gain: june
+          go: market
         failure:
           text: It is now behind him. Nurse Abbs says that at any rate it shows that it moves.
+          go: market
         botch:
           text: It goes home so suddenly that the fist on the end of it takes you under the ear.
           bruise: 1
-      - {say: Go out, go: church_lane}
+          go: market
+      - {say: Go out, go: market}
 
   church_lane:
     title: Church Lane
@@ -364,7 +278,7 @@ scenes:
     choices:
       - {say: Knock at the nurse's, go: nurse}
       - {say: Walk round the churchyard, once: true, go: churchyard}
-      - {say: Climb the stile to the catching grounds, once: true, go: catching_grounds}
+      - {say: 'Climb the stile to the catching grounds, after a wild wind', once: true, go: catching_grounds}
       - {say: Go down to the market place, go: market}
 
   churchyard:
@@ -396,22 +310,22 @@ scenes:
         Something is flapping in the last rag of net. It is a young squall, caught by one gust, and it has
         been there for some days.
     choices:
-      - say: Get a bootlace round it
+      - say: Get a bootlace round it. It is a wild one
         check: {attribute: [finesse, mind], tags: [magic, survival]}
         success:
           text: It fights for a moment, and then goes quiet in the knot, like a hawk in a hood.
           gain: squall
-          go: church_lane
+          go: market
         failure:
           text: >-
             It goes off across the moor with your bootlace, after first showing you the inside of a gorse
             bush.
           bruise: 1
-          go: church_lane
+          go: market
       - say: Cut it loose
         text: >-
           It lies in the heather, getting its breath. Then it goes straight up, and turns a lark over, and is
           gone. A little later a small warm rain falls on you, and on nothing else, and one of the drops is a
           knot of yellow wool.
         gain: june
-        go: church_lane
+        go: market

@@ -8,11 +8,15 @@ scenes:
             it. One is sweating, one is furred white, one has a grey wisp coming through the keyhole, and one
             has been padded with mattresses.
           - The passage drips. There are the four doors.
+    do: daylight
     choices:
-      - {say: The door with the wisp, go: fog_vault}
-      - {say: The sweating door, go: cistern}
-      - {say: The white door, go: frost_vault}
-      - {say: The padded door, go: thunder_cellar}
+      - {say: 'The wisp, where the chalk arrows go', if: not peachey_found, do: hour, go: fog_vault}
+      - {say: 'The sweating door, for rain and dew', once: true, do: hour, go: cistern}
+      - say: The white door, where the last stocktaker dropped {"the key" if key_at == 1 else "his purse"}
+        if: not visited(thawed)
+        do: hour
+        go: frost_vault
+      - {say: 'The padded door, for a thunderbolt', once: true, do: hour, go: thunder_cellar}
       - {say: Up to the weighing hall, draw: stairs, then: weighing_hall}
 
   fog_vault:
@@ -42,12 +46,18 @@ scenes:
           bruise: 2
           gain: cold
           go: in_the_fog
+      - say: Stand in the door and shout "Here!", though it will take another hour
+        if: not peachey_found and hours > 0
+        text: >-
+          He gets warmer by about a foot in ten minutes. At last you can hear him breathing, and go in.
+        do: hour
+        go: in_the_fog
       - say: Untie a squall, and cut a road
         if: not peachey_found and has(squall)
         text: It bores a neat round tunnel, with a pair of legs at the end.
         lose: squall
         go: in_the_fog
-      - {say: Back to the passage, go: vaults}
+      - {say: Leave it at that, go: vaults}
 
   in_the_fog:
     title: The middle of the fog
@@ -71,33 +81,33 @@ scenes:
           the duty on Lot One.
         set: {abated: true}
         go: peachey_out
-      - say: Tell him how long it has been
+      - say: Tell him how long it has been, and what he must be owed
         text: >-
           He takes out his pocket book, and you look away, to leave him alone with it. When you look back he
-          is working out the overtime.
+          is working out the overtime, and he lets you have three shillings of it for being a witness.
+        gain: {shillings: 3}
         go: peachey_out
-      - say: Tell him that there is somebody at the counter
+      - say: Tell him that there is somebody at the counter, and save an hour
         text: >-
           "Good heavens," says Mr Peachey. "Have they been waiting?"
+        set: {hours: hours + 1}
         go: peachey_out
 
   peachey_out:
     text: >-
       The door is four feet behind him. He looks at it for some time. Then he goes upstairs to open the Long
-      Room, leaving small wet prints.
+      Room, and you follow the small wet prints.
     set: {peachey_found: true}
     deed: found_Mr_Peachey
-    go: vaults
+    go: long_room
 
   cistern:
     title: The rain cistern
     text:
-      - sequence:
-          - >-
-            Steps go down into black water, and it is raining on it, hard, from a ceiling nine feet up. This
-            is the rain that farmers ordered and then, the weather changing, denied all knowledge of. A punt
-            is tied to the rail. On the far side is a little door with a pearly light under it.
-          - It has set in for the day.
+      - >-
+        Steps go down into black water, and it is raining on it, hard, from a ceiling nine feet up. This is
+        the rain that farmers ordered and then, the weather changing, denied all knowledge of. A punt is tied
+        to the rail. On the far side is a little door with a pearly light under it.
       - if: westerly
         text: With the wind in the west, there is quite a sea running.
     choices:
@@ -113,36 +123,45 @@ scenes:
         failure:
           text: The punt fills, thoughtfully, and leaves you standing in it up to the chin. You walk back.
           gain: cold
+          go: vaults
         botch:
           text: The punt comes over on top of you, and you find the steps with your teeth.
           bruise: 2
           gain: cold
-      - {say: Back to the passage, go: vaults}
+          go: vaults
+      - say: Edge round by the ledge, which is dry, and will take another hour
+        if: hours > 0
+        locked: The light would not last.
+        text: It is four inches wide, and you get to know every brick.
+        do: hour
+        go: dew_room
+      - {say: Leave it at that, go: vaults}
 
   dew_room:
     title: The dew room
     text:
-      - sequence:
-          - >-
-            It is five in the morning in here, and always has been. Cobwebs are stretched on frames, hundreds
-            of them, in racks, and each is strung with drops in order of size. It was gathered by girls with
-            feathers. The work could not be done by anyone who was unhappy, because of the shaking, and so the
-            firm paid well and there were outings.
-          - It is still five in the morning. A ledge leads back round the cistern.
+      - >-
+        It is five in the morning in here, and always has been. Cobwebs are stretched on frames, hundreds of
+        them, in racks, and each is strung with drops in order of size. It was gathered by girls with
+        feathers. The work could not be done by anyone who was unhappy, because of the shaking, and so the
+        firm paid well and there were outings.
       - if: with_hurn and not visited(dew_room)
         text: >-
           "I did two summers at this," says Mrs Hurn. "Then I had to go on to laundry."
     choices:
-      - say: Draw off a quart
+      - say: Draw off a quart, to sell
         once: true
         text: It takes forty frames, and makes a sound like a very small applause.
         gain: dew
-      - say: Wash your face in it
+        go: vaults
+      - say: Wash your face in it instead
         if: hurt
         once: true
         text: You feel as you did before you knew what you were like.
-        heal: 2
-      - {say: Go back by the ledge, go: vaults}
+        heal: 3
+        lose: cold
+        go: vaults
+      - {say: Leave it at that, go: vaults}
 
   frost_vault:
     title: The frost vault
@@ -161,7 +180,6 @@ scenes:
     choices:
       - say: Break out what is in the ice, and risk your fingers
         if: not visited(thawed)
-        once: true
         check:
           attribute: force
           difficulty: [normal, {if: northerly, value: hard, why: a north wind}]
@@ -172,13 +190,14 @@ scenes:
         failure:
           text: The ice keeps a little of your skin.
           bruise: 1
+          go: vaults
       - say: Untie a half-hour of June against it
         if: has(june) and not visited(thawed)
         text: The wall runs like a nose. A butterfly comes out of the wool, looks round, and goes back in.
         lose: june
         go: thawed
-      - {say: Through the wicket, go: snow_store}
-      - {say: Back to the passage, go: vaults}
+      - {say: 'Leave it, and go through the wicket', once: true, go: snow_store}
+      - {say: Leave it at that, go: vaults}
 
   thawed:
     text: The purse has three shillings in it, and a cutting that says *Light clerical work*.
@@ -192,29 +211,32 @@ scenes:
 
   snow_store:
     title: The snow store
-    text:
-      - sequence:
-          - >-
-            The contract said that no two should be alike, and here is where they checked. There is a stool, a
-            magnifying glass on a stand, and a drift on either hand, the left much smaller than the right. On
-            a square of black velvet somebody has laid two flakes side by side. Next to them is his letter of
-            resignation.
-          - The two flakes lie on their velvet.
+    text: >-
+      The contract said that no two should be alike, and here is where they checked. There is a stool, a
+      magnifying glass on a stand, and a drift on either hand, the left much smaller than the right. On a
+      square of black velvet somebody has laid two flakes side by side. Next to them is his letter of
+      resignation.
     choices:
-      - say: Compare them
+      - say: Compare them, though it did him no good
         once: true
-        check: {attribute: insight, difficulty: tricky, tags: [perception]}
+        check: {attribute: insight, difficulty: tricky, tags: [perception], wounds: false}
         success:
           text: >-
             One is the other way up. You enter this in the stock book, and in the hush that follows you notice
             what he was using as a paperweight. It is a knot of grey silk.
           gain: calm
+          go: vaults
         failure:
           text: >-
             They are exactly alike. It is surprisingly horrible. You breathe on them, by accident, and feel
             better.
           strain: 1
-      - {say: Back to the passage, go: vaults}
+          go: vaults
+      - say: Enter the lot as *Snow, some*, and save the hour
+        text: It is the first entry in the history of the firm that the Excise will be unable to dispute.
+        set: {hours: hours + 1}
+        go: vaults
+      - {say: Leave it at that, go: vaults}
 
   thunder_cellar:
     title: The thunder cellar
@@ -224,7 +246,7 @@ scenes:
             It is kept in hogsheads, on their sides, and sold to theatres. The floor is a foot deep in
             feathers. All down the room the casks are muttering in their sleep, and when one stops the next
             takes it up. At the far end one has burst, and there is something black sticking in the wall that
-            Miss Thrower would pay for.
+            could be sold to Miss Thrower, or thrown at a gale.
           - The casks mutter. One of them says something quite distinctly, and turns over.
       - if: southerly
         text: The south wind has made them liverish.
@@ -238,17 +260,20 @@ scenes:
         success:
           text: It comes out like a tooth. Not a cask stirs.
           gain: thunderbolt
+          go: vaults
         failure:
           text: >-
             You have it in your hand when the nearest cask clears its throat. Then they all come off the racks
             together, and roll, and roll, and die away in the distance, by way of your legs.
           gain: thunderbolt
           damage: 2
+          go: vaults
         botch:
           text: >-
             It is not the kind of noise that you hear. You are simply somewhere else afterwards, with feathers
             coming down.
           damage: 3
+          go: vaults
       - say: Lift the nearest cask out of its rack, and look behind it
         if: force >= 4 and not has(thunderbolt)
         once: true
@@ -256,8 +281,9 @@ scenes:
           It weighs four hundredweight, and grumbles against your chest like an uncle. Behind it is a smaller
           bolt, that nobody knew about.
         gain: thunderbolt
-      - {say: The grating marked PRODIGIES, go: prodigies}
-      - {say: Out to the passage, go: vaults}
+        go: vaults
+      - {say: 'Let them sleep, and try the grating marked PRODIGIES', go: prodigies}
+      - {say: Leave it at that, go: vaults}
 
   prodigies:
     title: Prodigies
@@ -271,21 +297,37 @@ scenes:
             just under the ceiling ever since, waiting for the word.
           - The ceiling watches you hopefully.
     choices:
-      - say: Finish the sermon
+      - say: Finish the sermon, and claim the deposit
         once: true
         text: >-
           His notes are on the lectern. They break off at *And what, my friends, shall be the portion of
           Underlee? I will tell you. It shall be*
-        check: {attribute: etiquette, tags: [performance, ceremony]}
+        check: {attribute: etiquette, tags: [performance, ceremony], wounds: false}
         success:
           text: >-
             "Frogs," you conclude; and it is. You have never had anything go so well. They pick themselves up
             and file out by the drain, with the air of a company at the end of a long run, and where they were
             hanging is Mr Tharp's deposit.
           gain: {shillings: 3}
+          go: vaults
         failure:
           text: One frog comes down, looks round, sees that it is alone, and is dreadfully embarrassed.
+          go: vaults
         botch:
           text: You have turned over two pages, and it is the blood.
           gain: cold
-      - {say: Out to the passage, go: vaults}
+          go: vaults
+      - say: Take the missing general's place, and lead both armies against the Gale
+        once: true
+        check: {attribute: etiquette, difficulty: tricky, tags: [leadership, intimidation], wounds: false}
+        success:
+          text: >-
+            They have been wanting a common enemy for years. They go up the ventilator with bands playing, and
+            there is a long, confused bumping, and a very small helmet comes down.
+          do: tire_the_gale
+          go: vaults
+        failure:
+          text: Each side takes you for the other's. It is like being charged by wet sheep.
+          bruise: 1
+          go: vaults
+      - {say: Leave it at that, go: vaults}

@@ -9,11 +9,15 @@ scenes:
             owners are dead. One door is ajar, and a bar of sunlight lies across the passage with a cat's
             worth of warmth in it.
           - The bar of sunlight has not moved.
+    do: daylight
     choices:
-      - {say: The sunny door, go: afternoon}
-      - {say: The door marked SUNDAYS, go: sundays}
-      - {say: The board room, go: board_room}
-      - {say: The sick bay, go: sick_bay}
+      - {say: 'The sunny door, where somebody is sitting on his money', once: true, do: hour, go: afternoon}
+      - {say: 'The door marked SUNDAYS, and the undertakers'' beyond', once: true, do: hour, go: sundays}
+      - say: The board room, for {"the key" if key_at == 2 else "the directors' fees"} or the firm's rainbow
+        if: not visited(adjourned)
+        do: hour
+        go: board_room
+      - {say: 'The sick bay, for a dose or a night''s rest', once: true, do: hour, go: sick_bay}
       - {say: Up to the ropewalk, draw: stairs, then: ropewalk}
       - {say: Down to the weighing hall, draw: stairs, then: weighing_hall}
 
@@ -39,20 +43,34 @@ scenes:
       - say: Ask him what happened after it clouded over
         if: not visited(evening)
         once: true
-        contest: {attribute: etiquette, against: lovick, resist: fortitude, needs: 2, tags: [empathy]}
+        contest:
+          attribute: etiquette
+          against: lovick
+          resist: fortitude
+          needs: 2
+          tags: [empathy]
+          wounds: false
         success: evening
         failure:
           text: >-
             "I don't think we need go into that," he says, and it is ten past three.
+          go: gallery
       - say: Lie down in the grass. It will mend you, but it will be hard to get up
         if: hurt and not visited(evening)
         once: true
         heal: 3
-        check: {attribute: [fortitude, mind], difficulty: easy, tags: [resolve]}
+        check: {attribute: [fortitude, mind], difficulty: easy, tags: [resolve], wounds: false}
         success:
           text: It is the best ten minutes that you ever spent, and it is somebody else's. You get up.
+          go: gallery
         failure: drowsy
-      - {say: Back to the gallery, go: gallery}
+      - say: Snip half an hour off the far end, where he never goes
+        if: not visited(evening)
+        once: true
+        text: He does not notice. It is rather a good bit, with a bridge in it, and somebody laughing.
+        gain: june
+        go: gallery
+      - {say: Leave it at that, go: gallery}
 
   evening:
     text:
@@ -97,18 +115,15 @@ scenes:
 
   sundays:
     title: Wet Sundays
-    text:
-      - sequence:
-          - >-
-            Nobody deposited these. They were left on the step. There are some two thousand, on shelves, in
-            brown paper, and they have leaked into one another and made a single Sunday, of about four
-            o'clock, with a smell of cabbage and a piano being practised. Something glints on the far side, by
-            a door with a black knob. It is thirty feet, and there seems no point.
-          - It is still Sunday. The piano has gone back to the beginning.
+    text: >-
+      Nobody deposited these. They were left on the step. There are some two thousand, on shelves, in brown
+      paper, and they have leaked into one another and made a single Sunday, of about four o'clock, with a
+      smell of cabbage and a piano being practised. Something glints on the far side, by a door with a black
+      knob. It is thirty feet, and there seems no point.
     choices:
-      - say: Cross the room, for what that is worth
+      - say: Cross the room, for what that is worth. It could take another hour
         once: true
-        check: {attribute: [fortitude, mind], tags: [resolve, endurance]}
+        check: {attribute: [fortitude, mind], tags: [resolve, endurance], wounds: false}
         success:
           text: >-
             It takes about as long as childhood. The glint is a collection plate, and you feel that you have
@@ -121,6 +136,7 @@ scenes:
             well they have done. You finish the journey on your hands and knees, and forget to look at the
             glint.
           strain: 1
+          do: hour
           go: funerals
       - say: Tell it that it is a bank holiday
         if: knows(deception) or knows(performance)
@@ -130,7 +146,7 @@ scenes:
           have the collection plate too.
         gain: {shillings: 3}
         go: funerals
-      - {say: Back to the gallery, go: gallery}
+      - {say: Leave it at that, go: gallery}
 
   funerals:
     title: The undertakers' room
@@ -145,8 +161,8 @@ scenes:
           says. "I always thought it just happened." She straightens the card on its nail. "That'd be Miss
           Thrower. And I've been starching her collars like boards for twenty-six years."
     choices:
-      - say: Sign for a shaft of sun, in the proper form
-        check: {attribute: etiquette, tags: [ceremony]}
+      - say: Sign for a shaft of sun, in the proper form, or catch your death
+        check: {attribute: etiquette, tags: [ceremony], wounds: false}
         success:
           text: >-
             The form asks for the name of the deceased. *To follow* appears to be acceptable, and the peg lets
@@ -157,6 +173,11 @@ scenes:
           text: Something is wrong with the form, and you are issued with Steady Rain.
           gain: cold
           go: gallery
+      - say: Help yourself to Bitter Wind, which bites
+        text: It gets you through the glove. You can see how it would hurry a clergyman.
+        bruise: 1
+        gain: squall
+        go: gallery
       - {say: Leave by the mourners' door, go: gallery}
 
   board_room:
@@ -172,20 +193,24 @@ scenes:
       - if: key_at == 2 and not has(loft_key)
         text: A key is going round in it, with the minutes.
     choices:
-      - say: Call the meeting to order
+      - say: Call the meeting to order, and mind the inkstand
         if: not visited(adjourned)
-        once: true
-        check: {attribute: [etiquette, personality], difficulty: tricky, tags: [leadership, ceremony, intimidation]}
+        check:
+          attribute: [etiquette, personality]
+          difficulty: tricky
+          tags: [leadership, ceremony, intimidation]
+          wounds: false
         success: adjourned
         failure:
           text: You are ruled out of order, with an inkstand.
           bruise: 1
+          go: gallery
       - say: Move that it be taken as read
         if: not visited(adjourned) and (knows(ceremony) or knows(bargaining))
         text: There is a pause. Something seconds it.
         go: adjourned
-      - {say: Look at the cage, go: cage}
-      - {say: Back to the gallery, go: gallery}
+      - {say: 'Leave them to it, and try the cage', once: true, go: cage}
+      - {say: Leave it at that, go: gallery}
 
   adjourned:
     text: >-
@@ -196,8 +221,8 @@ scenes:
       - if: key_at == 2
         text: Last of all comes the loft key.
         gain: loft_key
-        menu: board_room
-      - menu: board_room
+        go: gallery
+      - go: gallery
 
   cage:
     title: The cage
@@ -216,7 +241,8 @@ scenes:
         success: rainbow_got
         failure:
           text: There is a click, and a small brass arm comes out and adds you to the list.
-      - say: Try the hinges
+          go: gallery
+      - say: Try the hinges, and risk your back
         if: not visited(rainbow_got)
         once: true
         check: {attribute: force, difficulty: hard, tags: [metalwork, breaking]}
@@ -224,11 +250,12 @@ scenes:
         failure:
           text: Something gives, and it is in your back.
           bruise: 1
+          go: gallery
       - say: Try the Company's pass-key
         if: has(pass_key) and not visited(rainbow_got)
         text: It is the same maker. He must have only the one idea.
         go: rainbow_got
-      - {say: Back to the gallery, go: gallery}
+      - {say: Leave it at that, go: gallery}
 
   rainbow_got:
     text: >-
@@ -239,18 +266,15 @@ scenes:
 
   sick_bay:
     title: The sick bay
-    text:
-      - sequence:
-          - >-
-            There are two cots, and a chart of the complaints of the trade: Knotter's Thumb, Porter's Lean,
-            Mildew. The medicine chest is full, but the damp has had the labels off, and they lie in a heap at
-            the bottom. One says *For all injuries* and one says *For the drains*.
-          - The cots are still made up.
+    text: >-
+      There are two cots, and a chart of the complaints of the trade: Knotter's Thumb, Porter's Lean, Mildew.
+      The medicine chest is full, but the damp has had the labels off, and they lie in a heap at the bottom.
+      One says *For all injuries* and one says *For the drains*.
     choices:
       - say: Work out which bottle is which, and take a dose
         if: hurt or has(cold)
         once: true
-        check: {attribute: insight, tags: [medicine]}
+        check: {attribute: insight, tags: [medicine], wounds: false}
         great:
           text: >-
             It is the green one. You can feel it going round, shutting doors. There is a twist of yellow wool
@@ -258,29 +282,30 @@ scenes:
           heal: 4
           lose: cold
           gain: june
+          go: gallery
         success:
           text: It is the green one. You can feel it going round, shutting doors.
           heal: 3
           lose: cold
+          go: gallery
         failure:
           text: You are no better, but you will never have any trouble with tree roots.
+          go: gallery
         botch:
           text: It is for the drains, and it is very thorough.
           bruise: 2
-      - {say: Through the curtain marked NIGHTS, go: nights}
-      - {say: Back to the gallery, go: gallery}
+          go: gallery
+      - {say: 'Leave the bottles, and go through the curtain marked NIGHTS', go: nights}
+      - {say: Leave it at that, go: gallery}
 
   nights:
     title: Nights
-    text:
-      - sequence:
-          - >-
-            They hang on a rail, in calico bags, with the moons wrapped separately. Most were ordered for
-            elopements, and not in the end required. The labels are in a discreet hand. *Warm, with
-            nightingale. Dark, with ladder. Any, so long as it is Thursday.* One has been worn through at the
-            elbows by the night watchman, but there is another that has never been out of its bag: *Plain,
-            quiet, for a mother of six.* She did not find time to call for it.
-          - The bags stir on their rail. An owl is getting out of one.
+    text: >-
+      They hang on a rail, in calico bags, with the moons wrapped separately. Most were ordered for
+      elopements, and not in the end required. The labels are in a discreet hand. *Warm, with nightingale.
+      Dark, with ladder. Any, so long as it is Thursday.* One has been worn through at the elbows by the night
+      watchman, but there is another that has never been out of its bag: *Plain, quiet, for a mother of six.*
+      She did not find time to call for it.
     choices:
       - say: Take down the plain one, and sleep in it
         if: hurt
@@ -296,4 +321,8 @@ scenes:
         set: {dressed: false}
         heal: 1
         rest: true
-      - {say: Back to the gallery, go: gallery}
+        go: gallery
+      - say: Take down *Dark, with ladder*, and elope to the roof
+        text: It is very well done, with a dog that does not bark. It is a pity that nobody is at the top.
+        go: leads
+      - {say: Leave it at that, go: gallery}

@@ -8,9 +8,11 @@ scenes:
             has different weather. Hemp is still on the hooks, half laid. The noise from overhead is no longer
             a noise so much as a way that your teeth feel. Plaster comes down in a steady fine rain.
           - There is more plaster on the floor than there was.
+    do: daylight
     choices:
-      - say: Lay up a new strand for the cable
+      - say: Lay up a new strand for the cable. It is an hour's work, and it may lash out
         once: true
+        do: hour
         check:
           attribute: fortitude
           difficulty: hard
@@ -21,15 +23,20 @@ scenes:
             It is hairy, and thicker at one end, but it is rope. The tail of the cable comes down through the
             ceiling here, and takes the new strand as a horse takes a carrot.
           set: {strands: strands + 1}
+          go: ropewalk
         failure:
           text: >-
             It is nearly done when the far end gets away. It comes up the walk unlaying itself, and goes by
             you like a cat of nine tails.
           bruise: 1
-      - {say: The knotting room, go: knotting_room}
-      - {say: The cord store, go: cord_store}
-      - {say: The baize door, go: doldrums}
-      - {say: The door marked FOREIGN, go: foreign}
+          go: ropewalk
+      - say: The knotting room, where Miss Thrower used to sit
+        if: not (knows_end and knows_hitch)
+        do: hour
+        go: knotting_room
+      - {say: 'The cord store, for made-up winds', once: true, do: hour, go: cord_store}
+      - {say: 'The baize door, for a calm', once: true, do: hour, go: doldrums}
+      - {say: 'The door marked FOREIGN, and a smell of coffee', once: true, do: hour, go: foreign}
       - {say: Up to the top landing, draw: stairs, then: top_landing}
       - {say: Down to Private Deposits, draw: stairs, then: gallery}
 
@@ -58,17 +65,21 @@ scenes:
         great:
           text: It is twins.
           gain: {squall: 2}
+          go: ropewalk
         success:
           text: There is a moment like catching a trout, and then the string is kicking in your lap.
           gain: squall
+          go: ropewalk
         failure:
           text: You have tied up about a pint of ordinary air.
+          go: ropewalk
         botch:
           text: You have tied your own breath, and it is some time before you can get the knot undone.
           bruise: 2
-      - {say: The apprentices' schoolroom, go: schoolroom}
-      - {say: The hatch marked TRIMMINGS, go: trimmings}
-      - {say: Back to the ropewalk, go: ropewalk}
+          go: ropewalk
+      - {say: 'The apprentices'' schoolroom, to learn a knot', if: not knows_hitch, go: schoolroom}
+      - {say: 'The hatch marked TRIMMINGS, to see where the scissors went', if: not knows_end, go: trimmings}
+      - {say: Leave it at that, go: ropewalk}
 
   schoolroom:
     title: The schoolroom
@@ -92,15 +103,24 @@ scenes:
               *And why? That it may know how to stop.* Thirty small draughts take hold of your fingers and put
               them through the Thrower's hitch, over and over, until you could do it in a gale.
             set: {knows_hitch: true}
+            go: ropewalk
           - mentions: [vest, vests, hat, hats, clothes, boots]
             text: >-
               There is a scandalised giggle. It is not the answer, but one of them shows you the Thrower's
               hitch under the desk.
             set: {knows_hitch: true}
+            go: ropewalk
         otherwise:
           text: There is a long, happy *oooh*. A ruler rises from the mistress's desk.
           bruise: 1
-      - {say: Back to the ropewalk, go: ropewalk}
+          go: ropewalk
+      - say: Sit at the back and copy, which will take another hour
+        if: not knows_hitch and hours > 0
+        text: With your knees under your chin, you get the Thrower's hitch from a draught called Maisie.
+        set: {knows_hitch: true}
+        do: hour
+        go: ropewalk
+      - {say: Leave it at that, go: ropewalk}
 
   trimmings:
     title: Trimmings
@@ -126,7 +146,13 @@ scenes:
             the poor thing cannot finish, and must go round and round. If it were carried into the eye and
             spliced on, I believe that would be all. It went under the door. It likes leaves.*
         set: {knows_end: true}
-      - {say: Back to the ropewalk, go: ropewalk}
+        go: ropewalk
+      - say: Mind your own business, and go through the bins for a live end
+        once: true
+        text: Near the bottom of *Four Inches*, something nips you.
+        gain: squall
+        go: ropewalk
+      - {say: Leave it at that, go: ropewalk}
 
   cord_store:
     title: The cord store
@@ -155,7 +181,7 @@ scenes:
           text: >-
             They lose interest when you stop moving, and you wake in the ropewalk with no lining to your coat.
           go: ropewalk
-      - say: Lead them off with your scarf
+      - say: Lead them off with your scarf, and risk your neck
         if: not visited(moths_beaten)
         once: true
         check: {attribute: insight, difficulty: tricky, tags: [animals]}
@@ -167,7 +193,8 @@ scenes:
         failure:
           text: They take it with your neck in it.
           bruise: 1
-      - {say: Back to the ropewalk, go: ropewalk}
+          go: ropewalk
+      - {say: Leave it at that, go: ropewalk}
 
   moths_beaten:
     text: On the sound rack are a squall and a half-hour of June. You enter them as *Moth*.
@@ -176,27 +203,26 @@ scenes:
 
   doldrums:
     title: The doldrums
-    text:
-      - sequence:
-          - >-
-            Behind the baize door the noise stops as though it had been cut with a wire. This is where the
-            calms were kept, and one has come undone. Dust hangs in the air in the shape of the last man who
-            walked through it. On a shelf, twenty feet away, is a knot of grey silk; but the air in between
-            has not moved for so long that it has set, and it will be no use for breathing.
-          - Nothing has happened in here since you left.
+    text: >-
+      Behind the baize door the noise stops as though it had been cut with a wire. This is where the calms
+      were kept, and one has come undone. Dust hangs in the air in the shape of the last man who walked
+      through it. On a shelf, twenty feet away, is a knot of grey silk; but the air in between has not moved
+      for so long that it has set, and it will be no use for breathing.
     choices:
-      - say: Hold your breath and wade
+      - say: Hold your breath and wade. It is further than it looks
         if: not has(calm)
         once: true
         check: {attribute: fortitude, difficulty: tricky, tags: [endurance, athletics]}
         success:
           text: It is like walking through cold porridge, there and back. You leave a tunnel.
           gain: calm
+          go: ropewalk
         failure:
           text: >-
             A yard short, the room goes brown at the edges. You fall over, which takes about a minute, and
             luckily toward the door.
           bruise: 2
+          go: ropewalk
       - say: Send {pet} to fetch it
         if: with_pet and not has(calm)
         once: true
@@ -204,18 +230,16 @@ scenes:
           It burrows off through the stillness, getting slower and slower, and you find that you are holding
           your breath after all. It comes back with the silk, and then goes in again, for a leaf.
         gain: calm
-      - {say: Back to the ropewalk, go: ropewalk}
+        go: ropewalk
+      - {say: Leave it at that, go: ropewalk}
 
   foreign:
     title: Foreign
     text:
-      - sequence:
-          - >-
-            The imports are in crates, with sand coming out of the corners. One drives people mad, one is a
-            defence to murder in its own country, and one only makes the milk turn and everybody remember
-            their first love. Among them an elderly gentleman in three overcoats is making coffee on a spirit
-            lamp.
-          - Mr Haddad has the little pot on again.
+      - >-
+        The imports are in crates, with sand coming out of the corners. One drives people mad, one is a
+        defence to murder in its own country, and one only makes the milk turn and everybody remember their
+        first love. Among them an elderly gentleman in three overcoats is making coffee on a spirit lamp.
       - if: not visited(foreign)
         text: >-
           "Haddad," he says. "Supercargo. I came with the sirocco, and I may not leave it until it is signed
@@ -224,16 +248,23 @@ scenes:
     choices:
       - say: Take coffee with him, and ask about the Gale
         once: true
-        text: >-
-          "At home a wind blows for fifty days, and we are ready to murder the neighbours, and then one
-          evening there is a little cool breath, so, and it is finished. And we say that the little breath is
-          the wind's apology. Yours has never apologised. I do not think that it is proud. I think that it has
-          been prevented."
-      - say: Sign for the sirocco
+        text:
+          - >-
+            "At home a wind blows for fifty days, and we are ready to murder the neighbours, and then one
+            evening there is a little cool breath, so, and it is finished. And we say that the little breath
+            is the wind's apology. Yours has never apologised. I do not think that it is proud. I think that
+            it has been prevented."
+          - if: with_pet
+            text: He pours a little into the saucer, and puts it down by your cuff. "So," he says. "You see."
+        set: {knows_end: knows_end or with_pet}
+        heal: 2
+        go: ropewalk
+      - say: Sign for the sirocco, and earn the landing fee
         once: true
         text: The bill of lading is in four languages, and must be endorsed in the right one.
         check:
           attribute: insight
+          wounds: false
           difficulty: tricky
           tags: [lore, ceremony]
           bonus: {if: has(harbour_badge), value: 2, why: an officer of a port}
@@ -243,11 +274,13 @@ scenes:
             will go in the spring, he says; one would like to see how the crocuses do. He insists on your
             having the landing fee.
           gain: {shillings: 4}
+          go: ropewalk
         failure:
           text: >-
             You have declared yourself to be a quantity of dates. "It is no matter," says Mr Haddad, and he
             does seem to be bearing it.
-      - say: Trade him a half-hour of June
+          go: ropewalk
+      - say: Trade him a half-hour of June for something in grey silk
         if: has(june) and not has(calm)
         once: true
         text: >-
@@ -256,4 +289,5 @@ scenes:
           happened.
         lose: june
         gain: calm
-      - {say: Back to the ropewalk, go: ropewalk}
+        go: ropewalk
+      - {say: Leave it at that, go: ropewalk}

@@ -12,19 +12,26 @@ scenes:
         text: >-
           Mrs Hurn has her head on one side. Under the roar there is a flat, regular crack. "That's my bolster
           case," she says.
+    do: daylight
     choices:
       - {say: The door of the great loft, go: loft_door}
-      - say: Shut the louvres
+      - say: Shut the louvres, so that it cannot get its breath back (an hour)
         once: true
+        do: hour
         check: {attribute: force, difficulty: tricky, tags: [metalwork, mechanisms]}
         success:
           text: They come down all together. Behind the door, something takes a breath and does not get it.
           set: {louvres_shut: true}
+          go: top_landing
         failure:
           text: They come down on your fingers, go up again, and jam.
           bruise: 1
-      - {say: The door with the rubber mat, go: jar_room}
-      - {say: Up the ladder to the leads, go: leads}
+          go: top_landing
+      - {say: 'The door with the rubber mat, for lightning', once: true, do: hour, go: jar_room}
+      - say: Up the ladder to the leads, for the cowl or {"the key" if key_at == 3 else "a nest"} (an hour)
+        if: not (cowl_set and visited(nest))
+        do: hour
+        go: leads
       - say: Ride the hoist down to the weighing hall
         text:
           - if: not hoist_works
@@ -35,14 +42,11 @@ scenes:
 
   jar_room:
     title: The lightning room
-    text:
-      - sequence:
-          - >-
-            Your hair gets there first. It is kept in pickle jars, sheet on the left and forked on the right,
-            and it was never a good line, since nobody would have it twice in the same place. A jackdaw has
-            got in by the flue and pecked a lid. It is lying on the mat with its feet up, smoking slightly,
-            but one eye follows you round.
-          - The jars flicker. You count, from habit, but the thunder is in the cellar.
+    text: >-
+      Your hair gets there first. It is kept in pickle jars, sheet on the left and forked on the right, and it
+      was never a good line, since nobody would have it twice in the same place. A jackdaw has got in by the
+      flue and pecked a lid. It is lying on the mat with its feet up, smoking slightly, but one eye follows
+      you round.
     choices:
       - say: See what can be done for the jackdaw
         once: true
@@ -53,22 +57,25 @@ scenes:
             begin to drop down it: a thimble, a glass eye and three shillings. It does not like to be under an
             obligation.
           gain: {shillings: 3}
+          go: top_landing
         failure:
           text: It was still charged. You both sit up at the same moment, and it leaves without a word.
           bruise: 1
+          go: top_landing
       - say: Loose a jar through the keyhole of the loft. It may go through you instead
-        if: gale_left > 6
         once: true
-        check: {attribute: insight, difficulty: hard, tags: [magic, lore]}
+        check: {attribute: insight, difficulty: tricky, tags: [magic, lore]}
         success:
           text: >-
             For an instant you can see the nails in the door, right through the wood. The Gale yelps, and
             comes round again a good deal lower.
-          set: {gale_left: gale_left - 2}
+          do: tire_the_gale
+          go: top_landing
         failure:
           text: It takes the shortest way to the ground, and you are on it.
           bruise: 2
-      - {say: Back to the landing, go: top_landing}
+          go: top_landing
+      - {say: Leave it at that, go: top_landing}
 
   leads:
     title: The leads
@@ -83,8 +90,8 @@ scenes:
       - if: with_hurn and not visited(leads)
         text: Mrs Hurn wets a finger and holds it up. "You could do blankets up here," she says, with longing.
     choices:
-      - {say: Along to the cowl, go: cowl}
-      - {say: Along to the chimney stack, go: roost}
+      - {say: 'Along to the cowl, to turn it to the moor', if: not cowl_set, go: cowl}
+      - {say: 'Along to the chimney stack, where something glints', if: not visited(nest), go: roost}
       - {say: Down the ladder, go: top_landing}
 
   cowl:
@@ -122,14 +129,14 @@ scenes:
         if: not cowl_set and has(squall)
         lose: squall
         go: cowl_turns
-      - {say: Back along the ridge, go: leads}
+      - {say: Give it up and go down, go: top_landing}
 
   cowl_turns:
     text: >-
       It comes round with a scream, past the school, the chapel and the Set Fair, and drops into a notch
       marked EXPORT. Far out on the moor, a sheep gets up and moves.
     set: {cowl_set: true}
-    go: leads
+    go: top_landing
 
   roost:
     title: The roost
@@ -146,7 +153,6 @@ scenes:
     choices:
       - say: Fight them for the nest. They have maimed a steeplejack
         if: not visited(nest)
-        once: true
         text: There is room on the ridge for one.
         fight:
           foes: [cock, hen]
@@ -160,11 +166,12 @@ scenes:
             The second goes over the parapet, and is heard arriving. The first is worth something as scrap.
           gain: weathercock
           go: nest
-        failure: {text: They see you off as far as the ladder., go: leads}
-        beaten: {text: 'You roll into the gutter, and they go up on the stack and creak in triumph.', go: leads}
-      - say: Come at the nest from downwind
+        failure: {text: They see you off as far as the ladder., go: top_landing}
+        beaten:
+          text: You roll into the gutter, and they go up on the stack and creak in triumph.
+          go: top_landing
+      - say: Come at the nest from downwind, and hope that it holds
         if: not visited(nest)
-        once: true
         check:
           attribute: finesse
           difficulty: tricky
@@ -176,7 +183,8 @@ scenes:
         failure:
           text: The wind changes.
           bruise: 2
-      - {say: Back along the ridge, go: leads}
+          go: top_landing
+      - {say: Give it up and go down, go: top_landing}
 
   nest:
     text: In the nest are nine teaspoons, four shillings and a small brass egg, which you leave.
@@ -185,5 +193,5 @@ scenes:
       - if: key_at == 3
         text: The loft key is still warm.
         gain: loft_key
-        go: leads
-      - go: leads
+        go: top_landing
+      - go: top_landing

@@ -98,10 +98,13 @@ scenes:
       Underlee against wind. "But not against *goods*," he says. "If it's in bond, it's goods. I only need
       somebody to sign that it's in bond." He has a form, and four shillings for your trouble.
     choices:
-      - say: Sign, with somebody else's name
-        check: {attribute: etiquette, tags: [deception]}
+      - say: Sign, with somebody else's name. If he notices, it will mean an hour of forms
+        check: {attribute: etiquette, tags: [deception], wounds: false}
         success: {text: 'He blots it. "Thank you, Mr Gladstone-Bagg," he says.', gain: {shillings: 4}, return: true}
-        failure: {text: 'He points out that it is his own, which you have read off his hat.', return: true}
+        failure:
+          text: He points out that it is his own, which you have read off his hat. There is a form for that.
+          do: hour
+          return: true
       - say: Ask him where he is lodging, and what it is roofed with
         text: He opens his mouth, and then looks at the crack. A little later you hear the street door.
         return: true
@@ -114,15 +117,18 @@ scenes:
       Two dozen breezes have got out of a sample case, and are milling about on the half-landing, bleating. If
       they get upstairs they will be eaten, and the Gale will be that much the fatter.
     choices:
-      - say: Drive them back into the case
+      - say: Drive them back into the case, and risk feeding the Gale
         check: {attribute: etiquette, tags: [leadership, animals]}
         success:
           text: Once one goes in, they all do. Shut up together they make a very fair squall.
           gain: squall
           return: true
         failure:
-          text: They go between your legs. Overhead there is a gulp.
+          text: >-
+            They go between your legs and up the stairs. Overhead there is a gulp, and the Gale
+            {"is as fat as it can be already" if gale_left == 10 else "has a point of its Health back"}.
           set: {gale_left: gale_left + 1}
+          do: take_stock
           return: true
       - say: Open a shutter, and lose them from the inventory
         text: They pour out over the sill. All across the town, people clutch their hats and scream.
@@ -173,14 +179,15 @@ scenes:
         lose: {shillings: 2}
         gain: squall
         return: true
-      - say: Take him by the ankle, and thump the wind out of him
+      - say: Take him by the ankle, and thump the wind out of him. He may kick
         check: {attribute: force, tags: [medicine]}
         success:
           text: It comes up all at once, and he drops like a boot. You catch it in his own bit of string.
           gain: squall
           return: true
         failure:
-          text: He bounces off the far wall and sails slowly up the stairwell, thanking you for trying.
+          text: He goes off like a balloon, by way of your chin, and sails up the stairwell apologising.
+          bruise: 1
           return: true
       - {say: Wish him a good recovery, return: true}
 

@@ -8,9 +8,11 @@ scenes:
           - say: Unlock it
             if: has(loft_key)
             locked: You have not found the key.
+            text: You come in so quietly that you have a yard of its cable hauled in before it looks round.
             set: {loft_open: true}
+            do: tire_the_gale
             go: great_loft
-          - say: Break it in, though the cable may feel the shock
+          - say: Break it in, though the Gale may return the blow
             check: {attribute: force, difficulty: hard, tags: [breaking]}
             success:
               text: The lock goes across the loft and does not land.
@@ -21,8 +23,8 @@ scenes:
                 The door holds. The Gale, which has been wanting somebody to hit, hits it from the other side,
                 and it opens after all.
               set: {loft_open: true}
-              bruise: 1
-              go: a_strand_parts
+              bruise: 2
+              go: great_loft
           - {say: Leave it for now, go: top_landing}
 
   great_loft:
@@ -47,6 +49,8 @@ scenes:
         else: >-
           The Gale comes round, {"low and ragged" if winded else "with a limp in it" if gale_left < 10 else
           "as fresh as paint"}, and it remembers you.
+      - if: not louvres_shut and not winded
+        text: It is breathing through the open louvres, and will get back some of what you knock out of it.
       - if: with_pet and not visited(great_loft)
         text: >-
           In your sleeve, {pet} has begun to tremble. It is not the trembling of something that wants to run
@@ -60,12 +64,28 @@ scenes:
         go: the_eye
       - say: Slip through to the eye between the slates, at the risk of a strand
         if: not winded
-        check: {attribute: finesse, difficulty: hard, tags: [evasion, stealth]}
+        check:
+          attribute: finesse
+          difficulty: {value: gale_left // 2 - 3, why: the pace that it is going}
+          tags: [evasion, stealth]
         success:
           text: There is a gap, just behind the pulpit.
           go: the_eye
         failure:
           text: You had forgotten the gate.
+          bruise: 2
+          go: a_strand_parts
+      - say: Call over the inventory, and make it put things down, or risk a strand
+        if: not winded and (knows(persuasion) or knows(leadership))
+        check: {attribute: etiquette, difficulty: hard, tags: [persuasion, leadership], wounds: false}
+        success:
+          text: >-
+            Nobody has ever asked. It lays down the gates, one at a time, like a dog with a slipper, and you
+            walk in through the gap, ticking them off.
+          do: tire_the_gale
+          go: the_eye
+        failure:
+          text: You get as far as *Pulpit, one*, and it lets you have it.
           bruise: 2
           go: a_strand_parts
       - say: Untie the calm, and walk to the eye
@@ -75,7 +95,7 @@ scenes:
         go: the_eye
       - say: Show it the docket, and drive it up the cowl
         if: has(docket) and cowl_set
-        locked: It needs a docket, and the cowl turned to the moor.
+        locked: '{"The cowl is not turned to the moor." if has(docket) else "You have no docket."}'
         text: >-
           It has been going round for so long that it does not believe in *up*. You will have to convince it,
           and the cable will not stand much argument.
@@ -84,7 +104,9 @@ scenes:
           against: gale
           needs: 3
           tags: [leadership, animals]
-          bonus: {if: with_hurn, value: 1, why: Mrs Hurn flaps her apron}
+          bonus:
+            - {if: with_hurn, value: 1, why: Mrs Hurn flaps her apron}
+            - &rainbow {if: has(rainbow), value: 2, why: it has seen the rainbow}
         success: exported
         failure:
           text: It gets its nose into the cowl, smells the moor, and panics.
@@ -119,10 +141,10 @@ scenes:
         - if: foe_health <= 5
           text: >-
             The slates falter, and come down all round you like a dropped tray. You fall forward into silence.
-          set: {gale_left: 5}  # the rest is the back, which no blow on the front can reach
+          set: {gale_left: foe_health}
           go: the_eye
-        - if: round == 1 and not louvres_shut
-          text: Out on the landing the louvres howl. The Gale takes a long breath through them, and swells.
+        - if: round == 1 and not louvres_shut and foe_health < gale_left
+          text: Nobody has shut the louvres. They howl, and the Gale gets its breath back through them.
           foe_heal: 2
         - if: round == 2
           text: It throws the pulpit.
@@ -135,16 +157,18 @@ scenes:
           set: {gale_left: foe_health}
           go: a_strand_parts
     success:
-      text: The whole front of it caves in, and you fall forward into silence.
-      set: {gale_left: 5}
+      text: >-
+        The whole front of it caves in, and you fall forward into silence. It has one breath left, which it
+        was keeping round at the back.
+      set: {gale_left: 1}
       go: the_eye
     failure:
       text: It helps you to the door, and then throws itself against the cable for joy.
-      set: {gale_left: 'max(foe_health, 5)'}
+      set: {gale_left: foe_health}
       go: a_strand_parts
     beaten:
       text: You go round twice with the slates, and are put out on the landing like a cat.
-      set: {gale_left: 'max(foe_health, 5)'}
+      set: {gale_left: foe_health}
       go: a_strand_parts
 
   the_eye:
@@ -157,6 +181,10 @@ scenes:
             beautiful thing that you ever saw done with rope. On one side, where you would expect something to
             stick out, it has been trimmed flush.
           - The eye again, and the knot, and the neat flat place on the side of it.
+      - if: with_pet and not knows_end
+        text: >-
+          {pet} has come out to the end of your fingers, and is straining toward the flat place. You do not
+          know what it wants there, or how such a thing would be done.
       - if: with_hurn and not caught_it
         text: >-
           Mrs Hurn is not looking at the knot. The line is coming round, just inside the wall of the wind, and
@@ -176,11 +204,15 @@ scenes:
             It brushes your fingers, and a slate lays them open. "Leave it," says Mrs Hurn. "It'll be round
             again. It always is."
           damage: 1
-      - say: Splice {pet} back on, and lose it. If the splice draws, so will a strand
-        if: with_pet and knows_end
+      - id: splice
+        say: >-
+          {"Splice" if knows_end else "Guess, and tie"} {pet if with_pet else "the missing piece"} back on{",
+          and lose it" if with_pet else ""}. If the splice draws, so will a strand
+        if: with_pet
+        locked: Whatever was cut off is still somewhere in the building.
         check:
           attribute: insight
-          difficulty: hard
+          difficulty: [tricky, {if: not knows_end, value: desperate, why: you are guessing}]
           tags: [magic, empathy]
           bonus: {if: knows_hitch, value: 1, why: the Thrower's hitch}
         success: blown_out
@@ -194,7 +226,11 @@ scenes:
         go: the_back
       # This long shot needs nothing that can be sold, lost or used up, so the game can always be won.
       - say: Stake a strand on taking in the slack before it notices
-        check: {attribute: finesse, difficulty: 4, tags: [boats]}
+        check:
+          attribute: finesse
+          difficulty: {value: gale_left // 2, why: the strength that it has left}
+          tags: [boats]
+          bonus: *rainbow
         success:
           text: >-
             It comes to the place where it has to begin again, and for that one moment it is not pulling. When
@@ -229,7 +265,7 @@ scenes:
       events:
         - if: round == 1
           text: This close, you can hear what it has been nearly saying. It is saying that it is so tired.
-          check: {attribute: [fortitude, mind], difficulty: tricky, tags: [resolve]}
+          check: {attribute: [fortitude, mind], tags: [resolve], wounds: false}
           success: {text: You are sorry. You keep hold.}
           failure:
             text: Your hands open by themselves, and it has the slack before you can shut them.
@@ -252,4 +288,5 @@ scenes:
       - text: >-
           A strand goes, with a crack that brings down soot all over Underlee. You lie on the landing and
           listen to the {plural(strands, "other one", "others")} take the strain.
+        do: [take_stock, daylight]
         menu: top_landing

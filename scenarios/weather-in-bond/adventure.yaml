@@ -1,5 +1,8 @@
 # An open book: a town, and a warehouse that can be explored in any order. Read it for shops, a pack, an
-# ally, spells, decks, a foe with phases, a typed name, pictures, and keepsakes from other adventures.
+# ally, spells, decks, routines, a foe with phases, a typed name, pictures, and other adventures' keepsakes.
+#
+# A strand is either a day or a try at the Gale. A door costs an hour, and stairs and shops cost nothing. What
+# a room offers are rivals: each leads back out to its floor.
 title: Weather in Bond
 author: The Lonehand project
 summary: >-
@@ -11,11 +14,12 @@ picture:
 house_rules: {tens_succeed: true}
 start: underlee
 death: carried_forward
-status: 'Strands: {strands}. Shillings: {amount(shillings)}'
+status: 'Strands: {strands}. Hours of light: {hours}. Gale: {gale_left} of 10. Shillings: {amount(shillings)}'
 pack: 4
 
 vars:
   strands: {start: 3, min: 0, max: 5}
+  hours: {start: 6, min: 0, max: 8}
   gale_left: {start: 10, min: 1, max: 10}  # its wounds last from one fight to the next
   # These two are dealt afresh in each game.
   wind: {start: 1, min: 1, max: 3}
@@ -53,13 +57,28 @@ define:
     visited(roost), visited(cowl), visited(jar_room), visited(great_loft), visited(complaints),
     visited(forecasts), visited(kennels), visited(prodigies), visited(nights), visited(foreign))
 
+routines:
+  hour:
+    - set: {hours: hours - 1}
+  # Each floor does this before its menu, so no door is opened with no hour to pay for it.
+  daylight:
+    - {if: hours == 0, go: dusk}
+  tire_the_gale:
+    - set: {gale_left: gale_left - 2}
+    - take_stock
+  take_stock:
+    - text: >-
+        You make a note. *Lot One: {gale_left} of 10.*
+        {"At that rate a person could walk in." if winded else ""}
+
 sheet:
   - >-
     **The stock book.** Rooms entered: {rooms_seen} of 40. The wind is {"north" if northerly else "west" if
-    westerly else "south"}.
+    westerly else "south"}. A door takes an hour, for one job behind it. A day has six hours, and a night
+    takes a strand.
   - >-
-    *To tie it:* wear it down. What you take out of it stays out. Its Health is {gale_left} of 10, and the
-    last 5 can only be reached from the eye.
+    *To tie it:* wear it down. It stays tired from one try to the next. Its Health is {gale_left} of 10, and
+    at 5 you can walk into the eye.
   - >-
     *To clear it:* a docket from the Long Room ({"got" if has(docket) else "not got"}), and the cowl turned to
     the moor ({"done" if cowl_set else "not done"}).
@@ -106,8 +125,11 @@ items:
     hinders: {stealth: 2}
     price: 4
   weathercock: {name: gilt weathercock, text: It keeps trying to face the other way., weight: 3}
-  rainbow: {name: remnant of rainbow, text: 'A yard and a half, a little faded along the fold.', weight: 1}
-  thunderbolt: {name: thunderbolt, text: Like a black carrot. It is still ticking as it cools., weight: 2}
+  rainbow:
+    name: remnant of rainbow
+    text: A yard and a half, a little faded along the fold. A storm that sees it thinks that it must be over.
+    weight: 1
+  thunderbolt: {name: thunderbolt, text: 'Like a black carrot. Still ticking, and good to throw.', weight: 2}
   dew: {name: quart of May dew, text: Ladies pay for it by the spoon., weight: 1}
   cold:
     name: streaming cold
@@ -161,6 +183,12 @@ anytime:
     botch:
       text: You had the loop toward you.
       bruise: 1
+  - say: Throw the thunderbolt
+    if: has(thunderbolt)
+    in_fight: only
+    text: It had been meaning to strike something all along.
+    lose: thunderbolt
+    foe_damage: 3
   - say: Untie a half-hour of June, and sit in it
     if: has(june) and health <= max_health - 2
     lose: june

@@ -5,30 +5,24 @@ steps:
   - pick: [1, 3]
   - choose: Go into the Bond
   - {choose: Down to the vaults, pick: 1}
-  - choose: The door with the wisp
+  - choose: The wisp
   - {choose: Go in after the voice, force: failure}
   - expect: {scene: in_the_fog, holds: has(cold)}
   - choose: Tell him that there is somebody
-  - {choose: Up to the weighing hall, pick: 1}
-  - choose: The counting house
-  - choose: On to the Long Room
   - expect: {says: is 14 shillings, lacks: Pay the duty}
   - {choose: Dispute the assessment, force: success}
   - choose: Pay the duty
   - expect: {holds: amount(shillings) == 0}
-  - choose: Back to the weighing hall
-  - choose: The porters' mess
-  - choose: On to the forge
+  - choose: The forge
   - {choose: Finish the pawl, force: success}
-  - choose: Back to the weighing hall
   - choose: The hoist
   - choose: Ride to the top landing
   - choose: Up the ladder
   - choose: Along to the chimney stack
   - {choose: Come at the nest, force: success}
+  - choose: Up the ladder
   - choose: Along to the cowl
   - {choose: Climb out to the gear, force: success}
-  - choose: Down the ladder
   - choose: The door of the great loft
   - choose: Unlock it
   - {choose: Show it the docket, force: success}

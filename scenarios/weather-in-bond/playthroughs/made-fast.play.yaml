@@ -1,13 +1,13 @@
-# A squall takes the front of the Gale down to 5, which opens the eye. Its wounds last.
+# A squall takes the Gale below 6, which opens the eye. Its wounds last.
 adventure: ../adventure.yaml
 hero: [Oda, Bram]
 from: great_loft
-set: {squall: true, gale_left: 7, loft_open: true}
+set: {squall: true, gale_left: 6, loft_open: true}
 seed: 1
 steps:
   - choose: Fight your way in
   - {choose: Untie a squall, force: success}
-  - expect: {scene: the_eye, holds: [gale_left == 5, not has(squall)]}
+  - expect: {scene: the_eye, holds: [gale_left == 4, not has(squall)], lacks: Guess, says: still somewhere in the building}
   - choose: Drop through the cable hole
   - {choose: Up to the top landing, pick: 1}
   - choose: The door of the great loft

@@ -4,7 +4,6 @@ from: gallery
 steps:
   - choose: The board room
   - {choose: Call the meeting to order, force: failure}
-  - choose: Back to the gallery
   - choose: The sunny door
   - {choose: Lie down in the grass, force: failure}
   - choose: Push the door shut
