@@ -6,7 +6,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.keeps import as_yaml, keep, road
-from benchmarks.mistakes import MISTAKES, SOUND, book
+from benchmarks.mistakes import MISTAKES, OWN_HEROES, SOUND, book
 from benchmarks.timing import LONEHAND, bare_imports, used
 from lonehand.reader.content import bundled_adventures
 
@@ -38,7 +38,7 @@ def main() -> None:
             return path
 
         for name in (*SOUND, *MISTAKES):
-            hero = None if name.startswith("regent") else "Bram"
+            hero = None if name.startswith(OWN_HEROES) else "Bram"
             measure(book(name, Path(folder)), hero, baseline, 25 if name.startswith("escape") else 10)
         measure(written("keep-100", keep(100)), "Bram", baseline, 8)
         measure(written("keep-1000", keep(1000)), "Bram", baseline, 20)

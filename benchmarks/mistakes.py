@@ -5,7 +5,9 @@ from pathlib import Path
 
 GENRES = Path(__file__).parent / "books" / "genres"
 SOUND = ("fen", "regent", "sim", "trader", "escape", "detective", "dungeon", "farm", "heist", "station")
-SOUND += ("alchemy", "arena", "court", "trail")
+SOUND += ("alchemy", "arena", "court", "trail", "council", "spy")
+OWN_HEROES = ("regent", "council", "spy")
+"""No ready-made hero can play these."""
 
 MISTAKES: dict[str, dict[str, str]] = {
     "fen-key": {"buys: [spear]}": "buys: [spear, key]}"},
@@ -45,6 +47,9 @@ MISTAKES: dict[str, dict[str, str]] = {
     "station-own-door": {"        if: motors\n": "        if: motors and has(wrench)\n"},
     "alchemy-pearl": {"lose: [{mercury: 2}, tonic]": "lose: [{mercury: 2}, tonic, pearl]"},
     "arena-token": {"buys: [gladius, manica]": "buys: [gladius, manica, {item: token, price: 30}]"},
+    "council-order": {"votes >= 3": "votes >= 6"},
+    "council-lie": {"anything, doomed: true,": "anything,"},
+    "spy-alert": {"if: alert >= 5,": "if: alert > 5,"},
     "trail-empty": {"      - say: Ford it\n": "      - say: Ford it\n        if: amount(ox) >= 2\n"},
 }
 """Each is named after its book, and has the text to replace."""

@@ -35,7 +35,7 @@ def judge(story, walk):
         assert codes & (LOOPS | {"dead-end"})
     # The walk hears of only the first steps that lead into a fault, and an error may hide what is behind it.
     if not codes & (FAULTS | LOOPS):
-        assert {step.place for step in story.steps if step.key in NAMED} >= {
+        assert {step.place for step in story.steps + story.entries if step.key in (*NAMED, "do")} >= {
             each.place for each in proof.unseen
         }
         named = {n for n, step in enumerate(story.steps) if step.key in NAMED and step.scene != story.death}

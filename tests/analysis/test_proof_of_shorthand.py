@@ -28,6 +28,16 @@ WIN = "{say: Open, if: has(key), go: odd}, "
             "`n` is at most 9 here, and this needs 12",
         ),
         ("{say: Go, do: {if: n < 10, go: lost}, go: odd}", "unwinnable", 8, "this entry is always taken"),
+        (WIN + "{say: Wait, do: tick}", "unreachable", 5, "this entry is never taken: `n` is at most 9"),
+        (WIN + "{say: Ail, do: {if: n < 0, text: Ill.}}", "unreachable", 8, "`n` is at least 0"),
+        (WIN + "{say: Alley, do: rob, go: a}", "doomed", 8, "after `Alley`"),
+        (WIN + "{say: Alley, bruise: 1, lose: key, go: a}", "doomed", 8, "after `Alley`"),
+        (
+            "{say: Up, set: {n: n + 1}, branch: [{if: n > 2}, {if: n > 5, go: odd}]}",
+            "unwinnable",
+            8,
+            "an entry above it is always taken first",
+        ),
         (WIN + "{say: Alley, do: rob}", "doomed", 8, "after `Alley`"),
         ("{say: Jump, roll: 2d6 <= 7, success: odd, failure: {text: No.}}", "free-retry", 8, "at no cost"),
         (

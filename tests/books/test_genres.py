@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.mistakes import GENRES, MISTAKES, SOUND, book
+from benchmarks.mistakes import GENRES, MISTAKES, OWN_HEROES, SOUND, book
 from lonehand.cli.main import main
 from lonehand.ui.reports.fairness import LEAST_SWING
 
@@ -46,6 +46,9 @@ NAMED = {
     "station-own-door": [("unwinnable", None, "`wrench` is behind the door that it opens")],
     "alchemy-pearl": [("doomed", "lab", "without the item `pearl`")],
     "arena-token": [("doomed", "armourer", "Sell editor's token", "without the item `token`")],
+    "council-order": [("unreachable", "tally", "an entry above it is always taken first")],
+    "council-lie": [("doomed", "dinner", "Promise him anything", "with `scandal`")],
+    "spy-alert": [("unreachable", None, "`alert` is at most 5 here, and this needs 6")],
     "trail-empty": [("dead-end", "river", "`amount(ox)` at 1")],
 }
 """For each mistake, all the findings in order: the code, the scene where only one would do, and words."""
@@ -64,7 +67,7 @@ def test_a_sound_book_is_proved_for_every_hero_with_no_false_alarm(name, tmp_pat
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_is_named_with_its_reason(name, tmp_path):
-    found = problems(book(name, tmp_path), *(() if name.startswith("regent") else ("--hero", "Bram")))
+    found = problems(book(name, tmp_path), *(() if name.startswith(OWN_HEROES) else ("--hero", "Bram")))
     assert [each["code"] for each in found] == [code for code, *_ in NAMED[name]]
     for each, (_, scene, *words) in zip(found, NAMED[name], strict=True):
         assert scene in (None, each["scene"])

@@ -98,7 +98,7 @@ truths = st.deferred(
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given((numbers | truths).filter(lambda text: len(text) < 150))
+@given((numbers | truths).filter(lambda text: len(text) < 150 and "% -" not in text))
 def test_python_agrees(story, text):
     tree = read_expression(text, story)
     try:

@@ -112,7 +112,7 @@ def test_other_words_for_allies(desk, key):
 
 
 def test_the_guides_hireling_must_be_paid_for(desk):
-    guide = (Path(__file__).parents[2] / "docs/writing.md").read_text("utf-8")
+    guide = (Path(__file__).parents[2] / "docs/recipes.md").read_text("utf-8")
     game = lonehand.start(desk.write(re.search(r"(?s)# hire.yaml\n(.*?)```", guide)[1]), "bram")
     assert game.options == ["Wash the pots", "Take the road"]
     game.choose("Wash")

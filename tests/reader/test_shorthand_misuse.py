@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.reader.adventure.story import read_adventure
-from tests.reader.desk import VARS, book, drafted, said, written_at
+from tests.reader.desk import VARS, book, drafted, said, warnings, written_at
 
 VERB = "define:\n  verb(one, many): one if lit else many\n"
 SKY = "snippets:\n  sky: {cycle: [a, b]}\n  rain: Wet.\n"
@@ -41,6 +41,16 @@ EITHER = "\nsuccess: b\nfailure: b"
         ("define:\n  min(x): x", "go: b", "bad-name", "min(x)", "my_min"),
         ("define:\n  f(x): has(x)", "go: b", "bad-expression", "x", "not a parameter"),
         ("", "set: {coins: '%+ 20'}\ngo: b", "bad-expression", "%+", "bold: bold %+ 20"),
+        ("", "set: {coins: %+ 20}\ngo: b", "syntax", "%", "`coins: coins %+ 20`"),
+        ("", "set:\n  coins: - 2\ngo: b", "syntax", "-", "`coins: coins - 2`"),
+        ("", "set: coins %- 20\ngo: b", "bad-value", "coins %- 20", "`set: {coins: coins %- 20}`"),
+        ("", "set: {coins: += 2}\ngo: b", "bad-expression", "+= 2", "`coins: coins + 2`"),
+        ("", "set: {coins: coins + 20%}\ngo: b", "bad-expression", "%", "`bold %+ 20`"),
+        ("", "text: So {Mood}\ngo: b", "unknown-name", "Mood", "`cap(mood)`"),
+        ("", "branch: [{if: mood == rope, go: b}, b]", "unknown-name", "rope", 'in quotes: "rope"'),
+        ("", "set: {coins: rand(1, 6)}\ngo: b", "bad-expression", "rand", "`1d6`"),
+        ("routines: {x: {heal: 1}}", "call: x\nthen: b", "unknown-scene", "x", "`do: x`"),
+        ("routines:\n  x(n): {heal: 1}", "go: b", "bad-name", "x(n)", "no parameters"),
         ("", "roll: coins > 2" + EITHER, "bad-value", "coins > 2", "use `branch`"),
         ("", "roll: 2d6" + EITHER, "wrong-type", "2d6", "compare it"),
         ("", "roll: d100 + d100 > d6" + EITHER, "too-large", "d100 + d100 > d6", "fewer sets"),
@@ -78,6 +88,23 @@ def test_doubling_and_nesting_are_refused(desk, key, first, next):
     assert {each.code for each in desk.problems(book("go: b", f"{key}:\n  x0: {first}\n{chain}"))} == {
         "too-large"
     }
+
+
+@pytest.mark.parametrize(
+    ("effect", "warned"),
+    [
+        ("set: {mood: mood - 2}", True),
+        ("set: {mood: cap(mood)}", True),
+        ("set: {n: -10}", True),
+        ("set: {mood: a good mood, coins: -10}", False),
+        ("text: It costs ${coins}.", False),
+    ],
+)
+def test_what_is_stored_as_written_is_warned_of(desk, effect, warned):
+    top = "vars: {coins: 7, lit: false, mood: calm, n: {start: 50, min: 0}}\n"
+    assert [each.code for each in warnings(desk.write(book(f"{effect}\ngo: b", top)))] == [
+        "not-copied"
+    ] * warned
 
 
 def test_a_formula_that_doubles_its_work_is_refused(desk):

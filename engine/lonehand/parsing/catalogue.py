@@ -175,8 +175,13 @@ CATALOGUE: dict[str, ProblemKind] = {
         "warning",
     ),
     "not-copied": ProblemKind(
-        "`set` gives a text variable the name of another, and not what that holds.",
+        "`set` stores just what is written, where something worked out seems to be meant.",
         _scene("set: {before: mood}", _WIN, top="vars: {mood: calm, before: none}\n"),
+        "warning",
+    ),
+    "stray-sign": ProblemKind(
+        "A `$` before `{…}` is shown to the player.",
+        _scene("text: Hello, ${name}.", _WIN, top="vars: {name: Ash}\n"),
         "warning",
     ),
     "blank-label": ProblemKind(

@@ -20,6 +20,11 @@ LONGEST_SUGGESTED = 60
 
 _MEANT = {
     "goto": "go",
+    "gosub": "call",
+    "selectable_if": "if",
+    "hide_reuse": "once",
+    "every_turn": "repeat",
+    "cursed": "fixed",
     "next": "go",
     "options": "choices",
     "label": "say",

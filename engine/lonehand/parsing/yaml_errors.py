@@ -18,6 +18,8 @@ LOOK_BACK = 200
 
 _LINE = re.compile(r"""([ \t]*(?:-[ \t]+)*)(?:([^\s'"\[{#*&!|>@`%][^:]*|"[^"]*"|'[^']*'):(?:[ \t]+|$))?""")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+" """.strip(), re.DOTALL)
+_CHANGE = re.compile(r"(?:^ *|[{,] *)(\w+): +(%[-+]|-(?= )) *(\d+) *(?=$|[,}])")
+"""As in `bold: %+ 20`."""
 _PROSE_KEYS = ("text", "say", "locked", "status", "title", "summary", "says", "name", "why", "choose")
 
 _EXPRESSION_KEYS = ("if", "damage", "bruise", "heal", "strain", "holds")
@@ -80,6 +82,13 @@ class _Fault:
             message = "between double quotes, a backslash starts an escape, and this is not one"
             fix = "write `\\\\` for a backslash, or use single quotes"
             return self.problem("syntax", message, self.row, self.column, fix), None
+        if found := _CHANGE.search(self.lines[self.row]):
+            name, sign, amount = found.groups()
+            message, fix = (
+                "a variable's new value must name it again",
+                f"write `{name}: {name} {sign} {amount}`",
+            )
+            return self.problem("syntax", message, self.row, found.start(2), fix), self.mended(line)
         quoted = self.quotation_in_brackets() or self.quotation()
         return quoted or self.first_mark(line) or self.brackets() or self.colon(line) or self.other()
 

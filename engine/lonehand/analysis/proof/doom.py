@@ -142,8 +142,9 @@ class Doom:
         for (first, game), *others in self._doomed.values():
             if others:
                 lines = listed(dict.fromkeys(str(each.place.line) for each, _ in others[:MOST_NAMED]))
+                lines = "this line" if lines == str(first.place.line) else f"line {lines}"
                 more = count(len(others), "other step", "other steps")
-                first = first._replace(message=f"{first.message}. So it can after {more}, as on line {lines}")
+                first = first._replace(message=f"{first.message}. So it can after {more}, as on {lines}")
             if not self._perhaps_more.isdisjoint(each.place for each, _ in [(first, game), *others]):
                 first = first._replace(message=f"{first.message}. Other trades may do the same")
             self.inquiry.report(first, game)
@@ -190,8 +191,9 @@ class Doom:
             at_fault = excused.isdisjoint(steps) and (blamed is None or not blamed.isdisjoint(steps))
             return at_fault and not search.within(lost, before) and bool(loop_from(game))
 
-        def suspects(_: View) -> Suspects:
-            return Suspects(self._entries(ahead, lost, view, excused, blamed, fatal), loses)
+        def suspects(finer: View) -> Suspects:
+            entries, forks = self._entries(ahead, lost, finer, excused, blamed, fatal)
+            return Suspects(entries, loses, forks)
 
         game = inquiry.settle(suspects, view)
         while game and (step := self._report(game, loop_from(game), lost, fatal)) is not None:
@@ -234,8 +236,9 @@ class Doom:
 
     def _entries(
         self, ahead: Reach, lost: Sets, view: View, excused: set[int], blamed: set[int] | None, fatal: bool
-    ) -> Sets:
-        """The states that are not lost, and have a move to one that is and can come to a loop."""
+    ) -> tuple[Sets, list[Variable]]:
+        """The states that are not lost, and have a move to one that is and can come to a loop; and the
+        counters that are tested in the course of such a move."""
         model, start = self.model, self.inquiry.graph.start
 
         def counts(edge: Edge) -> bool:
@@ -256,7 +259,9 @@ class Doom:
             if blamed is None or not blamed.isdisjoint(edge.steps)
         )
         at_once = drifting.get(start, NONE) if fatal and start.node.point.step not in excused else NONE
-        return model.union([*moves, (start, self.inquiry.opened(at_once, view) and at_once)])
+        forks = (each for each in drifting if each.node.kind == "first")
+        tested = [counter for each in forks for counter in self.inquiry.uncertain(each, drifting, view)]
+        return model.union([*moves, (start, self.inquiry.opened(at_once, view) and at_once)]), tested
 
     def _repeats(self, commands: Iterable[Command]) -> bool:
         """A loop can have these commands in it."""

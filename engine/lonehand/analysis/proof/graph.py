@@ -36,6 +36,11 @@ class Edge:
     """Those that it begins."""
 
     @property
+    def taken(self) -> list[int]:
+        """Its steps, and any entry of a `do`."""
+        return self.steps if self.command.entry is None else [self.command.entry, *self.steps]
+
+    @property
     def command(self) -> Command:
         return self.commands[0][1]
 

@@ -14,7 +14,7 @@ from lonehand.analysis.proof.spans import hull
 from lonehand.analysis.proof.variables import HERO, LOOSE, Variable, View, change
 from lonehand.analysis.proof.wording import few, name_of
 from lonehand.story.expression import Apply, Builtin, Constant, Expression, Read, Slot, is_health
-from lonehand.story.logic import apply, negation, never
+from lonehand.story.logic import apply, both, negation, never
 
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
@@ -142,6 +142,8 @@ class Obstacles:
         (edge, *_), view = self.entries[step], self.dead[step]
         if edge.source.node.kind == "rule":
             return Need(step, f"the dice never give this `{self.story.steps[step].key}`")
+        if edge.source.node.kind == "choose" and edge.command.automatic:
+            return Need(step, "something before this `otherwise` is always on offer")
         tests = [(step, each) for each in _conjuncts(self.story.steps[step].condition)]
         for earlier in edge.source.out[: edge.index] if edge.source.node.kind == "first" else ():
             tests += (
@@ -154,6 +156,9 @@ class Obstacles:
                 others = [each for each in variables.counters if each.bit & view & ~variables.mask([test])]
                 limit = f", given what {self._names(others)} can be" if others and need.wanted else ""
                 return need._replace(wanted=need.wanted + limit)
+        own = both(self.story.steps[step].condition)
+        if len(tests) > sum(owner == step for owner, _ in tests) and self._possible(step, own, view):
+            return Need(step, "an entry above it is always taken first")
         read = self._names(variables.read_by(test for _, test in tests))
         return Need(step, f"its tests{read and f' of {read}'} never hold together here")
 
@@ -229,7 +234,8 @@ class Obstacles:
         if isinstance(number, Builtin):
             return "Health" if is_health(number) else f"`{number.name}`"
         names = (f"`{name}`" for name, each in self.story.definitions.items() if each == number)
-        return next(names, "what it tests")
+        read = self._names(self.inquiry.variables.read_by([number]))
+        return next(names, f"what it works out from {read}" if read else "what it tests")
 
 
 def step_of(edge: Edge) -> int | None:

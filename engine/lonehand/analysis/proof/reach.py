@@ -31,7 +31,8 @@ def named_steps(story: Story) -> set[int]:
     return {
         number
         for number, step in enumerate(story.steps)
-        if step.key in NAMED and not (story.built_in_death and step.scene == story.death)
+        if (step.key in NAMED or (step.key == "do" and step.condition))
+        and not (story.built_in_death and step.scene == story.death)
     }
 
 
@@ -105,12 +106,17 @@ class Reachability:
             with inquiry.asking("unwinnable", SHARE):
                 self._report_unwinnable(inquiry.opened(ALL, 0), list(range(len(inquiry.heroes))), 0)
         never = self.named - open - self._steps_in(cut_off, lambda edge: True)
+        # An entry that no game comes to is in a step that is reported, or in a routine that nothing uses.
+        at_hand = {step_of(edge) for each in reached for edge in each.out}
+        never -= {step for step in never if self.story.steps[step].key == "do"} - at_hand
         with inquiry.asking("unreachable", 2 * SHARE):
             never -= self._report_causes(never)
         for step in self._outermost(never):
             inquiry.report(Finding("unreachable", _words(self.story.steps[step])[1], *self._where(step)))
         used = seen | {self.story.steps[step].parent for step in seen}
-        self._unseen((self.named & open) - used, "")
+        met = {step_of(edge) for edge in self.graph.edges if edge.source.node.point.step in used}
+        moot = {step for step in self.named if self.story.steps[step].key == "do"} - met
+        self._unseen((self.named & open) - used - moot, "")
 
     def _seek(self, step: int, *, refining: bool = False) -> None:
         if game := self.inquiry.settle(partial(self._suspects, step), refining=refining, shortest=False):
@@ -169,10 +175,10 @@ class Reachability:
         """The steps that these edges begin or lead to, short of any that are `known`."""
 
         def new(edge: Edge) -> bool:
-            return known.isdisjoint(edge.steps)
+            return known.isdisjoint(edge.taken)
 
         ahead = self.graph.after((edge.target for edge in edges if new(edge)), new)
-        return {step for edge in (*edges, *(each for it in ahead for each in it.out)) for step in edge.steps}
+        return {step for edge in (*edges, *(each for it in ahead for each in it.out)) for step in edge.taken}
 
     def _suspects(self, step: int, view: View) -> Suspects:
         return Suspects(
@@ -184,7 +190,7 @@ class Reachability:
     def _steps_in(self, junctions: Collection[Junction], allowed: Callable[[Edge], bool]) -> set[int]:
         """`menu` uses a scene without beginning it."""
         edges = [edge for each in junctions for edge in each.out if allowed(edge)]
-        return {each.node.point.step for each in junctions} | {step for edge in edges for step in edge.steps}
+        return {each.node.point.step for each in junctions} | {step for edge in edges for step in edge.taken}
 
     def _report_causes(self, never: set[int]) -> set[int]:
         """One finding for each cause. It gives the steps that these account for."""
@@ -240,8 +246,10 @@ def _words(step: Step) -> tuple[str, str]:
             if step.key == "triggers"
             else ("an event", "the event never runs")
         )
+    if step.key == "do":
+        return "an entry of a `do`", "this entry is never taken"
     if step.key not in NAMED:
-        what = "this entry" if step.key in ("branch", "random", "do") else f"this `{step.key}`"
+        what = "this entry" if step.key in ("branch", "random") else f"this `{step.key}`"
         return what, f"{what} is never taken"
     what = f"the answer `{step.answers[0]}`" if step.key == "ask" else f"the choice `{wording(step.say)}`"
     return what, f"{what} is never on offer"

@@ -50,6 +50,11 @@ def step_name(story: Story, number: int) -> str:
     return f"the {kinds.get(step.key, f'`{step.key}`')} on line {step.place.line}"
 
 
+def _under_way(node: Node) -> list[int]:
+    """The step whose effects are still being done there, if any."""
+    return [node.point.step] if node.point.stage == "effect" else []
+
+
 class Wording:
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry, self.story, self.search = inquiry, inquiry.story, inquiry.search
@@ -132,9 +137,10 @@ class Wording:
         *earlier, (hero, visit) = self.search.trail(game)
         if not earlier:
             return None
-        engine, before, steps = self.inquiry.engines[hero], earlier[-1].visit, list[int]()
+        engine, before = self.inquiry.engines[hero], earlier[-1].visit
         assert isinstance(before.at, Stand)
         node, slots = before.at.compiled.node, before.slots
+        steps = _under_way(node)
         if node.typed and visit.pick and visit.pick.typed is not None:
             slots = engine.layout.pack({node.typed[0]: visit.pick.typed}, slots)
         for command in visit.commands:
@@ -145,13 +151,14 @@ class Wording:
                     lost.get(junction, 0), self.search.bits(Game(hero, visit._replace(slots=slots)))
                 ):
                     break
-                steps = []
+                steps = _under_way(node)
         return next(iter(steps), before.at.point.step)
 
     def lacking(self, game: Game, lost: Sets) -> str:
         """One thing that, were it alone otherwise, would leave the game not lost.
 
-        What has changed since the last menu is tried first, then items. A counter is told with any item.
+        What has changed since the last menu is tried first, then items, and those in shops after the others,
+        since a ware may be only a way to money. A counter is told with any item.
         """
         slots, variables, fields = game.visit.slots, self.inquiry.variables, self.search.fields
         menus = [each for each in self.search.trail(game)[:-1] if self.search.stand(each).kind == "choose"]
@@ -166,10 +173,12 @@ class Wording:
             for each in variables.of.values()
             if each.slot.kind in ("item", "var", "deed") and not each.bit & ~self.inquiry.view
         )
-        short = ""
-        for variable in sorted(
-            ours, key=lambda each: (not changed & fields[each.slot].mask, each.slot.kind != "item")
-        ):
+        short, wares = "", {Slot("item", step.ware) for step in self.story.steps}
+
+        def remoteness(each: Variable) -> tuple[bool, ...]:
+            return not changed & fields[each.slot].mask, each.slot.kind != "item", each.slot in wares
+
+        for variable in sorted(ours, key=remoteness):
             value = fields[variable.slot].get(slots)
             cures = [cell for cell in range(len(variable.cells)) if not is_lost(variable, cell)]
             if cures and variable.counter and not cures[0] < variable.cell(value) < cures[-1]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Literal, assert_never
 
-from lonehand.parsing.problems import SHOWN, in_quotes, quote
+from lonehand.parsing.problems import SHOWN, bracketed, in_quotes, quote
 from lonehand.parsing.tree import Node
 from lonehand.reader.adventure.cast import RULED_STEP_KEYS, refuse_ruled
 from lonehand.reader.adventure.macros import Macros, nodes_in
@@ -35,6 +35,11 @@ class Effects:
         self.entries: list[Step] = []
         self._indexes: dict[Test, int] = {}
         self.paragraphs, self.routines = paragraphs, Macros(expressions, "routine", routines, self._routine)
+        for name, node in routines.items():
+            if "(" in name:
+                fix = "`set` a variable before the `do`, and use that in the routine"
+                self.reading.report("bad-name", "a routine takes no parameters", node.key_place, fix)
+        self.names.routines = routines.keys()
         list(self.routines.read_all(_routines_in))
 
     def read(self, key: EffectKey, node: Node) -> list[Effect]:
@@ -80,6 +85,7 @@ class Effects:
     def _entry(self, node: Node) -> list[Effect]:
         if isinstance(node.value, str):
             fix = "for the player to read it, put `text: ` before it" if " " in node.value.strip() else ""
+            fix = bracketed(node.value) if re.fullmatch(r"\w+(, *\w+)+", node.value) else fix
             if self.names.knows("scene", name := node.value.strip()):
                 fix = f"it is a scene, so write `go: {name}` or `call: {name}`; or move it under `routines`"
             return list(self.routines.use(node, fix))
@@ -168,10 +174,19 @@ class Effects:
                 self.reading.warn(
                     "not-copied", message, node.place, f"to copy it, write `{name}: '{{{text}}}'`"
                 )
+            elif node.unquoted and self._is_worked_out(text):
+                message = f"{quote(name)} is text, so this sets it to the very words {quote(text)}"
+                fix = f"to work them out, write `{name}: '{{{text}}}'`; or for a number, start it as one"
+                self.reading.warn("not-copied", message, node.place, fix)
             self.texts[name].append(Constant(text))
             return Set(name, Constant(text))
         self.texts[name].append(value)
         return Set(name, value)
+
+    def _is_worked_out(self, text: str) -> bool:
+        """It reads as a sum, a call or a choice that has a variable in it."""
+        named = any(word in self.names.variables for word in re.findall(r"\w+", text))
+        return named and bool(re.search(r"\w\(| [-+*] | ?%[-+]| if .* else ", text))
 
     def _on_foes(self, key: Literal["foe_damage", "foe_heal"], node: Node) -> list[Effect]:
         fight = self.expressions.fight
@@ -199,15 +214,19 @@ class Effects:
         if isinstance(variable.start, str):
             return [self._set_text(name, node)]
         if isinstance(node.value, str) and node.value.lstrip().startswith("+"):
-            fix = f"to add to it, write {quote(f'{name}: {name} + {node.value.lstrip()[1:].strip()}')}"
+            fix = "to add to it, write " + quote(f"{name}: {name} + {node.value.lstrip(' +=')}")
             self.reading.report("bad-expression", "this looks like adding, but `set` replaces", node, fix)
             return []
         rolls, value = self.expressions.with_dice(node, type(variable.start), quote(name))
+        if isinstance(value, Constant) and int(value.value) < min(0, variable.least or 0) == variable.least:
+            message = f"{quote(name)} is never below 0, and `set` replaces its value"
+            fix = f"to take from it, write `{name}: {name} - {-int(value.value)}`"
+            self.reading.warn("not-copied", message, node.place, fix)
         return [*(roll._replace(variable=name) for roll in rolls), Set(name, value)]
 
     def _as_entry(self, typed: str) -> str:
         """The fix for `clues + 1`, `clues += 1`, `clues = 2` or a bare `found`."""
-        found = re.fullmatch(r"(\w+) *(?:([-+*])[-+=]?|(=+))? *(.*)", typed.strip()[: SHOWN + 1])
+        found = re.fullmatch(r"(\w+) *(?:(%?[-+*])[-+=]?|(=+))? *(.*)", typed.strip()[: SHOWN + 1])
         if found and len(typed) <= SHOWN and (variable := self.names.variables.get(found[1])):
             name, sign, equals, value = found.groups()
             if sign:
@@ -215,7 +234,7 @@ class Effects:
             elif not value and not equals and isinstance(variable.start, bool):
                 value = "true"
             if value and not re.search("[,:=]", value):
-                plain = re.fullmatch(r"""[-\w +*()]+|"[^"]*"|'[^']*'""", value)
+                plain = re.fullmatch(r"""[-\w +*%()]+|"[^"]*"|'[^']*'""", value)
                 return f"write `set: {{{name}: {value if plain else in_quotes(value)}}}`"
         return "each entry is a name, a colon and its new value, as in `set: {coins: coins + 1}`"
 

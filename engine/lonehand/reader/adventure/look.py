@@ -30,6 +30,7 @@ def _colour(fields: Fields, key: str) -> str:
     node = fields.nodes[key]
     if isinstance(node.value, str) and re.fullmatch("#[0-9a-fA-F]{6}", node.value):
         return node.value.lower()
-    fix = f"write `{key}: '{getattr(USUAL, key)}'`, say; without the quotes, YAML takes `#` for a comment"
+    fix = f"write `{key}: '{getattr(USUAL, key)}'`, say"
+    fix += "; without the quotes, YAML takes `#` for a comment" if node.blank else ""
     fields.reading.mismatch(node, "a colour is `#` and six hexadecimal digits", fix)
     return ""

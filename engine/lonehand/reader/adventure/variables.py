@@ -53,9 +53,10 @@ def _variable(reading: Reading, node: Node) -> Variable | None:
         start = _start(reading, node)
         return None if start is None else Variable(start)
     fields = reading.fields(node, VARIABLE)
+    faults = len(reading.problems)
     start = _start(reading, fields.nodes["start"]) if "start" in fields.nodes else None
     least, most = (fields.number(key) if key in fields.nodes else None for key in ("min", "max"))
-    if start is None:
+    if start is None or len(reading.problems) > faults:
         return None
     if type(start) is not int:
         if (least, most) != (None, None):

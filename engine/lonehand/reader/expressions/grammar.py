@@ -224,6 +224,13 @@ class Parser:
             return f"write `{word.lower()}`"
         if word in names.unread:
             return "it is a snippet, which only text can use; make this a snippet too, or that a `define`"
+        if word[:1].isupper() and (small := word[0].lower() + word[1:]) in names.variables:
+            variable = names.variables[small]
+            if variable and isinstance(variable.start, str):
+                return f"did you mean `{small}`? For a capital letter, write `cap({small})`"
+        before = [names.variables.get(each.text) for each in self.tokens[: -len(self.waiting) - 2][-1:]]
+        if any(each and isinstance(each.start, str) for each in before) and names.knows("item", word):
+            return f'if it is text, put it in quotes: "{word}"; or to ask for the item, write `has({word})`'
         if word in names.allies:
             return "an ally is with the hero while their `if` holds, so test that"
         if names.knows("item", word):
@@ -259,6 +266,7 @@ class Parser:
         if name not in FUNCTIONS:
             known = [*CALLED, *islice(self.names.formulas, 20)]
             fix = self.names.reading.suggest(name, "function", known, f"there are {listing(known, 'and')}")
+            fix = "for a random number, write dice, such as `1d6`" if name.startswith("rand") else fix
             raise BadExpression("bad-expression", f"no function {quote(function.text)}", fix, function.at)
         return applied(name, self.arguments(FUNCTIONS[name], name), int)
 
@@ -279,7 +287,7 @@ class Parser:
             raise BadExpression("", "")
         if len(values) != len(formula.parameters):
             message = f"`{name}` takes {listing(formula.parameters, 'and')}, and this gives it {len(values)}"
-            raise BadExpression("bad-expression", message, at=at)
+            raise BadExpression("bad-expression", message, "give one value for each", at)
         given = dict(zip(formula.parameters, map(rolled_once, values), strict=True))
         inner = Parser(formula.text, self.names, given)
         inner.open = self.open
@@ -350,7 +358,10 @@ class Parser:
 
     def unexpected(self, token: Token) -> BadExpression:
         if token.kind == "end":
-            return BadExpression("bad-expression", "the expression stops before it is finished", at=token.at)
+            fix = INSTEAD["%"] if self.text.rstrip().endswith("%") else ""
+            return BadExpression(
+                "bad-expression", "the expression stops before it is finished", fix, token.at
+            )
         fix = INSTEAD.get(
             token.text, "" if token.kind == "sign" else "is `and`, `or` or a sign missing before it?"
         )

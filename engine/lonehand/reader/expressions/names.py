@@ -63,6 +63,7 @@ class Names:
         """None for one that is at fault."""
         self.snippets: dict[str, Typed | None] = {}
         """As each is filled in. None for one of several paragraphs."""
+        self.routines: Collection[str] = ()
         self.unread: Collection[str] = ()
         """The snippets' names, while it is too soon to use them."""
         self.items: dict[str, Item] = {}
@@ -112,6 +113,8 @@ class Names:
         code, message = f"unknown-{kind}", f"no {kind} {quote(name)}"
         if kind in ("item", "foe") and name in self.allies:
             return code, message, f"`{name}` is an ally, who joins every fight while their `if` holds"
+        if kind == "scene" and name in self.routines:
+            return code, message, f"it is a routine, so write `do: {name}`"
         ids = self._ids_by_name(kind) if kind in ("item", "foe") else {}
         if name.casefold() in ids:
             return code, message, f"did you mean `{ids[name.casefold()]}`? It goes by its id, not its `name`"

@@ -148,10 +148,11 @@ class Expressions:
             if end < 0 or len(self.reading.problems) >= most:
                 break
             insert = Excerpt(node, text, start, end)
-            parts += [
-                _braces(text[at : start - 1]),
-                self._scoped(insert, self._parse(insert, None, ""), site, only_shown=only_shown),
-            ]
+            before, found = text[at : start - 1], self._parse(insert, None, "")
+            if before.endswith(("$", "$!")) and found.type is str:
+                fix = f"write just `{{{insert.text}}}`, or for a capital letter `{{cap({insert.text})}}`"
+                self.reading.warn("stray-sign", "the `$` before this is shown too", insert.place(), fix)
+            parts += [_braces(before), self._scoped(insert, found, site, only_shown=only_shown)]
             at = end + 1
         return tuple(part for part in (*parts, _braces(text[at:])) if part != "")
 

@@ -14,7 +14,7 @@ _TYPESET = {"−": "-", "–": "-", "×": "*", "%−": "%-", "%–": "%-"}
 # Anything but space and ASCII punctuation, because `\w` leaves out the vowel signs of many scripts.
 _WORD = r"[^\s!-/:-@\[-^`{-~“”‘’„«»−–×]+"
 _TEXT = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”|‘[^’]*’|„[^“”]*[“”]|«[^»]*»"""
-_SIGN = r"//|%[-+−–]|[=!<>+\-]=|&&|\|\||\*\*|=[<>]|<>|\S"
+_SIGN = r"//|% *[-+−–]|[=!<>+\-]=|&&|\|\||\*\*|=[<>]|<>|\S"
 
 
 class BadExpression(Exception):
@@ -55,6 +55,7 @@ def tokens(text: str) -> list[Token]:
         elif said in _QUOTES:
             raise BadExpression("bad-expression", "this quotation mark is never closed", at=match.span())
         else:
+            said = said.replace(" ", "")
             said = _TYPESET.get(said, said)
         found.append(Token(kind, said, match.span()))
     return [*found, Token("end", "", (len(text), len(text)))]

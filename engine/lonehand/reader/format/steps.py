@@ -318,6 +318,7 @@ ELSEWHERE = {
     "was": "only a scene has `was`; give any other step an `id`",
     "id": "a scene is known by its own key, and by `was` after a rename",
     "if": "to act on a condition here, use `do` or `branch`, or a paragraph with `if` and `text`",
+    "snippet": "it is a paragraph, so write `text: {snippet: …}`",
     "repeat": "only a trigger has `repeat`",
     "once": "to do something once here, put it in a `branch`",
     "say": "`say` labels a choice, under `choices:` and after a `- `; for what the player reads, use `text`",
@@ -335,6 +336,8 @@ LAST_BRANCH = "write `otherwise` beside the `branch`, in the same column; or giv
 def advise(key: str, beside: Collection[str]) -> str:
     if key in _MISNAMED and any(way in beside for way in BESIDE["success"]):
         return f"did you mean `{_MISNAMED[key]}`? A challenge's outcomes are `success` and `failure`"
+    if key in ("elseif", "elif"):
+        return "in a `branch`, each entry has an `if` of its own, and the first that holds is taken"
     if key == "else" and "branch" in beside:
         return LAST_BRANCH
     if key == "else" and not any(way in beside for way in BESIDE["otherwise"]):
@@ -358,7 +361,8 @@ ENTRY = Shape(
     dict.fromkeys(WAYS, "it can only `go` or `leave`; for any other way on, write a scene and `call` it")
     | {
         "once": "set a variable in the entry, and test it in the `if`",
-        "else": "add another entry, with the opposite `if`",
+        **dict.fromkeys(("else", "elseif", "elif"), "add another entry, with an `if` of its own"),
+        "doomed": "put it on the choice or the scene that has the `do`",
     },
 )
 

@@ -266,7 +266,7 @@ def advice(results: Sequence[HeroOdds]) -> list[str]:
     """How hard a story should be is its author's affair, so only a game of dice is judged."""
     showings = [
         Showing(
-            first.hero.name,
+            called(first.hero, "a reader"),
             first.hero.rules,
             first.win.value or 0,
             first.death.value or 0,
@@ -275,7 +275,7 @@ def advice(results: Sequence[HeroOdds]) -> list[str]:
         for _, first, odds in results
     ]
     dicey = mean(first.swing for _, first, _ in results) >= LEAST_SWING
-    said = [FAIR, *verdict(showings)] if dicey and not results[0].first.hero.is_reader else []
+    said = [FAIR, *verdict(showings)] if dicey else []
     if any(each.stuck for each in showings):
         said.append("`lonehand check` shows each trap that keeps some games from ending, and the way to it.")
     if any(first.unfinished.value for _, first, _ in results):

@@ -45,8 +45,8 @@ def item_does(run: Run, item: Item, *, weighed: bool) -> list[str]:
         return item_facts(item, weighed=weighed)
     if item.id not in run.idle:
         return _item_uses(run, item) + item_facts(item, weighed=weighed)
-    item = item._replace(hinders=())
-    idle = ["not helping at present"] if item_facts(item, weighed=False) else []
+    item, held = item._replace(hinders=()), {each.id for each in run.items}
+    idle = ["not helping at present"] if item.id in held and item_facts(item, weighed=False) else []
     return _item_uses(run, item) + item_facts(item, weighed=weighed) + idle
 
 
