@@ -15,7 +15,7 @@ from lonehand.career.chronicles import (
     with_rename_followed,
 )
 from lonehand.play.dice import Dice
-from lonehand.play.moments import Ending
+from lonehand.play.moments import Ending, Fault
 from lonehand.play.position import Position
 from lonehand.play.run import Run
 from lonehand.rules.events import Event
@@ -72,6 +72,8 @@ class Career:
         self._store, self._release = store, release
         self._trail: Trail | None = None
         self._run_data = save.run
+        self.dice: Callable[[int], Dice] = Dice
+        """Those of a new run, from its seed."""
         self._source = ""
         self._unsaved: Data | None = None
         with suppress(OSError):
@@ -133,7 +135,7 @@ class Career:
         """
         record = with_rename_followed(self.record, story, source)
         story = _admitted(record, story, source)
-        run = Run(story, record.hero, Dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
+        run = Run(story, record.hero, self.dice(int.from_bytes(os.urandom(4)) if seed is None else seed))
         events = run.begin(position)
         self.record = record
         self._follow(Trail(run), source)
@@ -205,6 +207,18 @@ class Career:
         """Back so many marks, with the dice and the journal as they were, but for notes. See `can_undo`."""
         self._strike(min(self._playing().undo() for _ in range(marks)))
         self._moved(())
+
+    def alter(self, position: Position, scribe: Scribe = silent) -> None:
+        """Give the present decision other values, as an author may. After a `Fault`, all is as it was."""
+        run, before = self.run, self.run.position
+        earlier = [(each.journal, each.asides) for each in self._playing().footsteps]
+        try:
+            events = run.begin(position)
+        except Fault:
+            run.begin(before)
+            raise
+        self._follow(Trail(run, earlier), self._source)
+        self._moved(scribe(events))
 
     def abandon(self, entries: Iterable[Words] = ()) -> None:
         """Give up the adventure under way. The hero is as they set out, and the journal keeps it all."""

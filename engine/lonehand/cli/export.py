@@ -10,18 +10,17 @@ from lonehand.analysis.budget import Budget
 from lonehand.cli.analysing import budget_options, load
 from lonehand.cli.check import examine
 from lonehand.cli.common import reporting
-from lonehand.display.lines import count, listed, printable
+from lonehand.display.lines import count, printable
 from lonehand.parsing.problems import quote
 from lonehand.reader.adventure.folder import main_file_in
 from lonehand.reader.adventure.source import is_zip
-from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.adventure.zip_paths import every_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.rules.hero import Hero
 from lonehand.story.story import Story
 from lonehand.ui.flows.hall import WELCOME
 from lonehand.ui.reports.check import closing_text, problem_text, reported
-from lonehand.workbench.export import Cover, runtime_files, site_files
+from lonehand.workbench.export import Cover, cover_of, runtime_files, site_files
 from lonehand.workbench.export_archive import archived_edition, write_archive
 from lonehand.workbench.export_folder import Files, NotExported, last_edition, write_site
 from lonehand.workbench.export_identity import edition_of, warnings
@@ -80,7 +79,7 @@ def command(
             earlier = next(filter(None, found), None)
             copied = runtime_files(runtime) if runtime else None
             paths = _proved(adventures, Budget(seconds, megabytes))
-            cover = _cover(paths) if adventures else Cover("Lonehand", "", WELCOME)
+            cover = cover_of(paths) if adventures else Cover("Lonehand", "", WELCOME)
             cover = cover._replace(title=title or cover.title)
             edition = edition_of(paths, cover.title, earlier)
             files = site_files(paths, cover, copied, edition.identity)
@@ -124,12 +123,6 @@ def _serve(files: Files, port: int) -> None:
     with server_of(files, port) as server, suppress(KeyboardInterrupt):
         click.echo(f"Play it at http://{HOST}:{server.server_port}/ and press Ctrl-C here to stop.")
         server.serve_forever()
-
-
-def _cover(paths: list[Path]) -> Cover:
-    headings = list(map(read_heading, paths))
-    authors = dict.fromkeys(heading.author for heading in headings if heading.author)
-    return Cover(headings[0].title, listed(authors) if authors else "", headings[0].summary)
 
 
 def _refuse_twins(ids: list[tuple[Path, str]]) -> None:

@@ -11,7 +11,10 @@ import click
 
 from lonehand.cli.common import open_disk, open_front, open_hall, plain_option, saves_option
 
-COMMANDS = ("play", "hero", "install", "uninstall", "new", "check", "odds", "test", "map", "export", "lsp")
+COMMANDS = (
+    *("play", "hero", "install", "uninstall"),
+    *("studio", "new", "check", "odds", "test", "map", "export", "lsp"),
+)
 """Each is the `command` of the module with its name."""
 
 

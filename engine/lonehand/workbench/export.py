@@ -7,7 +7,7 @@ import html
 import json
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from importlib.metadata import distribution
 from importlib.util import find_spec
@@ -16,7 +16,7 @@ from string import Template
 from typing import NamedTuple
 from urllib.parse import quote
 
-from lonehand.display.lines import bare, emphasised, tidy
+from lonehand.display.lines import bare, emphasised, listed, tidy
 from lonehand.parsing.shared import content_data
 from lonehand.reader.adventure.archive import zipped
 from lonehand.reader.adventure.exported import (
@@ -29,6 +29,7 @@ from lonehand.reader.adventure.exported import (
 from lonehand.reader.adventure.folder import on_disk
 from lonehand.reader.adventure.story import adventure_data, read_adventure, read_heading
 from lonehand.rulesets.registry import tabletop
+from lonehand.story.look import Look
 from lonehand.story.story import Story
 from lonehand.ui.flows.tags import count_tags
 from lonehand.ui.web.host import heading_data
@@ -90,6 +91,12 @@ class Cover(NamedTuple):
     summary: str
 
 
+def cover_of(paths: Sequence[Path]) -> Cover:
+    headings = list(map(read_heading, paths))
+    authors = dict.fromkeys(heading.author for heading in headings if heading.author)
+    return Cover(headings[0].title, listed(authors) if authors else "", headings[0].summary)
+
+
 def site_files(
     adventures: Sequence[Path], cover: Cover, runtime: Files | None = None, identity: Identity | None = None
 ) -> Files:
@@ -101,30 +108,39 @@ def site_files(
         "identity": identity or edition_of(adventures, cover.title).identity,
         "content": content_data(),
     }
-    game = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
+    game = scripts_in(PAGE)
     game |= {adventure_file(index): bound(adventure_data(path)) for index, path in enumerate(adventures)}
     for path, story in stories.items():
         game |= {picture_file(key): address for key, address in picture_addresses(story, on_disk(path))}
     game |= {"look.css": style_sheet(story.look for story in stories.values()).encode()}
     game |= {CONTENTS: json.dumps(contents, separators=(",", ":")).encode()}
-    game |= {"engine.zip": _engine(), "licences.txt": _licences()}
-    game_folder = _named("game", game)
-    files = {f"{game_folder}/{name}": data for name, data in game.items()}
-    address, renamed = CDN, {}
-    if runtime:
-        address = f"./{_named('pyodide', runtime)}/"
-        for name, data in runtime.items():
-            # Some hosts do not know `.mjs`, and a browser runs no module that is served as another type.
-            if name.endswith(".mjs"):
-                renamed[address + name] = f"{address}{name}.js"
-            files[renamed.get(address + name, address + name).removeprefix("./")] = data
-    return files | {INDEX: _index(cover, list(stories.values()), game_folder, address, renamed)}
+    game |= {"engine.zip": _engine(), "licences.txt": licences(LIBRARIES, "engine.zip")}
+    folder, files = in_a_folder("game", game)
+    address, renamed, copied = runtime_in_site(runtime)
+    return files | copied | {INDEX: index_page(cover, list(stories.values()), folder, address, renamed)}
 
 
-def _index(cover: Cover, stories: list[Story], game: str, runtime: str, renamed: dict[str, str]) -> bytes:
+def scripts_in(folder: Path) -> Files:
+    """With the style sheets."""
+    paths = sorted(folder.iterdir())
+    return {path.name: path.read_bytes() for path in paths if path.suffix in (".js", ".css")}
+
+
+def runtime_in_site(runtime: Files | None) -> tuple[str, dict[str, str], Files]:
+    """Pyodide's address, the new addresses of its modules, and the files that the site needs for that."""
+    if not runtime:
+        return CDN, {}, {}
+    folder, files = in_a_folder("pyodide", runtime)
+    # Some hosts do not know `.mjs`, and a browser runs no module that is served as another type.
+    names = {name: f"{name}.js" for name in files if name.endswith(".mjs")}
+    renamed = {f"./{old}": f"./{new}" for old, new in names.items()}
+    return f"./{folder}/", renamed, {names.get(name, name): data for name, data in files.items()}
+
+
+def index_page(cover: Cover, stories: list[Story], game: str, runtime: str, renamed: dict[str, str]) -> bytes:
     imports = json.dumps({"imports": renamed})
     parts = WITH_RULES if any(story.has_rules for story in stories) else WITHOUT_RULES
-    icon = ICON.format(emblem=parts["emblem"], **palette(stories[0].look))
+    icon = ICON.format(emblem=parts["emblem"], **palette(stories[0].look if stories else Look()))
     page = Template((PAGE / INDEX).read_text(encoding="utf-8")).substitute(
         {part: html.escape(tidy(bare(emphasised(text)))) for part, text in cover._asdict().items()},
         **parts,
@@ -156,11 +172,13 @@ def runtime_files(folder: Path) -> Files:
     return files | {"licences.txt": PYODIDE_NOTICE.encode()}
 
 
-def _named(kind: str, files: Files) -> str:
+def in_a_folder(kind: str, files: Files) -> tuple[str, Files]:
+    """A folder that is named for what it holds, and the files by their paths."""
     digest = sha256()
     for name, data in files.items():
         digest.update(name.encode() + data)
-    return f"{kind}-{digest.hexdigest()[:10]}"
+    folder = f"{kind}-{digest.hexdigest()[:10]}"
+    return folder, {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _engine() -> bytes:
@@ -174,18 +192,24 @@ def _modules() -> Iterator[tuple[str, Path]]:
             if (name := path.relative_to(PACKAGE).as_posix()) not in ON_A_COMPUTER:
                 yield f"lonehand/{name}", path
     for module in LIBRARIES.values():
-        spec = find_spec(module)
-        assert spec is not None and spec.origin is not None
-        main = Path(spec.origin)
-        if main.stem == "__init__":
-            yield from ((f"{module}/{path.name}", path) for path in main.parent.glob("*.py"))
-        else:
-            yield main.name, main
+        yield from library_files(module)
 
 
-def _licences() -> bytes:
-    parts = ["Beside Lonehand itself, engine.zip holds these libraries."]
-    for library in map(distribution, LIBRARIES):
+def library_files(module: str, pattern: str = "*.py") -> Iterator[tuple[str, Path]]:
+    """Each with its path in a zip."""
+    spec = find_spec(module)
+    assert spec is not None and spec.origin is not None
+    main = Path(spec.origin)
+    if main.stem == "__init__":
+        for path in main.parent.glob(pattern):
+            yield f"{module}/{path.relative_to(main.parent).as_posix()}", path
+    else:
+        yield main.name, main
+
+
+def licences(libraries: Iterable[str], holder: str) -> bytes:
+    parts = [f"Beside Lonehand itself, {holder} holds these libraries."]
+    for library in map(distribution, libraries):
         texts = [file.read_text("utf-8") for file in library.files or () if file.name.startswith("LICENSE")]
         parts += [f"{library.name} {library.version}", *(texts or [library.metadata["License"]])]
     return "\n\n".join(parts).encode()

@@ -29,13 +29,19 @@ def archived_edition(path: Path) -> Edition | None:
 
 def write_archive(path: Path, files: Files, edition: Edition) -> list[str]:
     """Gives a warning for each limit of itch.io's passed. Raises `NotExported`, with no change made."""
-    files = files | {MADE: listing(files, edition)}
+    data, warnings = archive_of(files, edition)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, zipped(files))
+        write_atomically(path, data)
     except OSError as error:
         raise NotExported(f"{path} cannot be written: {error.strerror}.") from None
-    return list(itch_warnings(files))
+    return warnings
+
+
+def archive_of(files: Files, edition: Edition) -> tuple[bytes, list[str]]:
+    """The zip, and its warnings."""
+    files = files | {MADE: listing(files, edition)}
+    return zipped(files), list(itch_warnings(files))
 
 
 def itch_warnings(files: Files) -> Iterator[str]:

@@ -18,7 +18,7 @@ from lonehand.workbench.export_identity import Edition
 INDEX = "index.html"
 MADE = "lonehand-export.json"
 SIGNATURE = b'<meta name="generator" content="lonehand export">'
-_OURS = re.compile(r"index\.html|(game|pyodide)-[0-9a-f]+/\w[\w.-]*")
+_OURS = re.compile(r"index\.html|(game|pyodide|studio|libraries)-[0-9a-f]+/\w[\w.-]*")
 """The list may have been edited, so a name of any other shape is passed over."""
 
 Files = dict[str, bytes]

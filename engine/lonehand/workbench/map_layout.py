@@ -1,5 +1,7 @@
 """Where the scenes lie on the map in the report of `odds`. Graphviz is given sizes, and no text."""
 
+from collections.abc import Callable
+
 from lonehand.story.story import Story
 from lonehand.ui.reports.heat_map import BOX_HEIGHT, Curve, Placement, Spot, box_width
 from lonehand.workbench.chart import Flowchart
@@ -9,16 +11,19 @@ INCH = 72
 PAGE_WIDTH = 1100
 """A map that would be wider is laid from left to right, if that makes it narrower."""
 
+Graphviz = Callable[[str], str]
+"""From DOT to its `plain` format."""
 
-def lay_out(story: Story) -> Placement:
+
+def lay_out(story: Story, dot: Graphviz = lambda graph: run_dot(graph, "plain").decode()) -> Placement:
     """Raises `NoPicture`."""
     chart = Flowchart(story)
     scenes = {scene: number for scene, number in story.scenes.items() if number in chart.boxes}
     links = _links(chart, scenes)
-    down = _laid(story, scenes, links, "TB")
+    down = _laid(story, scenes, links, "TB", dot)
     if down.width <= PAGE_WIDTH:
         return down
-    return min(down, _laid(story, scenes, links, "LR"), key=lambda layout: layout.width)
+    return min(down, _laid(story, scenes, links, "LR", dot), key=lambda layout: layout.width)
 
 
 def _links(chart: Flowchart, scenes: dict[str, int]) -> dict[tuple[int, int], bool]:
@@ -40,7 +45,7 @@ def _links(chart: Flowchart, scenes: dict[str, int]) -> dict[tuple[int, int], bo
 
 
 def _laid(
-    story: Story, scenes: dict[str, int], links: dict[tuple[int, int], bool], direction: str
+    story: Story, scenes: dict[str, int], links: dict[tuple[int, int], bool], direction: str, dot: Graphviz
 ) -> Placement:
     lines = [
         f"digraph {{ rankdir={direction}; nodesep=0.16; ranksep=0.32;",
@@ -54,7 +59,7 @@ def _laid(
     ]
     if story.death in scenes and story.death != story.start:
         lines.append(f"{{rank=max; {scenes[story.death]}}}")
-    graph, *rows = (row.split() for row in run_dot("\n".join([*lines, "}"]), "plain").decode().splitlines())
+    graph, *rows = (row.split() for row in dot("\n".join([*lines, "}"])).splitlines())
     width, height = (float(size) * INCH for size in graph[2:4])
 
     def spots(numbers: list[str]) -> list[Spot]:

@@ -34,7 +34,7 @@ def make_adventure(folder: Path, kind: str) -> None:
     """The folder must be new or empty. Raises `OSError`."""
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
         raise FileExistsError(0, "it is already there, and nothing is ever overwritten")
-    for name, text in _contents(_title(folder.resolve().name), kind).items():
+    for name, text in starter_files(_title(folder.resolve().name), kind).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("x", encoding="utf-8") as file:
             file.write(text)
@@ -51,7 +51,7 @@ def _unique_id(title: str) -> str:
     return "-".join([*words, secrets.token_hex(5)])
 
 
-def _contents(title: str, kind: str) -> dict[str, str]:
+def starter_files(title: str, kind: str) -> dict[str, str]:
     """What is for the editor goes in hidden folders, which the reader passes by."""
     starter = files("lonehand.workbench") / "starter" / kind
     heading = yaml.safe_dump({"title": title}, allow_unicode=True, width=2**30)

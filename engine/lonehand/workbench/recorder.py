@@ -134,7 +134,7 @@ def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step
     """How many of the last steps only take a dice decision's default."""
     scene = None
     for number, (answer, events) in enumerate(turns):
-        script = _script(events)
+        script = script_of(events)
         dice.faces += script.get("dice", ())
         dice.picks += script.get("pick", ())
         dice.outcomes += script.get("force", ())
@@ -156,7 +156,7 @@ def _steps(story: Story, hero: Hero, turns: Sequence[RecordedTurn]) -> list[Step
     return [step for step in steps if step]
 
 
-def _script(events: Sequence[Event]) -> Step:
+def script_of(events: Sequence[Event]) -> Step:
     forced = [
         event.outcome.value
         for before, event in pairwise(events)
@@ -180,10 +180,10 @@ def _merged(steps: list[Step]) -> Step:
 
 def _is_default(run: Run, answer: Option) -> bool:
     moment = run.moment
-    return isinstance(moment, Decision) and _same(answer, moment.options[moment.default])
+    return isinstance(moment, Decision) and is_same(answer, moment.options[moment.default])
 
 
-def _same(one: Option, other: Option) -> bool:
+def is_same(one: Option, other: Option) -> bool:
     return type(one) is type(other) and one == other
 
 
@@ -195,20 +195,23 @@ def _chosen(run: Run, rows: Rows, answer: Option) -> Step:
 
 def _typed(run: Run, rows: Rows, answer: Option) -> str | int:
     """What a player would type for this answer: its label, or its number where that label is not enough."""
-    if isinstance(question := run.moment, Question):
-        if question.blank:
-            return str(answer.answers[0])
-        guesses = (*answer.answers[:1], "something else")
-        lines = (guess + " else" * more for more in count() for guess in guesses)
-        return next(
-            line for line in lines if (reply := question.reply_to(line)) and reply.step == answer.step
-        )
+    if isinstance(run.moment, Question):
+        return reply_for(run.moment, answer)
     menu = rows.steady(run, offer(run, chances=False))
     for entry, number in zip(menu.entries, menu.numbers, strict=True):
-        if number and _same(entry.value, answer):
+        if number and is_same(entry.value, answer):
             found = match(menu, entry.label)
             return entry.label if entry.label and isinstance(found, Pick) and found.entry is entry else number
     raise ValueError(f"{answer} is not on offer in scene `{run.scene}`")
+
+
+def reply_for(question: Question, answer: Option) -> str:
+    """A line that the question takes as this answer."""
+    if question.blank:
+        return str(answer.answers[0])
+    guesses = (*answer.answers[:1], "something else")
+    lines = (guess + " else" * more for more in count() for guess in guesses)
+    return next(line for line in lines if (reply := question.reply_to(line)) and reply.step == answer.step)
 
 
 def _adventure_name(source: Path, folder: Path) -> str:

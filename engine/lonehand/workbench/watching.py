@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lonehand.career.hall import practice
 from lonehand.display.lines import Line, line, listed
@@ -25,7 +25,6 @@ from lonehand.saves.errors import WrongRules
 from lonehand.saves.restoring import Restored, restore
 from lonehand.saves.trail import Trail
 from lonehand.story.story import Story
-from lonehand.ui.console.front import Front
 from lonehand.ui.flows.claims import claim_picks
 from lonehand.ui.flows.dialogue import Dialogue
 from lonehand.ui.flows.sitting import Sitting
@@ -34,8 +33,12 @@ from lonehand.ui.words.journal import read_back
 from lonehand.ui.words.play import offer
 from lonehand.ui.words.rows import Rows
 from lonehand.workbench.adventures import Adventure, BadStart
-from lonehand.workbench.proving import Prover
 from lonehand.workbench.retelling import retold
+
+# The studio imports this module in a browser, which has no terminal and no processes.
+if TYPE_CHECKING:
+    from lonehand.ui.console.front import Front
+    from lonehand.workbench.proving import Prover
 
 AGAIN = "To start again, press Esc or type /back."
 FOUND = "Checking the adventure has found something new. Your game goes on."
@@ -81,10 +84,14 @@ class Said(NamedTuple):
     """It led into a scene."""
     claiming: Claiming | None = None
     seat: Seat | None = None
+    rig: Callable[[Run], None] | None = None
+    """What the author did to the dice for it."""
 
 
 class WatchedSitting(Sitting):
     """It remembers the answers, so that the present scene can be played again in the author's new words."""
+
+    again, meanwhile = AGAIN, "Save an edit, or:"
 
     def __init__(self, hero: Hero, story: Story, seed: int | None) -> None:
         self.hero, self.dice_seed = hero, int.from_bytes(os.urandom(4)) if seed is None else seed
@@ -148,14 +155,15 @@ class WatchedSitting(Sitting):
                 keep = f"give it `was: {gone.scene}`: this game and your players' saves will follow it"
                 yield line("notice", f"If you have renamed that scene, {keep}.")
             entries = [entry(f'Go back to "{gone.offer}"', gone.decisions)] if gone.decisions else []
-            back = yield from choose("Save an edit, or:", [*entries, entry("Start again", 0)])
+            back = yield from choose(self.meanwhile, [*entries, entry("Start again", 0)])
             if not back:
                 yield from self._begin()
                 return True
             self.career.resume(self.story, partial(self._entries, [], ""), fall_back=True)
             del self.said[-back:]
         if names := self.outdated():
-            yield line("notice", f"This game began before you changed the start of {listed(names)}. {AGAIN}")
+            stale = f"This game began before you changed the start of {listed(names)}."
+            yield line("notice", f"{stale} {self.again}")
         self.career.resume(self.story, partial(self._entries, [], ""))
         entrance = self._entrance()
         since = self.said if entrance is None else self.said[entrance + 1 :]
@@ -175,7 +183,7 @@ class WatchedSitting(Sitting):
 
     def _repeat(self, answers: list[Said]) -> None:
         for said in answers:
-            if not (again := _meaning(self.career.run, said)):
+            if not (again := meaning(self.career.run, said)):
                 return
             self.answer(*again)
 
@@ -194,7 +202,7 @@ class WatchedSitting(Sitting):
         for _ in () if opening else answers:
             run.undo()
         for said in answers:
-            if not (again := _meaning(run, said)):
+            if not (again := meaning(run, said)):
                 return False
             run.answer(again[0])
         return run.position.point == place
@@ -204,7 +212,7 @@ def _lines(problem: str) -> list[Line]:
     return [line("source" if index else "problem", row) for index, row in enumerate(problem.split("\n"))]
 
 
-def _is_recast(sitting: WatchedSitting, story: Story) -> bool:
+def is_recast(sitting: WatchedSitting, story: Story) -> bool:
     """The edit has given the story rules or taken them away, or has changed its own hero who is playing."""
     hero, before = sitting.hero, sitting.story
     if hero.is_reader:
@@ -223,8 +231,11 @@ def _seat(run: Run, option: Option) -> Seat | None:
     return options.index((type(option), option)), [kind for kind, _ in options]
 
 
-def _meaning(run: Run, said: Said) -> tuple[Option, Pick | str] | None:
+def meaning(run: Run, said: Said) -> tuple[Option, Pick | str] | None:
+    """The option that an answer stands for now, if any. The dice are made ready for it."""
     typed = said.typed
+    if said.rig:
+        said.rig(run)
     if said.claiming:
         same = (pick for pick in claim_picks(run, said.claiming) if pick.entry.label == typed)
         return next(((pick.entry.value, pick) for pick in same), None)
@@ -251,7 +262,7 @@ class Watch:
         load: Callable[[], Adventure],
         cast: Callable[[Story], Flow[Hero]],
         seed: int | None,
-        prover: Prover | None = None,
+        prover: "Prover | None" = None,
     ) -> None:
         """`cast` finds the hero, once there is a story that can be read."""
         self.files, self.load, self.cast, self.seed = Files(path), load, cast, seed
@@ -259,7 +270,7 @@ class Watch:
         self.hero: Hero | None = None
         self.sitting: WatchedSitting | None = None
 
-    def play(self, front: Front) -> Dialogue:
+    def play(self, front: "Front") -> Dialogue:
         """Until the player quits."""
         news = f"Each edit that you save will be taken up here. {AGAIN}"
         try:
@@ -273,7 +284,7 @@ class Watch:
             if self.prover:
                 self.prover.stop()
 
-    def _converse(self, front: Front, flow: Flow[None]) -> Dialogue:
+    def _converse(self, front: "Front", flow: Flow[None]) -> Dialogue:
         """As a front end does, but a trap that is found is shown above the prompt that waits."""
         with closing(Dialogue(flow, front.controls)) as dialogue:
             front.present(dialogue.page)
@@ -304,7 +315,7 @@ class Watch:
             yield from mishap(error) if isinstance(error, Unreadable) else [line("problem", str(error))]
             while True:
                 yield Prompt("Waiting for you to mend it and save.", optional=True)
-        if self.sitting and _is_recast(self.sitting, story):
+        if self.sitting and is_recast(self.sitting, story):
             self.hero = self.sitting = None
         self.hero = self.hero or (yield from self.cast(story))
         if self.prover and self.hero.rules in story.rules:
@@ -318,7 +329,7 @@ class Watch:
             entries = [entry("Start again", "again"), entry("Quit", "quit")]
             if self.sitting.career.record.under_way:
                 entries.insert(1, entry("Go on", "on"))
-            wish = yield from choose("Save an edit, or:", entries)
+            wish = yield from choose(self.sitting.meanwhile, entries)
             if wish == "quit":
                 return
             if wish == "again":

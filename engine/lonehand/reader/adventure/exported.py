@@ -3,7 +3,7 @@
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any
 
 from lonehand.parsing.nesting import check_nesting
@@ -40,10 +40,12 @@ def unbound(text: str | bytes) -> bytes:
     return zlib.decompressobj().decompress(a2b_base64(text), MOST_BYTES + 1)
 
 
-def picture_addresses(story: Story, source: Source) -> Iterator[tuple[str, bytes]]:
+def picture_addresses(
+    story: Story, source: Source, only: Container[str] | None = None
+) -> Iterator[tuple[str, bytes]]:
     """Each one's key and data: URI. An SVG file would run its scripts if it were opened."""
     pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
-    for key, picture in {picture.key: picture for picture in pictures}.items():
+    for key, picture in {each.key: each for each in pictures if only is None or each.key in only}.items():
         try:
             data = source.picture_as_stored(picture.file)
         except BadPicture as error:

@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+import sys
 import warnings
 from collections.abc import Callable
 from hashlib import blake2b
@@ -84,12 +85,11 @@ def _check_kind(data: bytes, named: str, suffix: str) -> None:
     elif found is None:
         kind = claimed.upper()
         raise BadPicture("bad-value", f"{named} is not a {kind} picture", f"save it again as {kind}")
-    else:
+    elif sys.platform != "emscripten":  # A browser has no Pillow, and tries each picture itself.
         _check_whole(data, named, claimed.upper())
 
 
 def _check_whole(data: bytes, named: str, kind: str) -> None:
-    # The page has no Pillow, and never comes here.
     from PIL import Image
 
     try:

@@ -36,7 +36,7 @@ def adventures_in(archive: Archive) -> Adventures:
     """At least one. A repository may hold both an adventure and its site, and then the adventure counts."""
     files = visible(archive)
     parts = [file for file in files if is_part(file)]
-    with_scenes = (file for file in parts if _has_scenes(archive, file))
+    with_scenes = (file for file in parts if has_scenes(archive.read(file)))
     found: Adventures = (
         {dirname(main): partial(_folder, archive, main) for main in _outermost(filter(_is_main, parts))}
         or {file: partial(_single, archive, file) for file in _outermost(with_scenes)}
@@ -84,9 +84,8 @@ def _outermost(files: Iterable[str]) -> list[str]:
     return [file for file, depth in depths.items() if depth == least]
 
 
-def _has_scenes(archive: Archive, file: str) -> bool:
+def has_scenes(content: Content) -> bool:
     """A hero, or another program's settings, may lie beside an adventure of one file."""
-    content = archive.read(file)
     return isinstance(content, bytes) and bool(
         re.search(r'\nscenes *:|"scenes" *:', "\n" + decode(content, "replace"))
     )

@@ -64,18 +64,16 @@ def heat_map(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> str
             f"<style>{', '.join(rules)} {{ display: inline }}",
             f"@container (width < {LEGIBLE * width:.0f}px) {{ .zoom {{ display: block }} }}</style>",
             *buttons,
-            _key(),
+            legend(),
             '<p class="zoom"><a class="enlarge" href="#start">Enlarge the map</a>'
             '<a class="whole" href="#map">Show the whole map</a></p>',
             f'<div class="map" tabindex="0"><div class="sheet" style="--width: {width:.0f}px">',
             f'<span id="start" style="left: {left / width:.1%}; top: {top / height:.1%}"></span>',
             f'<svg viewBox="{-MARGIN} {-MARGIN} {width:.0f} {height:.0f}" role="img" '
             'aria-label="The map. The tables below have its figures.">',
-            '<marker id="tip" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" '
-            'orient="auto"><path d="M0 0 8 4 0 8z"/></marker>',
-            *map(_line, layout.lines),
+            *arrows(layout),
             *(
-                f'<g class="view view{index}">{"".join(_boxes(story, layout, group))}</g>'
+                f'<g class="view view{index}">{"".join(boxes(story, layout, group))}</g>'
                 for index, (_, group) in enumerate(views)
             ),
             "</svg></div></div>",
@@ -88,7 +86,7 @@ def _name(scene: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
-def _key() -> str:
+def legend() -> str:
     words = [f"under {SHADES[0]:.0%}", *(f"{least:.0%} or more" for least in SHADES)]
     swatches = "".join(f'<span><i class="shade{index}"></i>{each}</span>' for index, each in enumerate(words))
     return (
@@ -97,30 +95,39 @@ def _key() -> str:
     )
 
 
+def arrows(layout: Placement) -> Iterator[str]:
+    yield (
+        '<marker id="tip" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" '
+        'orient="auto"><path d="M0 0 8 4 0 8z"/></marker>'
+    )
+    yield from map(_line, layout.lines)
+
+
 def _line(line: Curve) -> str:
     first, *rest = (f"{x:.0f},{y:.0f}" for x, y in line.spots)
     tip = "" if line.both_ways else ' marker-end="url(#tip)"'
     return f'<path class="way" d="M{first} C{" ".join(rest)}"{tip}/>'
 
 
-def _boxes(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> Iterator[str]:
+def boxes(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> Iterator[str]:
+    """With no `plays`, they have no shades or figures."""
     deaths = Counter[str]()
-    games = sum(play.games for play in plays)
+    games = sum(play.games for play in plays) or 1
     for play in plays:
         for (scene, ending), count in play.falls.items():
             deaths[scene] += count if ending and ending.kind == "death" else 0
     for scene, (x, y) in layout.middles.items():
         share, width = sum(play.scenes.get(scene, 0) for play in plays) / games, box_width(scene)
         way = story.steps[story.scenes[scene]].way
-        shade = bisect(SHADES, round(share, 2))
+        shade = f"shade{bisect(SHADES, round(share, 2))}" if share else "unseen" if plays else "plain"
         role = f"{way.kind} " if isinstance(way, End) else "start " if scene == story.start else ""
         yield (
-            f'<g class="{f"shade{shade}" if share else "unseen"}" '
+            f'<g class="{shade}" data-scene="{escape(scene)}" '
             f'transform="translate({x:.0f} {y:.0f})"><title>{escape(tidy(scene))}</title>'
             f'<rect x="{-width / 2}" y="{-BOX_HEIGHT / 2}" width="{width}" height="{BOX_HEIGHT}" '
             f'rx="{BOX_HEIGHT / 2 if role else 4}"/>'
-            f'<text class="name" y="-3">{escape(_name(scene))}</text>'
-            f'<text y="12">{role}{sampled(share)}</text></g>'
+            f'<text class="name" y="{-3 if plays or role else 4}">{escape(_name(scene))}</text>'
+            f'<text y="12">{role}{sampled(share) if plays else ""}</text></g>'
         )
     for scene, (x, y) in layout.middles.items():
         if deaths[scene] >= LEAST_MARKED * games:

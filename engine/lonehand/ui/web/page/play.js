@@ -57,7 +57,10 @@ export function play(opened) {
 
 function answer(how, ...given) {
   attempt(() => {
-    show(JSON.parse(tab[how](...given)));
+    const next = tab[how](...given);
+    // The studio plays in a worker, and calls `show` once it has the page.
+    if (!next) return;
+    show(JSON.parse(next));
     markHistory(how === "command" ? panel.open : offers("back"));
   });
 }
@@ -97,7 +100,7 @@ function stop() {
   markHistory();
 }
 
-function show(next) {
+export function show(next) {
   // An alert is read out whenever it is written.
   if (part("unsaved").textContent !== next.unsaved) part("unsaved").textContent = next.unsaved;
   // A browser that gives a frame no storage at all may still give a tab some.

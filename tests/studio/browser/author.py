@@ -1,0 +1,109 @@
+"""Someone who uses the studio in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from lonehand.studio.site import studio_files
+from lonehand.workbench.export_folder import write_site
+from tests.browser.visitor import PATIENCE, TAP_GAP, npm_package
+
+expect.set_options(timeout=PATIENCE)
+
+MODULE = """(name) => import(new URL(name, document.querySelector("script[src]").src))"""
+EDITOR = "#editors > :not([hidden]) .cm-content"
+
+
+def write_studio(folder):
+    write_site(folder, studio_files(npm_package("pyodide").parent))
+
+
+class Author:
+    def __init__(self, page):
+        self.page, self.game, self.errors = page, page.frame_locator("#frame"), []
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        # A worker learns that its job is abandoned from an address that no longer loads.
+        page.on("console", lambda said: said.type == "error" and self._heard(said))
+
+    def _heard(self, said):
+        if not said.location["url"].startswith("blob:"):
+            self.errors.append(said.text)
+
+    def module(self, name, script, argument=None):
+        """`script` is a function of one of the page's modules, and the argument."""
+        call = f"async (argument) => ({script})(await ({MODULE})('{name}.js'), argument)"
+        return self.page.evaluate(call, argument)
+
+    def text(self, file="adventure.yaml"):
+        return self.module("book", "({book}, file) => book.data(file)", file)
+
+    def saved(self):
+        self.module("book", "({book}) => book.save()")
+
+    def press(self, *names):
+        """Buttons, entries of menus and tabs, by how their names begin."""
+        for name in names:
+            within = "dialog[open] >> nth=-1 >> " if self.page.locator("dialog[open]").count() else ""
+            self.page.locator(f"{within}button:visible").filter(has_text=_beginning(name)).first.click()
+
+    def answer(self, verb, **answers):
+        for name, answer in answers.items():
+            control = self.page.locator(f"dialog[open] [name={name}]")
+            is_list = control.evaluate("(control) => control.tagName") == "SELECT"
+            control.select_option(answer) if is_list else control.fill(answer)
+        self.press(verb)
+
+    def insert(self, what, **answers):
+        before = self.text()
+        self.press("Insert", what)
+        self.answer("Insert", **answers)
+        self.until(lambda: self.text() != before)
+
+    def select(self, words, file="adventure.yaml"):
+        script = """({goTo, view}, [file, words]) => {
+            goTo({file});
+            const anchor = view().state.doc.toString().indexOf(words);
+            if (anchor < 0) throw new Error(`${file} lacks ${words}`);
+            view().dispatch({selection: {anchor, head: anchor + words.length}, scrollIntoView: true});
+        }"""
+        self.module("editor", script, [file, words])
+
+    def replace(self, old, new, file="adventure.yaml"):
+        self.select(old, file)
+        self.page.keyboard.insert_text(new) if new else self.page.keyboard.press("Delete")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.wait_for_timeout(TAP_GAP)
+            self.game.locator(".entry:enabled", has_text=label).first.click()
+
+    def sees(self, selector, words):
+        expect(self.page.locator(selector)).to_contain_text(words)
+
+    def reads(self, words):
+        expect(self.game.locator("main")).to_contain_text(words)
+
+    def verdict(self, verdict):
+        expect(self.page.locator("#verdict")).to_have_attribute("data-verdict", verdict)
+
+    def open_file(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("A file or a zip")
+        chooser.value.set_files(path)
+
+    def download(self, *names):
+        with self.page.expect_download() as download:
+            self.press(*names)
+        return download.value
+
+    def until(self, condition):
+        for _ in range(PATIENCE // 50):
+            if condition():
+                return
+            self.page.wait_for_timeout(50)
+        raise TimeoutError
+
+
+def _beginning(words):
+    return re.compile(rf"^\s*{re.escape(words)}")
