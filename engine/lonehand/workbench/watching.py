@@ -100,7 +100,7 @@ class WatchedSitting(Sitting):
         self.starts = _starts(story)
 
     def set_out(self) -> list[Event]:
-        self.said, self.starts = [], _starts(self.story)
+        self.said, self.starts, self.teller.career = [], _starts(self.story), self.career
         return super().set_out()
 
     def answer(self, option: Option, given: Pick | str) -> list[Event]:
