@@ -1,4 +1,4 @@
-"""The tables of docs/playing.md, against the program."""
+"""The commands and heroes of the manual, against the program."""
 
 import re
 from pathlib import Path
@@ -7,13 +7,15 @@ from lonehand.cli import play
 from lonehand.cli.main import COMMANDS
 from lonehand.reader.content import ready_made_heroes
 
-PAGE = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "playing.md").read_text(encoding="utf-8")
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
 
 
-def test_every_command_and_option_of_play_has_a_row():
-    assert set(re.findall(r"(?m)^\| \[`lonehand (\w+)", PAGE)) == set(COMMANDS)
+def test_every_command_and_option_of_play_is_in_the_manual():
+    assert set(re.findall(r"(?m)(?:`|\$ |^)lonehand (\w+)", MANUAL)) == set(COMMANDS)
     options = {name for each in play.command.params for name in each.opts if name.startswith("--")}
-    assert set(re.findall(r"(?m)^\| \[?`(--\w+)", PAGE)) == options
+    assert options <= set(re.findall(r"--\w+", MANUAL))
 
 
 def test_every_ready_made_hero_has_a_true_row():

@@ -22,7 +22,10 @@ from lonehand.workbench.export_look import palette
 from lonehand.workbench.new import KINDS
 
 PAGE = Path(__file__).with_name("page")
-GUIDE = ("studio", "writing", "recipes", "format", "rules", "checking", "testing", "problems", "sharing")
+GUIDE = (
+    *("studio", "writing", "recipes", "format", "rules", "checking"),
+    *("odds", "testing", "problems", "sharing", "updating"),
+)
 """The pages of `docs/` that the guide shows, in order."""
 LIBRARIES = {
     **{name: (module,) for name, module in export.LIBRARIES.items()},
