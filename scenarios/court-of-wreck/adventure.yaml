@@ -28,6 +28,7 @@ define:
   wavering: count(admiral == 1, canon == 1, alderman == 1)
   acquitted: votes >= 2
   ordered: peril >= 4 and votes >= 1
+  mood(judge, against, unsure, won): won if judge == 2 else unsure if judge == 1 else against
 
 items:
   silver_oar:
@@ -49,8 +50,7 @@ deeds:
 sheet:
   - if: visited(court)
     text: >-
-      The Admiral {"is glaring at the prosecution" if admiral == 2 else "is chewing his moustache" if
-      admiral == 1 else "has drawn a gallows on his blotter"}. The Canon {"beams at you like a tutor" if
-      canon == 2 else "is looking something up" if canon == 1 else "appears to be asleep"}. Mrs Pye {"has put
-      down her knitting" if alderman == 2 else "has dropped a stitch" if alderman == 1 else "is knitting at
-      you"}.
+      The Admiral {mood(admiral, "has drawn a gallows on his blotter", "is chewing his moustache", "is glaring
+      at the prosecution")}. The Canon {mood(canon, "appears to be asleep", "is looking something up", "beams
+      at you like a tutor")}. Mrs Pye {mood(alderman, "is knitting at you", "has dropped a stitch", "has put
+      down her knitting")}.

@@ -308,9 +308,8 @@ scenes:
       - When you wake, Mrs Ludkin is at the window of your room.
     call: the_report
     then:
-      branch:
-        - {if: with_davy, deed: brought_Davy_home, go: the_price_of_maud}
-        - go: the_price_of_maud
+      do: {if: with_davy, deed: brought_Davy_home}
+      go: the_price_of_maud
 
   the_price_of_maud:
     title: The price of Maud

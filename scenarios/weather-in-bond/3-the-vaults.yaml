@@ -202,12 +202,8 @@ scenes:
   thawed:
     text: The purse has three shillings in it, and a cutting that says *Light clerical work*.
     gain: {shillings: 3}
-    branch:
-      - if: key_at == 1
-        text: You pick up the loft key with your sleeve.
-        gain: loft_key
-        go: vaults
-      - go: vaults
+    do: {if: key_at == 1, text: You pick up the loft key with your sleeve., gain: loft_key}
+    go: vaults
 
   snow_store:
     title: The snow store

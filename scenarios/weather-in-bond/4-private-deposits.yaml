@@ -217,12 +217,8 @@ scenes:
       The depression fills, and moves away eastward. Down come the minutes, a pair of spectacles, and the
       directors' fees, which were two shillings by that time.
     gain: {shillings: 2}
-    branch:
-      - if: key_at == 2
-        text: Last of all comes the loft key.
-        gain: loft_key
-        go: gallery
-      - go: gallery
+    do: {if: key_at == 2, text: Last of all comes the loft key., gain: loft_key}
+    go: gallery
 
   cage:
     title: The cage

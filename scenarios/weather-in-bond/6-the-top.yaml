@@ -189,9 +189,5 @@ scenes:
   nest:
     text: In the nest are nine teaspoons, four shillings and a small brass egg, which you leave.
     gain: {shillings: 4}
-    branch:
-      - if: key_at == 3
-        text: The loft key is still warm.
-        gain: loft_key
-        go: top_landing
-      - go: top_landing
+    do: {if: key_at == 3, text: The loft key is still warm., gain: loft_key}
+    go: top_landing
