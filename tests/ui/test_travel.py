@@ -88,6 +88,13 @@ def test_a_way_out_of_a_do_is_known_once_it_has_been_taken(toured):
     assert table.where == ("attic", 10)
 
 
+def test_a_scenes_own_way_out_is_no_route_once_its_time_has_passed(tmp_path):
+    trapdoor = "    do: [{if: clock == 3, set: {clock: 4}, go: cellar}]\n"
+    table = Table(tmp_path, HOUSE.replace(LANDING, trapdoor + LANDING))
+    table.type(*TOUR[:3], "Up")
+    assert table.places.keys() == {"The landing", "The dusty attic"}
+
+
 def test_a_choice_that_was_never_shown_is_not_untried(toured):
     hidden = "{say: Open a trunk, if: visited(cellar),"
     table = toured(HOUSE.replace("{say: Open a trunk,", hidden))

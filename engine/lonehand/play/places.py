@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from lonehand.play.learning import exits
 from lonehand.play.moments import Menu
 from lonehand.play.run import Run
 from lonehand.story.edges import way_back
@@ -19,15 +18,18 @@ from lonehand.story.steps import (
     Call,
     Challenge,
     Choices,
+    Exit,
     Go,
     Hold,
     Input,
     Random,
     Return,
+    Step,
     ToMenu,
     Undergo,
     certain,
     children,
+    guarded,
 )
 
 EVENTFUL, SHUT = 1_000, 1_000_000
@@ -166,11 +168,18 @@ class Places:
                 case _:
                     onward = list(filter(self._reached, children(way)))
             if ("exited", number) in self.run.learnt:
-                onward += [self.story.scenes[name] for name in exits(step) if self._found(name)]
+                onward += [self.story.scenes[name] for name in self._exits(step) if self._found(name)]
             if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
                 yield Move(start, menu, scene, eventful)
             ahead += [(each, scene, eventful, calls) for each in onward if each not in seen]
             seen.update(onward)
+
+    def _exits(self, step: Step) -> Iterator[str]:
+        """A scene's own, such as nightfall, is a way only while its `if` holds."""
+        for effect, tests in guarded(step.effects):
+            holding = (self.run.engine.value(each.test.condition, self.run.position) for each in tests)
+            if isinstance(effect, Exit) and (step.key != "scenes" or all(holding)):
+                yield effect.way.scene
 
     def _choices(self, menu: int) -> tuple[int, ...]:
         way = self.steps[menu].way
