@@ -43,7 +43,6 @@ scenes:
         heal: 4
         rest: true
         chapter: true
-        go: morning
       - {say: Go out, go: market}
 
   old_loftman:
@@ -133,7 +132,7 @@ scenes:
         lose: lantern
         set: {hours: 2}
         menu: morning
-      - *sleep
+      - {<<: *sleep, go: morning}
       - {say: 'Give it up, sign the book as all correct, and go home', go: all_correct}
 
   morning:

@@ -77,7 +77,7 @@ scenes:
           go: a_strand_parts
       - say: Call over the inventory, and make it put things down, or risk a strand
         if: not winded and (knows(persuasion) or knows(leadership))
-        check: {attribute: etiquette, difficulty: hard, tags: [persuasion, leadership], wounds: false}
+        check: {attribute: etiquette, difficulty: tricky, tags: [persuasion, leadership], wounds: false}
         success:
           text: >-
             Nobody has ever asked. It lays down the gates, one at a time, like a dog with a slipper, and you

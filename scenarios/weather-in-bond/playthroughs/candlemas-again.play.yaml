@@ -23,8 +23,11 @@ steps:
   - choose: The town
   - choose: Go into the Set Fair
   - choose: Sleep
-  - expect: {says: It is the last strand}
-  - choose: The top landing
+  - expect: {says: It is the last strand, lacks: Sleep}
+  - choose: Go out
+  - choose: Go into the Bond
+  - choose: The hoist
+  - choose: Ride to the top landing
   - choose: The door of the great loft
   - {choose: Break it in, force: failure}
   - expect: {lacks: Walk in}
