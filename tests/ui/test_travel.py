@@ -95,6 +95,15 @@ def test_a_scenes_own_way_out_is_no_route_once_its_time_has_passed(tmp_path):
     assert table.places.keys() == {"The landing", "The dusty attic"}
 
 
+def test_a_scene_with_no_title_is_on_the_way_but_is_no_place(toured):
+    table = toured(HOUSE.replace("    title: The landing\n", "").replace("    title: The dusty attic\n", ""))
+    assert "go" not in table.dialogue.commands
+    table.type("Upstairs", "Attic")
+    assert list(table.places) == ["The hall"]
+    table.type("/go hall")
+    assert table.where == ("hall", 8)
+
+
 def test_a_choice_that_was_never_shown_is_not_untried(toured):
     hidden = "{say: Open a trunk, if: visited(cellar),"
     table = toured(HOUSE.replace("{say: Open a trunk,", hidden))

@@ -6,6 +6,7 @@ unseen, and it stays true after an edit.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from lonehand.play.moments import Menu
@@ -62,10 +63,10 @@ class Places:
 
     def routes(self) -> Iterator[Route]:
         """The best to each place, nearest first, but for one whose menu this is."""
-        heap: list[tuple[int, tuple[Move, ...]]] = [(0, ())]
-        menus, scenes = set[int](), set[str]()
+        heap: list[tuple[int, int, tuple[Move, ...]]] = [(0, 0, ())]
+        menus, scenes, order = set[int](), set[str](), count(1)
         while heap and self.menu is not None:
-            cost, moves = heappop(heap)
+            cost, _, moves = heappop(heap)
             menu, scene = (moves[-1].menu, moves[-1].scene) if moves else (self.menu, None)
             if scene and scene not in scenes and menu != self.menu:
                 scenes.add(scene)
@@ -75,7 +76,8 @@ class Places:
                 for move in self.moves(menu):
                     shut = not self._open(move.choice)
                     if moves or not shut:
-                        heappush(heap, (cost + 1 + EVENTFUL * move.eventful + SHUT * shut, (*moves, move)))
+                        further = cost + 1 + EVENTFUL * move.eventful + SHUT * shut
+                        heappush(heap, (further, next(order), (*moves, move)))
 
     def moves(self, menu: int) -> Iterator[Move]:
         """Those that have been made from a menu, and might be again."""
@@ -83,9 +85,13 @@ class Places:
             if self._reached(choice) and not self.steps[choice].once:
                 yield from self._leads(choice)
 
+    def arrivals(self, scene: str) -> list[int]:
+        """The menus that entering a place has led to."""
+        return [each.menu for each in self._leads(self.story.scenes[scene]) if each.scene == scene]
+
     def survey(self, scene: str) -> tuple[set[int], set[str]]:
         """A place's menus, which are all short of another title, and the places that those lead to."""
-        menus = [each.menu for each in self._leads(self.story.scenes[scene]) if each.scene == scene]
+        menus = self.arrivals(scene)
         seen, beyond = set(menus), set()
         for menu in menus:
             for move in self.moves(menu):

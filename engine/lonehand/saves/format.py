@@ -71,6 +71,7 @@ _MARK = {
     **_POSITION,
     "journal": COUNT,  # Its length then.
     "memory?": _MEMORY,  # What the decision went on to change.
+    "found?": COUNT,  # How many of the `visited` had been, which `memory` then leaves out.
     "learnt?": COUNT,  # How much had been learnt.
     "joined?": bool,  # It is undone with the one before.
     "closes?": bool,  # A chapter began after it.

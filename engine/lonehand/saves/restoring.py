@@ -73,8 +73,11 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
 
     stops = [stop_at(trail["now"], trail["memory"])._replace(learnt=len(learnt))]
     told = [*changes(matches, trail, tuple(fitting.reset)), *news(run.engine, fitting.saved, fitting.asides)]
+    found = [*trail["memory"].get("visited", ())]
     for saved in reversed(trail["undo"][-MOST_UNDO - 1 :]):
-        stop = stop_at(saved, saved.get("memory", {}))
+        count = saved.get("found", len(found))
+        stop = stop_at(saved, {"visited": dict.fromkeys(found[count:], False), **saved.get("memory", {})})
+        del found[count:]
         stops.append(
             stop if stop.position and positions.waits(stop.position) else stop._replace(position=None)
         )

@@ -64,15 +64,16 @@ class Trail:
         )
         self._put_aside(at_opening(run.engine) if asides is None else asides)
         self.footsteps: deque[Footstep] = deque()
-        later = run.position, self._asides
+        later, found = (run.position, self._asides), self._found
         for mark, (length, then) in zip(reversed(run.marks), reversed(earlier), strict=True):
-            self.footsteps.appendleft(self._footstep(mark, length, then, *later))
+            found -= sum(note[0] == "visited" and not count for note, count in mark.notes.items())
+            self.footsteps.appendleft(self._footstep(mark, length, max(0, found), then, *later))
             later = mark.position, then
 
     def answered(self, journal_length: int) -> None:
         mark = self.run.marks[-1]
         self.footsteps.append(
-            self._footstep(mark, journal_length, self._asides, self.run.position, self._asides)
+            self._footstep(mark, journal_length, self._found, self._asides, self.run.position, self._asides)
         )
         self._remember(self._differing(mark.position, self.run.position), mark.notes)
         if len(self.footsteps) > len(self.run.marks):
@@ -109,20 +110,30 @@ class Trail:
             "undo": [footstep.data for footstep in self.footsteps],
         }
 
+    @property
+    def _found(self) -> int:
+        """Scenes are remembered in the order visited, so a mark needs only their number."""
+        return len(self._memory.get("visited", ()))
+
     def _put_aside(self, asides: Asides) -> None:
         self._asides, self._memory["aside"] = asides, aside_data(asides, {})
         self.run.aside = items_aside(asides)
 
     def _footstep(
-        self, mark: Mark, journal_length: int, asides: Asides, later: Position, later_asides: Asides
+        self,
+        mark: Mark,
+        journal_length: int,
+        found: int,
+        asides: Asides,
+        later: Position,
+        later_asides: Asides,
     ) -> Footstep:
         data = position_data(self.run.engine, mark.position, self._path)
-        data |= {"dice": mark.rolled, "journal": journal_length, "learnt": mark.learnt}
+        data |= {"dice": mark.rolled, "journal": journal_length, "found": found, "learnt": mark.learnt}
         data |= _flags(mark)
         steps, changed = self._around(mark.position), self._differing(mark.position, later)
-        for section, name, value, step in remembered(
-            self.layout, changed, mark.position, mark.notes, self._path
-        ):
+        notes = {note: count for note, count in mark.notes.items() if note[0] != "visited"}
+        for section, name, value, step in remembered(self.layout, changed, mark.position, notes, self._path):
             data.setdefault("memory", {}).setdefault(section, {})[name] = value
             if step is not None:
                 steps |= self._leading_to(step)

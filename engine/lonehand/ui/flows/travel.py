@@ -24,12 +24,15 @@ def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
     for route in places.routes():
         routes.setdefault(place_name(run, route.scene), route)
     menus, beyond = dict[str, set[int]](), dict[str, set[str]]()
+    here = place_name(run, run.scene)
     for scene in dict.fromkeys([*run.noted("visited"), run.scene]):
         if scene in run.story.scenes and (name := place_name(run, scene)):
             own, onward = places.survey(scene)
             menus.setdefault(name, set()).update(own)
             beyond.setdefault(name, set()).update(place_name(run, each) for each in onward)
-    here = _here(run, places, menus)
+            # A place's menu may be written in a scene with no title.
+            if not here and name not in routes and places.menu in places.arrivals(scene):
+                here = name
     names = [name for name in menus if name in routes or name == here]
     entries = [
         _entry(name, None if name == here else routes[name])._replace(
@@ -79,12 +82,6 @@ def in_passing(run: Run, events: list[Event]) -> Iterator[Event]:
                 yield each
         elif not isinstance(each, Entered):
             yield each
-
-
-def _here(run: Run, places: Places, menus: dict[str, set[int]]) -> str:
-    """In a scene with no title, it is the one place that has this menu, if there is just one."""
-    owners = [name for name, own in menus.items() if places.menu in own]
-    return place_name(run, run.scene) or (owners[0] if len(owners) == 1 else "")
 
 
 def _entry(name: str, route: Route | None) -> Entry:
