@@ -9,7 +9,7 @@ def test_the_map_shows_what_was_found_and_travels_by_tap_or_key(new_context, hos
     visitor = Visitor(new_context(viewport={"width": 390, "height": 800}).new_page())
     page = visitor.open(f"{host}house/").page
     visitor.choose("Pick a hero", "Mara", "House", "Ring")
-    assert visitor.texts(".entry .number") == ["2", "3"] and not visitor.texts(".errands")
+    assert visitor.texts(".entry .number") == ["2", "3"] and not visitor.texts("#errands button")
     visitor.press("1", "Enter")
     assert visitor.news[-1] == "Nobody comes."
     visitor.choose("Upstairs", "Attic")
@@ -28,4 +28,4 @@ def test_the_map_shows_what_was_found_and_travels_by_tap_or_key(new_context, hos
     visitor.press(TOWARD[x - here_x, y - here_y], "Enter")
     assert "The landing" in visitor.news
     visitor.press("u")
-    assert visitor.texts(".errands button") == ["Go to", "Rewind"] and visitor.errors == []
+    assert visitor.texts("#errands button") == ["Go to", "Rewind"] and visitor.errors == []

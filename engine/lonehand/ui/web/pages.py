@@ -13,7 +13,7 @@ Data = dict[str, Any]
 WAYS_OUT = ("back", "hall", "cover")
 """They share the last place among the buttons."""
 BELOW = ("go", "fight", "rewind")
-"""Their buttons stand below the menu, and only while they are on offer."""
+"""Their buttons stand beside the bar, and only while they are on offer."""
 
 
 def blocks(lines: Iterable[Line]) -> list[list[Data]]:

@@ -171,11 +171,7 @@ function ask(way) {
 function askPrompt() {
   const { prompt } = page;
   offer(prompt.commands);
-  const way = prompt.entries ? menu() : new Field(prompt, write, () => obey("back"));
-  // Rewind is a button only for a player who is undoing already.
-  const errands = commands.filter(({ name, below }) => below && (name !== "rewind" || page.undone.length));
-  if (errands.length) way.view.append((way.last = element("div", "errands", ...errands.map(commandButton))));
-  ask(way);
+  ask(prompt.entries ? menu() : new Field(prompt, write, () => obey("back")));
 }
 
 function write(typed) {
@@ -208,10 +204,14 @@ function menu() {
 function offer(all) {
   commands = all.filter(({ offered }) => offered);
   part("commands").replaceChildren(...all.filter(({ below }) => !below).map(commandButton));
+  // Rewind is a button only for a player who is undoing already.
+  const errands = commands.filter(({ name, below }) => below && (name !== "rewind" || page.undone.length));
+  part("errands").replaceChildren(...errands.map(commandButton));
 }
 
 function withdrawCommands() {
   commands = [];
+  part("errands").replaceChildren();
   for (const button of part("commands").children) button.disabled = true;
 }
 
