@@ -10,9 +10,9 @@ from lonehand.display.lines import Span, bare, emphasised, listed, tidy
 LIKELY, UNLIKELY = 0.7, 0.4
 NO_LABEL = "(Continue)"
 
-Mark = Literal["", "taken", "back", "untried"]
+EntryMark = Literal["", "taken", "back", "untried"]
 BACK = "0"
-MARKS: dict[Mark, str] = {
+MARKS: dict[EntryMark, str] = {
     "taken": "taken before",
     "back": f"{BACK}, the way back",
     "untried": "something untried",
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     """How many successes it saves. Once folded, it can be typed as its row's number, `save` and this."""
     variants: "tuple[Entry, ...]" = ()
     """The entries that it stands for, from the largest amount, which is its own."""
-    mark: Mark = ""
+    mark: EntryMark = ""
 
     @property
     def label(self) -> str:

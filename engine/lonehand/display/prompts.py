@@ -59,7 +59,7 @@ class Side(NamedTuple):
         return f"{self.name}: " + ", ".join(filter(None, (self.gauge.text, self.note)))
 
 
-class Chart(NamedTuple):
+class PlaceMap(NamedTuple):
     """How the places of an offer lie, for a front end that can draw them. Each is its entry's index."""
 
     links: tuple[tuple[int, int], ...]
@@ -96,7 +96,7 @@ class Prompt(NamedTuple):
     """It is the hall's first menu."""
     echo: bool = True
     """The answer is shown as a line. Without this, the flow shows it in a form of its own."""
-    chart: Chart | None = None
+    chart: PlaceMap | None = None
     book: bool = False
     """It is in a story with no rules, where no help or button speaks of heroes or their dice."""
 

@@ -11,8 +11,8 @@ from lonehand.story.steps import Exit, Step
 from lonehand.story.story import Story
 from lonehand.story.text import Template
 
-Kind = Literal["reached", "exited", "offered", "read"]
-Lesson = tuple[Kind, int]
+LessonKind = Literal["reached", "exited", "offered", "read"]
+Lesson = tuple[LessonKind, int]
 """A step that was `reached`, such as a choice or an outcome; one that was `exited` by a `go` in its `do`; a
 choice with an `if` that was `offered`; or the digest of a paragraph that was `read`."""
 

@@ -38,7 +38,7 @@ EVENTFUL, SHUT = 1_000, 1_000_000
 its choice would not be on offer as things stand."""
 
 
-class Move(NamedTuple):
+class Leg(NamedTuple):
     choice: int
     menu: int
     """Where it leads."""
@@ -49,7 +49,7 @@ class Move(NamedTuple):
 
 class Route(NamedTuple):
     scene: str
-    moves: tuple[Move, ...]
+    moves: tuple[Leg, ...]
 
 
 class Places:
@@ -63,7 +63,7 @@ class Places:
 
     def routes(self) -> Iterator[Route]:
         """The best to each place, nearest first, but for one whose menu this is."""
-        heap: list[tuple[int, int, tuple[Move, ...]]] = [(0, 0, ())]
+        heap: list[tuple[int, int, tuple[Leg, ...]]] = [(0, 0, ())]
         menus, scenes, order = set[int](), set[str](), count(1)
         while heap and self.menu is not None:
             cost, _, moves = heappop(heap)
@@ -79,7 +79,7 @@ class Places:
                         further = cost + 1 + EVENTFUL * move.eventful + SHUT * shut
                         heappush(heap, (further, next(order), (*moves, move)))
 
-    def moves(self, menu: int) -> Iterator[Move]:
+    def moves(self, menu: int) -> Iterator[Leg]:
         """Those that have been made from a menu, and might be again."""
         for choice in self._choices(menu):
             if self._reached(choice) and not self.steps[choice].once:
@@ -139,7 +139,7 @@ class Places:
         found = (note[1] for note in self.run.notes if note[0] == "visited" and note[1] in (there, here))
         return here is None or next(found, None) == there
 
-    def _leads(self, start: int, frames: Frames | None = None) -> Iterator[Move]:
+    def _leads(self, start: int, frames: Frames | None = None) -> Iterator[Leg]:
         """Where a step has been seen to lead. A call is passed over, as if it had returned.
 
         With the open `frames`, it is about a choice that may be untaken, so its plain way on is followed too.
@@ -176,7 +176,7 @@ class Places:
             if ("exited", number) in self.run.learnt:
                 onward += [self.story.scenes[name] for name in self._exits(step) if self._found(name)]
             if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
-                yield Move(start, menu, scene, eventful)
+                yield Leg(start, menu, scene, eventful)
             ahead += [(each, scene, eventful, calls) for each in onward if each not in seen]
             seen.update(onward)
 

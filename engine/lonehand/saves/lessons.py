@@ -11,13 +11,13 @@ from itertools import islice
 from typing import Any
 from zlib import crc32
 
-from lonehand.play.learning import Kind, Lesson
+from lonehand.play.learning import Lesson, LessonKind
 from lonehand.saves.fingerprints import fingerprint
 from lonehand.saves.paths import members, scene_of
 from lonehand.saves.renames import Renames
 from lonehand.story.story import Story
 
-SIGNS: dict[Kind, str] = {"reached": "+", "exited": ">", "offered": "?"}
+SIGNS: dict[LessonKind, str] = {"reached": "+", "exited": ">", "offered": "?"}
 
 
 class Lessons:
@@ -33,7 +33,7 @@ class Lessons:
         new = islice(reversed(learnt), len(learnt) - len(self.words))
         self.words += [self._word(*lesson) for lesson in new][::-1]
 
-    def _word(self, kind: Kind, number: int) -> str:
+    def _word(self, kind: LessonKind, number: int) -> str:
         if kind == "read":
             return f"{number:08x}"
         by_words, by_doings = self._names(self.story.steps[number].scene)[number]

@@ -5,10 +5,11 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lonehand.play.dice import Dice
+from lonehand.play.marks import Mark
 from lonehand.play.moments import Fault
 from lonehand.play.notes import Note
 from lonehand.play.position import Position
-from lonehand.play.run import MOST_UNDO, Mark, Run
+from lonehand.play.run import MOST_UNDO, Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
 from lonehand.saves.aside import Asides, news

@@ -11,9 +11,10 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from lonehand.play.marks import Mark
 from lonehand.play.notes import Note
 from lonehand.play.position import Position
-from lonehand.play.run import MOST_UNDO, Mark, Run
+from lonehand.play.run import MOST_UNDO, Run
 from lonehand.saves.aside import Asides, aside_data, at_opening, brought, items_aside
 from lonehand.saves.fingerprints import Fingerprint, fingerprint
 from lonehand.saves.format import Data

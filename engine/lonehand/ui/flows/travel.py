@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lonehand.display.lines import bare, count, emphasised, tidy
-from lonehand.display.menus import Entry, Mark, Offer, entry
-from lonehand.display.prompts import Chart, Command, Flow, Prompt
+from lonehand.display.menus import Entry, EntryMark, Offer, entry
+from lonehand.display.prompts import Command, Flow, PlaceMap, Prompt
 from lonehand.play.events import Entered, Told
 from lonehand.play.learning import reading, varies
 from lonehand.play.moments import Choice, Menu
@@ -43,7 +43,7 @@ def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
     index = {name: number for number, name in enumerate(names)}
     links = sorted((index[name], index[other]) for name in names for other in beyond[name] & index.keys())
     question = prompt.detour("Go where?", Offer(tuple(entries), loose=True))
-    given = yield question._replace(chart=Chart(tuple(links), index.get(here)))
+    given = yield question._replace(chart=PlaceMap(tuple(links), index.get(here)))
     return None if isinstance(given, Command) else given.entry.value
 
 
@@ -61,7 +61,7 @@ def marked(run: Run, offer: Offer) -> Offer:
         return offer
     back = Places(run).way_back()
 
-    def mark(choice: Choice) -> Mark:
+    def mark(choice: Choice) -> EntryMark:
         own = not (choice.anytime or choice.leaves or run.story.steps[choice.step].ware)
         return (
             "back"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from lonehand.display.lines import Span
-from lonehand.display.menus import BACK, Entry, Mark, Offer
+from lonehand.display.menus import BACK, Entry, EntryMark, Offer
 from lonehand.display.prompts import Gauge, Prompt, Side
 from lonehand.ui.terminal.typeset import CURSOR, MEASURE, Row, cells, styled, wrap
 
@@ -15,7 +15,7 @@ MOST_NEEDED = (
     *("sheet", "journal", "hall", "cover", "note", "pick", "read back", "last page", "rewind"),
 )
 """The keys, in the order in which they keep their place in a narrow window."""
-SIGNS: dict[Mark, str] = {"taken": " ✓", "back": f" «\xa0{BACK}", "untried": " •\xa0untried"}
+SIGNS: dict[EntryMark, str] = {"taken": " ✓", "back": f" «\xa0{BACK}", "untried": " •\xa0untried"}
 SELECT = "Select with ↑↓ or a number, then press Enter."
 
 
