@@ -20,11 +20,8 @@ from lonehand.cli.main import main
 from lonehand.reader.playthroughs import read_playthrough
 
 ROOT = Path(__file__).parents[1]
-READERS_OWN = ("format.md", "problems.md")
-"""Their examples are run by tests/reader/test_docs.py."""
-PAGES = [
-    page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if page.name not in READERS_OWN
-]
+PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if page.name != "format.md"]
+"""The examples of format.md are run by tests/reader/test_docs.py."""
 TUTORIALS = ("writing.md", "testing.md", "api.md")
 """On other pages, commands install things or take minutes."""
 
@@ -81,7 +78,7 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONUTF8", "1")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_example_works(page):
     for language, example in examples(page):
         if language == "yaml":

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import zipfile
-from contextlib import chdir, nullcontext, suppress
+from contextlib import chdir
 from importlib import import_module
 from pathlib import Path
 
@@ -11,7 +11,6 @@ import pytest
 
 from benchmarks.keeps import as_yaml, keep, road
 from benchmarks.mistakes import MISTAKES, book
-from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.story import adventure_data
 from tests.browser import trial
 from tests.browser.visitor import npm_package
@@ -63,7 +62,7 @@ SEEDS = (0, -1, 2**31, 2**64 + 1, 10**30)
 
 
 def page_games(page, folder):
-    """Each adventure as it stands after each example. Some on the page of problems are meant not to load."""
+    """Each adventure as it stands after each example."""
     games = {}
     with chdir(folder):
         for index, (language, example) in enumerate(examples(page)):
@@ -71,8 +70,7 @@ def page_games(page, folder):
                 continue
             path = save(example)
             if entries(path.read_text("utf-8"), 0).keys().isdisjoint({"steps", "name"}):
-                with suppress(Unreadable) if page.name == "problems.md" else nullcontext():
-                    games[f"{page.name}, example {index + 1}"] = adventure_data(path), index
+                games[f"{page.name}, example {index + 1}"] = adventure_data(path), index
     return games
 
 

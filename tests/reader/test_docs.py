@@ -82,8 +82,10 @@ def test_every_example_in_the_reference_reads(desk, example):
 
 
 def test_the_page_of_problems_matches_the_catalogue():
-    sections = dict(re.findall(r"^### `(.+?)`\n(.*?)(?=^##|\Z)", PROBLEMS, re.MULTILINE | re.DOTALL))
-    assert list(sections) == list(CATALOGUE)
-    for code, entry in CATALOGUE.items():
-        assert " ".join(sections[code].split()).startswith(f"{entry.severity.capitalize()}. {entry.meaning}")
-        assert EXAMPLE.findall(sections[code]) == ([entry.example] if entry.example else [])
+    rows = [
+        (code, severity.lower(), words)
+        for severity, table in re.findall(r"(?ms)^## (\w+)s (.*?)(?=^## |\Z)", PROBLEMS)
+        for code, words in re.findall(r"(?m)^\| `(.+?)` \| (.*)", table)
+    ]
+    assert [row[:2] for row in rows] == [(code, entry.severity) for code, entry in CATALOGUE.items()]
+    assert [code for code, _, words in rows if not words.startswith(CATALOGUE[code].meaning)] == []
