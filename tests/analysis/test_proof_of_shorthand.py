@@ -44,7 +44,7 @@ WIN = "{say: Open, if: has(key), go: odd}, "
             "{say: Hope, roll: 2d6 > 12, success: odd, failure: lost}",
             "unwinnable",
             8,
-            "the roll is at most 12",
+            "`2d6 > 12` never holds here",
         ),
     ],
 )

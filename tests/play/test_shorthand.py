@@ -197,12 +197,18 @@ def test_percentages_and_parameters(expression, value):
 
 @pytest.mark.parametrize(
     ("value", "faces", "result"),
-    [("double(1d6)", [5, 1], 10), ("pair + pair", [5, 1], 12), ("10 * 1d6 %+ 50", [4, 1], 70)],
+    [
+        ("double(1d6)", [5, 1], 10),
+        ("pair + pair", [5, 1], 12),
+        ("10 * 1d6 %+ 50", [4, 1], 70),
+        ("low(1d6)", [2, 6], 2),
+        ("on(1d6)", [2, 6], 2),
+    ],
 )
 def test_dice_that_stand_twice_in_a_formula_are_rolled_once(value, faces, result):
     text = f"""
         vars: {{n: 0}}
-        define: {{double(x): x + x, pair: double(1d6)}}
+        define: {{double(x): x + x, pair: double(1d6), low(x): x if 3 >= x else 3, on(x): double(x) - x}}
         scenes: {{a: {{set: {{n: {value}}}, text: '{{n}}', end: win}}}}
         """
     assert Player(text, dice=faces).said == [str(result)]

@@ -61,7 +61,7 @@ def test_the_limits_in_the_reference_are_the_real_ones():
         typecheck.MOST_PARTS,
         typecheck.MOST_LEVELS,
         typecheck.MOST_FACTORS,
-        templates.MOST_LETTERS_IN_ALL,
+        grammar.MOST_LETTERS_IN_ALL,
         templates.MOST_PARTS_IN_ALL,
         MOST_NUMBER,
         MOST_INPUTS,

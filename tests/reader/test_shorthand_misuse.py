@@ -107,6 +107,22 @@ def test_what_is_stored_as_written_is_warned_of(desk, effect, warned):
     ] * warned
 
 
+def test_paragraphs_count_towards_a_routines_size(desk):
+    top = f"snippets: {{a: {['x'] * 100}}}\nroutines: {{p: {{text: {{snippet: a}}}}, q: {['p'] * 11}}}\n"
+    assert desk.problem(book("go: b", top)).code == "too-large"
+
+
+def test_each_use_of_a_formula_counts_its_letters(desk):
+    uses = [f"So {{f({n})}}" for n in range(120)]
+    problems = desk.problems(book(f"text: {uses}\ngo: b", f"define:\n  f(x): x{' ' * 19_000}+ 1\n"))
+    assert {each.code for each in problems} == {"too-large"}
+
+
+def test_what_follows_a_sure_go_is_warned_of(desk):
+    (warning,) = warnings(desk.write(book("do: {go: b}\ntext: Never read.")))
+    assert "what follows is never done" in warning.message
+
+
 def test_a_formula_that_doubles_its_work_is_refused(desk):
     chain = "".join(f"  f{n + 1}(x): f0(f{n}(x) + f{n}(x))\n" for n in range(60))
     assert desk.problem(book("go: b", f"define:\n  f0(x): 1\n{chain}")).code == "too-large"

@@ -54,6 +54,14 @@ def test_the_place_follows_a_new_id_or_title(read):
     assert "The journal of “The Note”" in page and "sealed, Wren" in page
 
 
+def test_another_story_in_the_same_file_does_not_take_the_place(read):
+    read("Wren")
+    other = LETTER.replace("id: letter", "id: note").replace("The Letter", "The Note")
+    page = read("No", text=other)
+    assert "Is this the same story?" in page and "Whose name is on it?" in page
+    assert "Steam it" in read()
+
+
 def test_a_story_that_is_given_rules_moves_to_the_heroes_menus(shell, read):
     read(text=LAMPLIGHTER.partition("heroes")[0] + "rules: none\nscenes: {a: {end: win}}", name="lamp")
     shell.story(LAMPLIGHTER, "lamp")

@@ -95,6 +95,43 @@ def test_a_scenes_own_way_out_is_no_route_once_its_time_has_passed(tmp_path):
     assert table.places.keys() == {"The landing", "The dusty attic"}
 
 
+TWO_WAYS = """
+title: Two ways
+status: 'Coins {coins}'
+vars: {coins: 20, n: 0}
+scenes:
+  top: {title: Top, choices: [{say: Jump, %s}, {say: Stairs, go: foot}]}
+  foot: {title: Foot, choices: [{say: Up, go: top}, {say: Give all, set: {coins: 0}, go: top}]}
+  pit: {end: loss}
+"""
+
+
+@pytest.mark.parametrize(
+    "jump",
+    [
+        "do: {if: n == 0, damage: 4}, go: foot",
+        "set: {coins: coins - 5}, go: foot",
+        "if: coins > 0, set: {coins: coins - 1}, go: foot",
+        "set: {n: n + 1}, branch: [{if: n < 2, go: foot}, pit]",
+        "roll: d6 > 0, success: foot, failure: pit",
+    ],
+)
+def test_a_free_and_sure_way_comes_before_any_other(tmp_path, jump):
+    table = Table(tmp_path, TWO_WAYS % jump)
+    table.type("Jump")
+    assert [each.label for each in table.entries if each.mark == "back"] == ["Up"]
+    table.type("Up", "Stairs", "Up")
+    assert table.type("/go foot")[:2] == ["Go to Foot", "Stairs"]
+
+
+def test_a_way_out_of_a_do_that_was_never_taken_is_not_shown(tmp_path):
+    exits = "set: {n: n + 1}, do: [{if: n == 1, go: foot}, {if: n == 9, go: crypt}]}"
+    exits += ", {say: Crypt, once: true, go: crypt"
+    table = Table(tmp_path, TWO_WAYS % exits + "  crypt: {title: Crypt, choices: {say: Out, go: top}}\n")
+    table.type("Crypt", "Out", "Jump", "Up", "Stairs", "Up")
+    assert list(table.places) == ["Foot"]
+
+
 def test_a_scene_with_no_title_is_on_the_way_but_is_no_place(toured):
     table = toured(HOUSE.replace("    title: The landing\n", "").replace("    title: The dusty attic\n", ""))
     assert "go" not in table.dialogue.commands

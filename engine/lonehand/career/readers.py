@@ -29,6 +29,14 @@ def reader_of(hall: Hall, adventure: Known, story_of: StoryOf) -> Record | None:
     return next(iter(found or [record for record in readers if all(map(was, met_by(record)))]), None)
 
 
+def doubtful(record: Record, adventure: Known) -> Known | None:
+    """The story that this reader has read, where only they can say whether it is this one renamed."""
+    others = (
+        each for each in met_by(record) if (each.title, each.source) != (adventure.title, adventure.source)
+    )
+    return None if reads(record, adventure) else next(others, None)
+
+
 def ready_reader(hall: Hall, story: Story, record: Record | None) -> Record:
     """A new one, or else this one, who goes by the story's title as it is now."""
     name = free_name(hall, story, record)

@@ -28,7 +28,7 @@ ERRORS, INCOMPLETE = 1, 3
     "--reproduce",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Write the way to each error there, as a playthrough.",
+    help="Write the way to each finding, as a playthrough.",
 )
 @click.option("--strict", is_flag=True, help="Fail on a warning too.")
 def command(
@@ -42,8 +42,8 @@ def command(
 ) -> None:
     """Find every fault in an adventure, traps included.
 
-    It proves that no game can meet any other. Exit 0: no errors. 1: errors, or with --strict, warnings.
-    2: a wrong call. 3: no errors found, but the proof is not complete.
+    It proves that there is no fault besides those that it names. Exit 0: no errors. 1: errors, or with
+    --strict, warnings. 2: a wrong call. 3: no errors found, but the proof is not complete.
     """
     proof, problems = Proof(), list[Reported]()
     slips: list[Problem] = []

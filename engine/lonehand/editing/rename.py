@@ -27,7 +27,6 @@ from lonehand.reader.adventure.story import DEATH
 from lonehand.reader.adventure.zip_paths import zip_of
 from lonehand.reader.expressions.tokens import is_word
 from lonehand.story.place import Place
-from lonehand.story.steps import Deed
 
 SAVED = ("scene", "variable", "item", "foe", "deed")
 """Saves know these by name."""
@@ -91,9 +90,7 @@ def _owns(workspace: Workspace, work: Work, name: Name, found: list[Occurrence])
     if (story := workspace.story(work)) is None:
         return False
     if name.kind == "deed":
-        return any(
-            isinstance(each, Deed) and each.name == name.name for step in story.steps for each in step.effects
-        )
+        return name.name in story.deeds_given
     return any(each.declaration for each in found) and not (
         name.kind == "item" and story.items[name.name].borrowed
     )

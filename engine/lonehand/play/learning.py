@@ -17,12 +17,12 @@ Lesson = tuple[LessonKind, int]
 choice with an `if` that was `offered`; or the digest of a paragraph that was `read`."""
 
 
-def reading(text: str) -> Lesson:
+def as_read(text: str) -> Lesson:
     """A paragraph is the same one whatever figures are filled into it."""
     return "read", crc32(text.encode(errors="replace").translate(None, b"0123456789"))
 
 
-def varies(title: Template) -> bool:
+def is_filled_in(title: Template) -> bool:
     return not all(isinstance(part, str) for part in title)
 
 
@@ -35,11 +35,11 @@ def from_events(story: Story, events: Iterable[Event]) -> Iterator[Lesson]:
     last = None
     for event in events:
         if isinstance(event, Told):
-            yield reading(event.text)
+            yield as_read(event.text)
         elif isinstance(event, Varied):
-            yield reading(f"{event.varies}{event.entries[0]}")
+            yield as_read(f"{event.varies}{event.entries[0]}")
         elif isinstance(event, Pieced):
-            yield reading(str(event.pieces))
+            yield as_read(str(event.pieces))
         elif isinstance(event, Reached):
             step = story.steps[event.step]
             if step.key != "scenes":
@@ -47,8 +47,8 @@ def from_events(story: Story, events: Iterable[Event]) -> Iterator[Lesson]:
             elif last is not None and step.scene in exits(story.steps[last]):
                 yield "exited", last
             last = event.step
-        elif isinstance(event, Entered) and varies(story.steps[story.scenes[event.scene]].title):
-            yield reading(event.title)
+        elif isinstance(event, Entered) and is_filled_in(story.steps[story.scenes[event.scene]].title):
+            yield as_read(event.title)
 
 
 def from_menu(story: Story, menu: Menu) -> Iterator[Lesson]:

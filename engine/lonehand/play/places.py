@@ -12,30 +12,34 @@ from typing import NamedTuple
 from lonehand.play.moments import Menu
 from lonehand.play.run import Run
 from lonehand.story.edges import way_back
+from lonehand.story.expression import Apply, Constant, Read, Slot, parts
 from lonehand.story.points import Frames
 from lonehand.story.steps import (
     Ask,
     Back,
+    Branch,
     Call,
     Challenge,
     Choices,
+    Effect,
     Exit,
     Go,
     Hold,
+    If,
     Input,
     Random,
     Return,
+    Set,
     Step,
     ToMenu,
     Undergo,
-    certain,
     children,
     guarded,
 )
 
-EVENTFUL, SHUT = 1_000, 1_000_000
-"""What a move counts for in a route, beside 1 for any other: where it rolls, asks, harms or pays, and where
-its choice would not be on offer as things stand."""
+FORKED, EVENTFUL, SHUT = 0.1, 1_000, 1_000_000
+"""What a move counts for in a route, beside 1 for any other: where it may turn out in several ways, where it
+rolls, asks, harms or pays, and where its choice would not be on offer as things stand."""
 
 
 class Leg(NamedTuple):
@@ -45,6 +49,7 @@ class Leg(NamedTuple):
     scene: str | None
     """The last scene with a title that it enters, if any."""
     eventful: bool
+    forked: bool
 
 
 class Route(NamedTuple):
@@ -63,7 +68,7 @@ class Places:
 
     def routes(self) -> Iterator[Route]:
         """The best to each place, nearest first, but for one whose menu this is."""
-        heap: list[tuple[int, int, tuple[Leg, ...]]] = [(0, 0, ())]
+        heap: list[tuple[float, int, tuple[Leg, ...]]] = [(0, 0, ())]
         menus, scenes, order = set[int](), set[str](), count(1)
         while heap and self.menu is not None:
             cost, _, moves = heappop(heap)
@@ -76,7 +81,7 @@ class Places:
                 for move in self.moves(menu):
                     shut = not self._open(move.choice)
                     if moves or not shut:
-                        further = cost + 1 + EVENTFUL * move.eventful + SHUT * shut
+                        further = cost + 1 + FORKED * move.forked + EVENTFUL * move.eventful + SHUT * shut
                         heappush(heap, (further, next(order), (*moves, move)))
 
     def moves(self, menu: int) -> Iterator[Leg]:
@@ -145,14 +150,16 @@ class Places:
         With the open `frames`, it is about a choice that may be untaken, so its plain way on is followed too.
         """
         first = self.steps[start]
-        ahead = [(start, first.scene if first.title else None, False, frames or ())]
+        ahead = [(start, first.scene if first.title else None, False, False, frames or ())]
         seen = {start}
-        for number, scene, eventful, calls in ahead:
+        for number, scene, eventful, forked, calls in ahead:
             step = self.steps[number]
             way = step.way
             scene = step.scene if step.title else scene
-            eventful |= isinstance(way, Challenge | Ask | Input)
-            eventful |= any(isinstance(each, Hold | Undergo) for each in certain(step.effects))
+            effects = list(self._as_things_stand(step))
+            eventful |= isinstance(way, Challenge | Ask | Input) or step.key == "roll"
+            eventful |= any(self._costs(step, each) for each in effects)
+            forked |= isinstance(way, Branch | Random) or any(isinstance(each, If) for each in effects)
             menu: int | str | None = None
             onward = []
             match way:
@@ -174,18 +181,36 @@ class Places:
                 case _:
                     onward = list(filter(self._reached, children(way)))
             if ("exited", number) in self.run.learnt:
-                onward += [self.story.scenes[name] for name in self._exits(step) if self._found(name)]
+                exits = (each.way.scene for each in effects if isinstance(each, Exit))
+                onward += [self.story.scenes[name] for name in exits if self._found(name)]
             if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
-                yield Leg(start, menu, scene, eventful)
-            ahead += [(each, scene, eventful, calls) for each in onward if each not in seen]
+                yield Leg(start, menu, scene, eventful, forked)
+            ahead += [(each, scene, eventful, forked, calls) for each in onward if each not in seen]
             seen.update(onward)
 
-    def _exits(self, step: Step) -> Iterator[str]:
-        """A scene's own, such as nightfall, is a way only while its `if` holds."""
+    def _as_things_stand(self, step: Step) -> Iterator[Effect]:
+        """Without those under an `if` that now fails. Within a fight, nothing can be said of an `if`."""
+        run = self.run
         for effect, tests in guarded(step.effects):
-            holding = (self.run.engine.value(each.test.condition, self.run.position) for each in tests)
-            if isinstance(effect, Exit) and (step.key != "scenes" or all(holding)):
-                yield effect.way.scene
+            if step.fight is not None or all(
+                run.engine.value(it.test.condition, run.position) for it in tests
+            ):
+                yield effect
+
+    def _costs(self, step: Step, effect: Effect) -> bool:
+        """A number is a price if the step asks for it, or the player sees it fall faster than a clock."""
+        if not isinstance(effect, Set):
+            return isinstance(effect, Hold | Undergo)
+        own = Read(Slot("var", effect.variable))
+        match effect.value:
+            case Apply("+", (first, _)) if first == own:
+                return False
+            case Apply("-", (first, Constant(1))) if first == own:
+                seen = False
+            case _:
+                seen = own.slot in self.run.uses.shown
+        asked = step.condition is not None and own in parts(step.condition)
+        return self.run.uses.counts(own.slot) and (seen or asked)
 
     def _choices(self, menu: int) -> tuple[int, ...]:
         way = self.steps[menu].way

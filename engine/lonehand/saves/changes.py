@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 from lonehand.saves.matching import Matches
 from lonehand.saves.paths import scene_of
 from lonehand.story.expression import Slot
-from lonehand.story.steps import Deed
 from lonehand.story.text import wording
 
 
@@ -64,7 +63,7 @@ def changes(matches: Matches, run: Mapping[str, Any], unfit: tuple[str, ...]) ->
     if items := [names.get(f"item {id}", id) for id in held if renames.now("item", id) not in story.items]:
         yield Vanished("item", tuple(items))
     if done := [deed for deed, done in memory.get("deeds", {}).items() if done]:
-        given = {each.name for step in story.steps for each in step.effects if isinstance(each, Deed)}
+        given = set(story.deeds_given)
         if deeds := [deed for deed in done if renames.now("deed", deed) not in given]:
             yield Vanished("deed", tuple(deeds))
     spent = [path for path, used in memory.get("once", {}).items() if used]

@@ -9,7 +9,7 @@ from lonehand.rules.things import Foe, Item
 from lonehand.story.expression import Expression, Slot, Value
 from lonehand.story.look import Look
 from lonehand.story.place import Place
-from lonehand.story.steps import LastRound, Picture, Step
+from lonehand.story.steps import Deed, LastRound, Picture, Step
 from lonehand.story.text import Meter, Paragraph, Template
 
 
@@ -108,6 +108,12 @@ class Story(NamedTuple):
     @property
     def has_rules(self) -> bool:
         return NO_RULES not in self.rules
+
+    @property
+    def deeds_given(self) -> list[str]:
+        """In the order written."""
+        effects = (effect for step in self.steps for effect in step.effects)
+        return list(dict.fromkeys(effect.name for effect in effects if isinstance(effect, Deed)))
 
     def deed_now(self, deed: str) -> str:
         return self.renamed.get(("deed", deed), deed)

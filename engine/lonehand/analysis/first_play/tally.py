@@ -18,7 +18,7 @@ from lonehand.rules.hero import Hero
 from lonehand.rules.procedure import Outcome
 from lonehand.story.expression import Slot
 from lonehand.story.place import Place
-from lonehand.story.steps import Challenge, Deed, End
+from lonehand.story.steps import Challenge, End
 from lonehand.story.story import Story
 
 BATCH = 50
@@ -168,7 +168,6 @@ class _Tally:
             for scene, number in story.scenes.items()
             if seen[number] or scene != story.death or not story.built_in_death
         }
-        deeds = (effect.name for step in story.steps for effect in step.effects if isinstance(effect, Deed))
         challenges = (number for number, step in enumerate(story.steps) if isinstance(step.way, Challenge))
         return FirstPlay(
             self.engine.hero,
@@ -186,7 +185,7 @@ class _Tally:
             Counter({end: count for end, count in self.ends.items() if not end[1] or end[1].kind != "win"}),
             scenes,
             seen[: len(story.steps)],
-            {deed: marked["deed", deed] for deed in deeds},
+            {deed: marked["deed", deed] for deed in story.deeds_given},
             {number: self._trial(number, marked["challenge", number]) for number in challenges},
             self.numbers,
             self.health,

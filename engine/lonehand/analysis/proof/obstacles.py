@@ -142,6 +142,8 @@ class Obstacles:
         (edge, *_), view = self.entries[step], self.dead[step]
         if edge.source.node.kind == "rule":
             return Need(step, f"the dice never give this `{self.story.steps[step].key}`")
+        if (roll := self.story.steps[edge.source.node.point.step]).key == "roll":
+            return Need(step, f"`{roll.test}` {'always' if edge.index else 'never'} holds here")
         if edge.source.node.kind == "choose" and edge.command.automatic:
             return Need(step, "something before this `otherwise` is always on offer")
         tests = [(step, each) for each in _conjuncts(self.story.steps[step].condition)]

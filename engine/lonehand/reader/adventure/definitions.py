@@ -1,6 +1,5 @@
 """Each `define`, and the order in which things that use one another are read."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 
 from lonehand.parsing.problems import listing, quote
@@ -13,8 +12,6 @@ from lonehand.reader.expressions.templates import FAULTY, Expressions, names_in
 from lonehand.reader.expressions.vocabulary import CALLED
 from lonehand.story.components import components
 from lonehand.story.story import Formula
-
-_WITH_PARAMETERS = re.compile(r"([^(]*?) *\((.*)\)")
 
 
 def in_order_of_use(
@@ -72,9 +69,10 @@ def _uses(text: Excerpt, parameters: Collection[str]) -> list[str]:
 def _heading(names: Names, key: str, node: Node) -> tuple[str, tuple[str, ...]]:
     """The name and the parameters."""
     reading = names.reading
-    if (found := _WITH_PARAMETERS.fullmatch(key)) is None:
+    name, bracket, inside = key.partition("(")
+    if not (bracket and inside.endswith(")")):
         return key, ()
-    name, parameters = found[1], tuple(each.strip() for each in found[2].split(","))
+    name, parameters = name.rstrip(), tuple(each.strip() for each in inside[:-1].split(","))
     if name.lower() in CALLED:
         reading.report(
             "bad-name", f"`{name}` is a function already", node.key_place, f"call it `my_{name}`, say"

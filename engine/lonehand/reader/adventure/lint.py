@@ -11,7 +11,7 @@ from lonehand.reader.expressions.templates import Mention
 from lonehand.rules.situation import Ordeal, Situation
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.place import Place
-from lonehand.story.steps import Challenge, Deed, Step, Undergo
+from lonehand.story.steps import Challenge, Step, Undergo
 from lonehand.story.story import Story
 
 SHORTEST_DEED = 5
@@ -20,7 +20,7 @@ MOST_LISTED = 6
 
 
 def lint(reading: Reading, story: Story, mentions: Iterable[Mention]) -> None:
-    deeds = {effect.name: None for step in story.steps for effect in step.effects if isinstance(effect, Deed)}
+    deeds = dict.fromkeys(story.deeds_given)
     alike = {form: deed for deed in deeds for form in _forms(deed)}
     texts = {name: set(variable.texts) for name, variable in story.variables.items()}
     for mention in mentions:

@@ -9,12 +9,13 @@ from lonehand.reader.adventure.definitions import in_order_of_use
 from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.story.place import Place
+from lonehand.story.steps import Text
 
 T = TypeVar("T")
 
 MOST_NESTED = 20
 MOST_IN_ONE = 1000
-"""Effects in a routine, or paragraphs in a snippet, with those that it uses in place."""
+"""Effects and paragraphs in a routine or a snippet, with those that it uses in place."""
 MOST_IN_ALL = 1_000_000
 
 
@@ -64,7 +65,7 @@ class Macros(Generic[T]):
         for problem in new:
             if (problem.code, problem.place) not in self._own_faults:
                 reading.report(problem.code, f"in {quote(name)}, {problem.message}", node, problem.fix)
-        self._placed += len(body)
+        self._placed += _size(body)
         if self._placed > MOST_IN_ALL:
             self._refuse(f"with each in place, the {kind}s have over {MOST_IN_ALL:,} parts in all", node)
         return body
@@ -75,7 +76,7 @@ class Macros(Generic[T]):
         if (key := (name, fight, bool(fight and fight.over))) not in self._bodies:
             scene, reading.scene = reading.scene, None
             self._bodies[key] = self._read(self.nodes[name], f"{self.kind}s/{name}")
-            if len(self._bodies[key]) > MOST_IN_ONE:
+            if _size(self._bodies[key]) > MOST_IN_ONE:
                 self._refuse(
                     f"with those that it uses, this has over {MOST_IN_ONE:,} parts", self.nodes[name]
                 )
@@ -85,6 +86,10 @@ class Macros(Generic[T]):
     def _refuse(self, message: str, node: Node) -> None:
         self.reading.report("too-large", f"{message}, which is the limit", node.key_place)
         raise Unreadable(self.reading.problems)
+
+
+def _size(body: Sequence[object]) -> int:
+    return sum(len(each.paragraphs) if isinstance(each, Text) else 1 for each in body)
 
 
 def nodes_in(node: Node, key: str = "") -> Iterator[tuple[str, Node]]:

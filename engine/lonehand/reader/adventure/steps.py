@@ -53,14 +53,6 @@ def _as_text(key: str, words: str) -> str:
     return f"{start}, write `{key}: {{text: {words if plain else in_quotes(words)}}}`"
 
 
-def _ending_in_exit(effects: list[Effect]) -> tuple[list[Effect], Go | None]:
-    """An entry that is sure to `go` or `leave` serves as the way on of a step that has none."""
-    for index, (effect, tests) in enumerate(guarded(effects)):
-        if isinstance(effect, Exit) and not tests:
-            return effects[:index], effect.way
-    return effects, None
-
-
 class Steps:
     def __init__(self, expressions: Expressions, effects: Effects, pictures: Pictures) -> None:
         self.pictures = pictures
@@ -140,7 +132,7 @@ class Steps:
             reading.report("conflicting-keys", message, keys[ways[1]].key_place, fix)
             way = FAULTY
         elif way is None and "do" in keys:
-            effects, way = _ending_in_exit(effects)
+            effects, way = self._ending_in_exit(effects, keys)
         step = Step(
             reading.scene,
             parent,
@@ -160,6 +152,16 @@ class Steps:
         )
         self.steps[number] = step if keys.keys() <= _PLAIN_KEYS else self._with_details(step, keys)
         return number
+
+    def _ending_in_exit(self, effects: list[Effect], keys: dict[str, Node]) -> tuple[list[Effect], Go | None]:
+        """An entry that is sure to `go` or `leave` serves as the way on of a step that has none."""
+        for index, (effect, tests) in enumerate(guarded(effects)):
+            if isinstance(effect, Exit) and not tests:
+                if effects[index + 1 :]:
+                    message = f"this always goes to `{effect.way.scene}`, so what follows is never done"
+                    self.reading.warn("unreachable", message, keys["do"].key_place, "put the `go` last")
+                return effects[:index], effect.way
+        return effects, None
 
     def _as_card(self, keys: dict[str, Node], number: int) -> dict[str, Node]:
         """A scene's keys, without those that only a card can have if it is none."""

@@ -46,6 +46,9 @@ from lonehand.story.expression import (
 )
 
 MOST_BRACKETS = 50
+MOST_LETTERS_IN_ALL = 2_000_000
+"""Of the distinct expressions, and of a `define` with parameters at each use, since those must be parsed."""
+TOO_MANY_LETTERS = f"the expressions have over {MOST_LETTERS_IN_ALL:,} letters in all"
 
 
 class Spelled(NamedTuple):
@@ -196,7 +199,7 @@ class Parser:
                 raise BadExpression("misplaced-snippet", f"`{word}` has several paragraphs", fix, token.at)
             if found.type is None:
                 raise BadExpression("", "")
-            return rolled_once(found)
+            return rolled_once(found, afresh=True)
         if word.lower() in TRUTHS:
             return Typed(Constant(TRUTHS[word.lower()]), bool)
         if word.lower() in BUILT_IN and names.has_rules:
@@ -289,6 +292,9 @@ class Parser:
             message = f"`{name}` takes {listing(formula.parameters, 'and')}, and this gives it {len(values)}"
             raise BadExpression("bad-expression", message, "give one value for each", at)
         given = dict(zip(formula.parameters, map(rolled_once, values), strict=True))
+        self.names.letters += len(formula.text)
+        if self.names.letters > MOST_LETTERS_IN_ALL:
+            raise BadExpression("too-large", TOO_MANY_LETTERS, at=at)
         inner = Parser(formula.text, self.names, given)
         inner.open = self.open
         try:

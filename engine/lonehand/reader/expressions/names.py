@@ -77,6 +77,8 @@ class Names:
         self.money: dict[str, str] = {}
         self.asked: set[Slot] = set()
         self.reads_load = False
+        self.letters = 0
+        """How many have been parsed."""
         self._ids: dict[str, dict[str, str]] = {}
 
     def knows(self, kind: NameKind, name: str) -> bool:

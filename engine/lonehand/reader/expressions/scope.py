@@ -87,15 +87,17 @@ def admit(tree: Expression, at: Part, fight: FightScope | None, site: Site = "pl
             raise BadExpression("unknown-foe", f"{quote(foe)} is not in this fight", fix, at)
 
 
-def rolled_once(found: Typed) -> Typed:
-    """For an expression that may be put in several places, and must have one value in them all."""
+def rolled_once(found: Typed, *, afresh: bool = False) -> Typed:
+    """For an expression that may be put in several places, and must have one value in them all.
+
+    Dice that it already shares stay shared, unless it is a `define` that is being used `afresh`."""
     if not found.special:
         return found
     shared: dict[int, SameDice] = {}
 
     def same(part: Expression) -> Expression:
         if isinstance(part, SameDice):
-            return shared.setdefault(id(part), SameDice(*part))
+            return shared.setdefault(id(part), SameDice(*part)) if afresh else part
         return SameDice(*part) if isinstance(part, DiceSum) else part
 
     return found._replace(tree=rewritten(found.tree, same))

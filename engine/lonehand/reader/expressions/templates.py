@@ -11,7 +11,7 @@ from lonehand.parsing.shapes import Number
 from lonehand.parsing.shared import shared
 from lonehand.parsing.tracing import Excerpt, Part
 from lonehand.parsing.tree import BROKEN, FLOW, Node, unplaced
-from lonehand.reader.expressions.grammar import Parser, Spelled
+from lonehand.reader.expressions.grammar import MOST_LETTERS_IN_ALL, TOO_MANY_LETTERS, Parser, Spelled
 from lonehand.reader.expressions.names import Names, Typed
 from lonehand.reader.expressions.scope import FightScope, Site, admit, rolled
 from lonehand.reader.expressions.tokens import MOST_LETTERS, BadExpression, closing_brace, tokens
@@ -24,8 +24,6 @@ from lonehand.story.story import Story
 from lonehand.story.text import Template, Test
 
 MOST_PARTS_IN_ALL = 5_000_000
-MOST_LETTERS_IN_ALL = 2_000_000
-"""Of the distinct expressions, since those are what take time to parse."""
 MOST_FAULTS_IN_TEXT = 20
 
 _OPENING = re.compile(r"\{\{?")
@@ -82,7 +80,7 @@ class Expressions:
         self.parsed: dict[str, tuple[Typed, list[Spelled], list[tuple[Part, Expression]]]] = {}
         """By its text: an expression, and its parser's `literals` and `special`."""
         self.mentions: list[Mention] = []
-        self.parts = self.letters = 0
+        self.parts = 0
         self.fight: FightScope | None = None
         """The one that is being read."""
         self.rolls = 0
@@ -183,9 +181,9 @@ class Expressions:
         self.note(written)
         try:
             if text not in self.parsed:
-                self.letters += min(len(text), MOST_LETTERS)
-                if self.letters > MOST_LETTERS_IN_ALL:
-                    self._give_up(f"the expressions have over {MOST_LETTERS_IN_ALL:,} letters in all", node)
+                self.names.letters += min(len(text), MOST_LETTERS)
+                if self.names.letters > MOST_LETTERS_IN_ALL:
+                    self._give_up(TOO_MANY_LETTERS, node)
                 parser = Parser(text, self.names)
                 self.parsed[text] = parser.whole(), parser.literals, parser.special
             found, literals, _ = self.parsed[text]

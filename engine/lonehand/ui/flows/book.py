@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lonehand.career.readers import free_name, reader_of, reads, ready_reader
+from lonehand.career.readers import doubtful, free_name, reader_of, reads, ready_reader
 from lonehand.display.lines import bare, emphasised, line
 from lonehand.display.menus import Entry, Offer, entry
 from lonehand.display.prompts import Command, Flow, Prompt, as_book, choose, retraceable, with_pages
@@ -30,7 +30,13 @@ class Book:
         """Begin or continue."""
         if self.source not in self.host.bundled():
             self.hall.remember(self.story, self.source)
-        with self.hall.open(ready_reader(self.hall, self.story, self._reader())) as career:
+        record = self._reader()
+        if record and (before := doubtful(record, self.known)):
+            question = f'You have read "{before.title}", which is no longer here. Is this the same story?'
+            if (same := (yield from _sure(question))) is None:
+                return
+            record = record if same else None
+        with self.hall.open(ready_reader(self.hall, self.story, record)) as career:
             if again:
                 career.abandon()
             sitting = Sitting(career, self.story, source=self.source, seed=self.seed, commands=commands)

@@ -9,14 +9,13 @@ from lonehand.display.lines import Line, line
 from lonehand.play.belongings import deed_texts
 from lonehand.rules.hero import Hero
 from lonehand.saves.record import Known, Record
-from lonehand.story.steps import Deed
 from lonehand.story.story import Story
 from lonehand.ui.words.sheet import deed_row
 
 
 def deeds_found(story: Story, done: Iterable[str]) -> Iterator[Line]:
     """It counts those that the story both declares and gives, so that all can be found."""
-    given = {each.name for step in story.steps for each in step.effects if isinstance(each, Deed)}
+    given = set(story.deeds_given)
     if declared := [deed for deed in story.deeds if deed in given]:
         known = {story.deed_now(deed) for deed in done}
         found = [deed for deed in declared if deed in known]

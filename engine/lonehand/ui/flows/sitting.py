@@ -234,7 +234,7 @@ class Sitting:
             name = midway(place_name(run, route.scene))
             yield line("answer", f"Go to {name}")
             yield from self._carry_out(journey(run, route))
-            if self.carried < len(route.moves) and not isinstance(run.moment, Ending):
+            if run.position.point.step != route.moves[-1].menu and not isinstance(run.moment, Ending):
                 yield line("notice", f"You stop on the way to {name}.")
 
     def _carry_out(self, errand: Errand) -> Flow[None]:

@@ -6,7 +6,7 @@ from lonehand.display.lines import bare, count, emphasised, tidy
 from lonehand.display.menus import Entry, EntryMark, Offer, entry
 from lonehand.display.prompts import Command, Flow, PlaceMap, Prompt
 from lonehand.play.events import Entered, Told
-from lonehand.play.learning import reading, varies
+from lonehand.play.learning import as_read, is_filled_in
 from lonehand.play.moments import Choice, Menu
 from lonehand.play.places import Places, Route
 from lonehand.play.run import Run
@@ -14,8 +14,12 @@ from lonehand.rules.events import Event
 
 
 def can_go(run: Run) -> bool:
-    here = place_name(run, run.scene)
-    return any(place_name(run, route.scene) not in ("", here) for route in Places(run).routes())
+    here, steps = place_name(run, run.scene), run.story.steps
+    # With no place to find, the search would cover every known menu at every turn.
+    visited = (run.story.scenes.get(str(note[1])) for note in run.notes if note[0] == "visited")
+    return any(each is not None and steps[each].title for each in visited) and any(
+        place_name(run, route.scene) not in ("", here) for route in Places(run).routes()
+    )
 
 
 def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
@@ -50,7 +54,7 @@ def where_to(run: Run, prompt: Prompt) -> Flow[Route | None]:
 def place_name(run: Run, scene: str) -> str:
     """A title that would now read as it never has shows only its fixed words."""
     template, title = run.story.steps[run.story.scenes[scene]].title, run.title_of(scene)
-    if varies(template) and scene != run.scene and reading(title) not in run.learnt:
+    if is_filled_in(template) and scene != run.scene and as_read(title) not in run.learnt:
         title = "".join(part if isinstance(part, str) else "…" for part in template)
     return bare(emphasised(tidy(title)))
 
@@ -78,7 +82,7 @@ def in_passing(run: Run, events: list[Event]) -> Iterator[Event]:
     """Without titles, or paragraphs that have been read in the same words. The journal has it all."""
     for each in events:
         if isinstance(each, Told):
-            if reading(each.text) not in run.learnt or any(map(str.isdigit, each.text)):
+            if as_read(each.text) not in run.learnt or any(map(str.isdigit, each.text)):
                 yield each
         elif not isinstance(each, Entered):
             yield each
