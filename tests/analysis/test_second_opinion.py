@@ -14,7 +14,8 @@ from lonehand.play.dice import Dice
 from lonehand.play.moments import Brink, Ending
 from lonehand.play.run import Run
 from lonehand.reader.adventure.story import read_adventure
-from lonehand.reader.format.steps import CHECK, CONTEST, FIGHT, STEPS
+from lonehand.reader.format.challenges import CHECK, CONTEST, FIGHT
+from lonehand.reader.format.steps import STEPS
 from lonehand.rules.situation import Fight
 from tests.analysis.generated import MOST_POSITIONS, SEEDS, as_text, gamebook, generated, mistake
 from tests.analysis.judging import judge, judge_every_past

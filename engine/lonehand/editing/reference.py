@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from lonehand.parsing.shapes import Shape
 from lonehand.parsing.shared import bundled_folder
-from lonehand.reader.format.steps import ENTRY, OUTCOMES, STEPS
+from lonehand.reader.format.challenges import OUTCOMES
+from lonehand.reader.format.steps import ENTRY, STEPS
 
 _OF_STEPS = ("Ways on", "Text and effects", "Titles and ids", "Interruptions", "Clues")
 SECTIONS = {

@@ -14,7 +14,8 @@ from lonehand.play.compiled import CompiledNode, performance
 from lonehand.play.compiler import Compiler, Function
 from lonehand.play.events import Begun, Concluded
 from lonehand.play.lowering.nodes import Command, Hazard, Report
-from lonehand.play.lowering.program import OTHER_LOAD, Program
+from lonehand.play.lowering.pack import OTHER_LOAD
+from lonehand.play.lowering.program import Program
 from lonehand.play.machine import Firing, StoryMachine
 from lonehand.play.moments import Choice, Ending, Fault, Lot, Menu, Moment, Question, Reply
 from lonehand.play.offers import offering

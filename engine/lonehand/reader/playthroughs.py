@@ -24,8 +24,8 @@ from lonehand.parsing.shapes import (
 from lonehand.parsing.tracing import Excerpt
 from lonehand.parsing.tree import BROKEN, PLAIN, Node
 from lonehand.reader.adventure import zip_paths
+from lonehand.reader.format.challenges import OUTCOMES
 from lonehand.reader.format.hero import ANY_HERO, HEROES, KEEPSAKE
-from lonehand.reader.format.steps import OUTCOMES
 from lonehand.reader.hero_tree import hero_from_tree
 from lonehand.reader.occurrences import Stories, in_playthrough
 from lonehand.rules.hero import Hero

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from lonehand.parsing.reading import Fields, Reading, whole_number
 from lonehand.parsing.shapes import Number
 from lonehand.parsing.tree import Node
+from lonehand.reader.format.challenges import BONUS_NUMBER
 from lonehand.reader.format.items import HINDRANCE
-from lonehand.reader.format.steps import BONUS_NUMBER
 from lonehand.rules.things import MOST_HEALTH, Foe, Hindrance, Item
 from lonehand.rulesets.conversion import ATTRIBUTES, attribute, every_attribute
 

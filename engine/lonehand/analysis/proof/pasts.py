@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lonehand.analysis.proof.spans import Span
-from lonehand.play.lowering.program import OTHER_LOAD, Program
+from lonehand.play.lowering.pack import OTHER_LOAD
+from lonehand.play.lowering.program import Program
 from lonehand.rules.hero import Hero
 from lonehand.rules.things import HEAVIEST, Item
 from lonehand.story.expression import Expression, Read, Slot

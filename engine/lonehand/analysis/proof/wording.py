@@ -12,7 +12,7 @@ from lonehand.analysis.proof.variables import HEALTH, Variable
 from lonehand.display.lines import listed
 from lonehand.play.compiled import performance
 from lonehand.play.lowering.nodes import Node
-from lonehand.play.lowering.program import OTHER_LOAD
+from lonehand.play.lowering.pack import OTHER_LOAD
 from lonehand.play.stepper import Stand
 from lonehand.story.expression import Apply, Expression, Read, Slot, Value, is_health, spell
 from lonehand.story.place import Place

@@ -11,17 +11,17 @@ from lonehand.play.answers import Listening, rivals
 from lonehand.play.events import Entered, Left, Reached, Summed
 from lonehand.play.lowering.effects import Operation, change_of, holding
 from lonehand.play.lowering.nodes import Assignment, Command, Hazard, Label, Node, Report
+from lonehand.play.lowering.pack import Pack
 from lonehand.play.moments import Fault
 from lonehand.play.slots import Layout
 from lonehand.play.sum_roll import SumRoll
 from lonehand.rules.things import MOST_HEALTH, MOST_STACK
-from lonehand.story.edges import Edge, edges, packable
+from lonehand.story.edges import Edge, edges
 from lonehand.story.expression import (
     HEALTH,
     MOST_NUMBER,
     ROUND,
     Apply,
-    Builtin,
     Constant,
     Expression,
     FightValue,
@@ -69,31 +69,17 @@ from lonehand.story.text import filled
 LEAVING = frozenset({"go", "menu", "call", "return", "die"})
 """The kinds of edge after which a scene counts as visited."""
 FOES_STAND = apply(">", FightValue("foes_left"), 0)
-OTHER_LOAD = "other load"
-"""The built-in name of what a hero's other keepsakes weigh. No author can write it."""
 
 
 class Program:
     def __init__(
         self, story: Story, *, words: bool = True, weights: Mapping[str, Expression] | None = None
     ) -> None:
-        """Without `words`, a fight's rounds are counted only as far as the way through the story needs.
-
-        `weights` stands in for those of some items, or for `OTHER_LOAD`, where a proof is to cover any.
-        """
+        """Without `words`, a fight's rounds are counted only as far as the way through the story needs."""
         self.story, self.words, self.layout = story, words, Layout(story)
         self._nodes: dict[Point, Node] = {}
-        weights = weights or {}
-        self._burdens = [
-            (item, apply("has", Read(Slot("item", item.id))), weights.get(item.id))
-            for item in packable(story)
-        ]
-        loads = (apply("if", held, weight or item.weight, 0) for item, held, weight in self._burdens)
-        self.formulas: dict[str, Expression] = {
-            "load": apply("count", weights.get(OTHER_LOAD, Builtin(OTHER_LOAD)), *loads),
-            "packed": apply("count", *(_takes_room(held, weight) for _, held, weight in self._burdens)),
-        }
-        """The built-in names that stand for expressions of the slots."""
+        self.pack = Pack(story, weights or {})
+        self.formulas = self.pack.formulas
         self._dues = [Slot("due", number) for number in story.triggers if story.steps[number].repeats]
 
     def node(self, point: Point) -> Node:
@@ -146,10 +132,10 @@ class Program:
                 if isinstance(effect, If):
                     return self._if(point, ways, effect)
                 if isinstance(effect, Exit):
-                    return self._fork(point, ways, self._overfull())
+                    return self._fork(point, ways, self.pack.overfull)
                 change = change_of(story, number, effect)
             case "weigh":
-                return self._fork(point, ways, self._overfull())
+                return self._fork(point, ways, self.pack.overfull)
             case "pack":
                 return self._pack(point, ways)
             case "triggers":
@@ -363,13 +349,13 @@ class Program:
         return Node(point, "weighted", (*sums, showing(0, negation(rolled))), faults, dice=dice)
 
     def _pack(self, point: Point, ways: list[Edge]) -> Node:
-        full, commands = self._overfull(), []
-        for edge, (item, held, weight) in zip(ways, self._burdens, strict=False):
+        full, commands = self.pack.overfull, []
+        for edge, item in zip(ways, self.pack.items, strict=False):
             command = self._command(
                 point, edge, holding(self.story, Hold(item.id, False, Constant(MOST_STACK)))
             )
             label = Label(Constant(item.name), leaves=item.id)
-            guard = FALSE if item.id in self.story.fixed else both(_takes_room(held, weight), full)
+            guard = both(self.pack.loose.get(item.id, FALSE), full)
             commands.append(command._replace(guard=guard, automatic=False, label=label))
         return Node(
             point, "choose", (*commands, self._command(point, ways[-1])._replace(guard=negation(full)))
@@ -378,15 +364,6 @@ class Program:
     def _rule(self, point: Point, ways: list[Edge], divides: list[Expression]) -> Node:
         commands = tuple(self._command(point, edge)._replace(automatic=False) for edge in ways)
         return Node(point, "rule", commands, self._dividing(either(*divides), point.step))
-
-    def _overfull(self) -> Expression:
-        """A pack that holds nothing but `fixed` things has nothing to leave, however many they are."""
-        pack, fixed = self.story.pack, self.story.fixed
-        if pack is None:
-            return FALSE
-        loose = [_takes_room(held, weight) for item, held, weight in self._burdens if item.id not in fixed]
-        some = either(*loose) if len(self._burdens) - len(loose) > pack else TRUE
-        return both(apply(">", Builtin("packed"), pack), some)
 
     def _hazard(self, when: Expression, code: str, what: str, step: int) -> tuple[Hazard, ...]:
         return () if never(when) else (Hazard(when, code, what, self.story.steps[step].place),)
@@ -400,10 +377,6 @@ class Program:
 
 def _none_open(commands: Iterable[Command]) -> Expression:
     return negation(either(*(command.guard for command in commands)))
-
-
-def _takes_room(held: Expression, weight: Expression | None) -> Expression:
-    return held if weight is None else both(held, apply(">", weight, 0))
 
 
 def _after(report: Report, assignments: Sequence[Assignment]) -> Report:

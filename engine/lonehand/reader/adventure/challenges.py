@@ -8,7 +8,7 @@ from lonehand.parsing.shapes import Number, Shape
 from lonehand.parsing.tree import BROKEN, Node, unplaced
 from lonehand.reader.expressions.templates import Expressions
 from lonehand.reader.expressions.vocabulary import BUILT_IN, FIGHT_VALUES
-from lonehand.reader.format.steps import (
+from lonehand.reader.format.challenges import (
     ATTRIBUTE,
     BONUS,
     BONUS_NUMBER,

@@ -12,14 +12,8 @@ from lonehand.reader.adventure.decks import Decks
 from lonehand.reader.adventure.shops import LEAVE, Shop
 from lonehand.reader.expressions.scope import FightScope
 from lonehand.reader.expressions.templates import Expressions
-from lonehand.reader.format.steps import (
-    CLUE,
-    ENDING,
-    MOST_INPUTS,
-    OUTCOMES,
-    WAYS_IN_FIGHT,
-    WayKey,
-)
+from lonehand.reader.format.challenges import OUTCOMES
+from lonehand.reader.format.steps import CLUE, ENDING, MOST_INPUTS, WAYS_IN_FIGHT, WayKey
 from lonehand.rules.situation import Fight
 from lonehand.story.expression import Apply, Expression, FightValue, is_health, parts
 from lonehand.story.steps import (

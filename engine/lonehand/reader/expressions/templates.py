@@ -125,6 +125,8 @@ class Expressions:
             given = dict.fromkeys(parameters, Typed(Constant(0), object))
             return Parser(node.value, self.names, given).whole()
         except BadExpression as fault:
+            if self.names.letters > MOST_LETTERS_IN_ALL:
+                self._give_up(TOO_MANY_LETTERS, node)
             self._report(fault, written)
             return FAULTY
 

@@ -1,7 +1,8 @@
 """The format of an item, which adventures and heroes both have."""
 
 from lonehand.parsing.shapes import EXPRESSION, FLAG, TEXT, Either, Key, Many, Named, Number, OneOf, Shape
-from lonehand.reader.format.steps import BONUS_NUMBER, PRICE
+from lonehand.reader.format.challenges import BONUS_NUMBER
+from lonehand.reader.format.steps import PRICE
 from lonehand.rules.scales import DIFFICULTY_VALUES
 from lonehand.rules.things import HEAVIEST, MOST_ARMOUR, MOST_STACK, WEAPONS
 
