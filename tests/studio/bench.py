@@ -86,7 +86,7 @@ class Bench:
         assert old in text
         self.write(text.replace(old, new, 1))
         state = self.desk("take_up", str(self.book), False, "")
-        self.state = state or self.state
+        self.state = self.state if "errors" in state else state
         return state
 
     def play(self, *call):

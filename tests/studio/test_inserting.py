@@ -28,7 +28,7 @@ def insert(bench, line, kind, answers):
     where = str(bench.book), "adventure.yaml", line, kind
     assert {each["name"] for each in bench.desk("fields", *where)["fields"]} == answers.keys() - {"file"}
     text = bench.desk("insert", *where, answers)["text"]
-    assert bench.write(text).edit(), text
+    assert "errors" not in bench.write(text).edit(), text
     return text
 
 

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 
+from lonehand.parsing import files
+from lonehand.parsing.yaml_tree import parse
 from tests.studio.bench import CELLAR, Refusal
 
 
@@ -56,7 +60,8 @@ def test_an_ending_is_shown_again_in_its_new_words(game):
 
 
 def test_the_game_goes_on_in_the_last_story_that_had_no_errors(game):
-    assert game.edit("go: cellar", "go: celar") is None
+    [error] = game.edit("go: cellar", "go: celar")["errors"]
+    assert (error["file"], error["line"]) == ("adventure.yaml", line_of("go: cellar"))
     fall(game)
     assert game.state["scene"] == "cellar"
 
@@ -143,3 +148,14 @@ def test_a_page_brings_its_pictures_and_look(game):
     ]
     game.edit("vars:", "look: {paper: '#f4f7f8'}\nvars:")
     assert "#f4f7f8" in game.state["look"]
+
+
+def test_in_a_browser_an_edit_parses_only_its_own_file(game, monkeypatch):
+    parsed = []
+    monkeypatch.setattr(files, "KEEPS_TREES", True)
+    monkeypatch.setattr(files, "_last", {})
+    monkeypatch.setattr(files, "parse", lambda *given: parsed.append(Path(given[1]).name) or parse(*given))
+    game.write("scenes: {attic: {text: Dust., end: loss}}", "more.yaml").edit()
+    game.edit("Rain", "Snow")
+    game.play("start", "attic", "")
+    assert (parsed, "Dust." in game.shown) == (["adventure.yaml", "more.yaml", "adventure.yaml"], True)

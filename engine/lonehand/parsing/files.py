@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import sys
 from pathlib import Path
 
 from lonehand.parsing.problems import Problem, Unreadable, refusal
@@ -17,6 +18,11 @@ _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Content = str | bytes | Unreadable
 """What a file holds, or why it could not be opened."""
+
+KEEPS_TREES = sys.platform == "emscripten"
+"""A browser has no libyaml and parses slowly, so the studio parses only the files that change."""
+_last: dict[str, tuple[str, Node, tuple[Problem, ...]]] = {}
+"""By file, its last text and what that gave."""
 
 
 def stored_name(path: Path) -> str:
@@ -92,4 +98,12 @@ def tree_from(content: Content, file: str, allowance: Allowance | None = None) -
         return lost_file(
             decode(content, "replace") if isinstance(content, bytes) else "", file
         ), error.problems
-    return parse(text, file, allowance or Allowance())
+    allowance = allowance or Allowance()
+    if file in _last and _last[file][0] == text:
+        allowance.charge(text, file)
+        return _last[file][1], list(_last[file][2])
+    before = allowance.copied, allowance.reread
+    root, problems = parse(text, file, allowance)
+    if KEEPS_TREES and before == (allowance.copied, allowance.reread):
+        _last[file] = text, root, tuple(problems)
+    return root, problems

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
-from lonehand.parsing.problems import Unreadable
+from lonehand.parsing.problems import Problem, Unreadable
 from lonehand.story.place import Place
 
 Data = dict[str, Any]
@@ -47,3 +47,12 @@ def caller(served: object) -> Callable[[str, str], str]:
 def place_data(place: Place, book: Path) -> Data:
     """The page names a file by its path within the book."""
     return place._asdict() | {"file": place.file.removeprefix(f"{book}/"), "source": ""}
+
+
+def problem_data(problem: Problem, book: Path) -> Data:
+    message = f"{problem.message}; {problem.fix}" if problem.fix else problem.message
+    return place_data(problem.place, book) | {
+        "severity": problem.severity,
+        "code": problem.code,
+        "message": message,
+    }

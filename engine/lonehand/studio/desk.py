@@ -5,7 +5,7 @@ from typing import Any
 
 from lonehand.parsing.problems import Unreadable
 from lonehand.studio import books
-from lonehand.studio.calls import Data, Refused, Worker
+from lonehand.studio.calls import Data, Refused, Worker, problem_data
 from lonehand.studio.practice import Practice
 
 
@@ -17,16 +17,16 @@ class Desk:
     def __init__(self, worker: Worker) -> None:
         self.practice: Practice | None = None
 
-    def take_up(self, book: str, afresh: bool, scene: str) -> Data | None:
-        """The game in the book as it now is, unless that has errors. A new game starts at `scene`."""
+    def take_up(self, book: str, afresh: bool, scene: str) -> Data:
+        """The game in the book as it now is, or else its `errors`. A new game starts at `scene`."""
         if afresh:
             self.practice = None
         try:
             if self.practice:
                 return self.practice.take_up()
             self.practice = Practice(Path(book), scene)
-        except Unreadable:
-            return None
+        except Unreadable as error:
+            return {"errors": [problem_data(each, Path(book)) for each in error.problems]}
         return self.practice.answer("enter")
 
     def play(self, method: str, *arguments: object) -> Any:

@@ -19,7 +19,7 @@ from lonehand.reader.adventure.folder import on_disk
 from lonehand.reader.content import default_heroes
 from lonehand.story.story import Story
 from lonehand.studio.books import main_of
-from lonehand.studio.calls import Abandoned, Data, Refused, Worker, place_data
+from lonehand.studio.calls import Abandoned, Data, Refused, Worker, problem_data
 from lonehand.studio.luck import Luck
 from lonehand.ui.reports import heat_map
 from lonehand.ui.reports.check import closing_text, reported, way_in_words
@@ -137,10 +137,7 @@ def _verdict(proof: Proof) -> str:
 def _finding(finding: Finding, book: Path) -> Data:
     problem, game = reported(finding).problem, finding.game
     way = [(option, Luck(**script_of(events))) for option, events in game.turns] if game else None
-    return place_data(problem.place, book) | {
-        "severity": problem.severity,
-        "code": problem.code,
-        "message": f"{problem.message}; {problem.fix}" if problem.fix else problem.message,
+    return problem_data(problem, book) | {
         "steps": game and way_in_words(game),
         "way": way and b64encode(pickle.dumps((finding.hero, way))).decode(),
     }

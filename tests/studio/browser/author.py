@@ -8,6 +8,7 @@ from lonehand.studio.site import studio_files
 from lonehand.workbench.export_folder import write_site
 from tests.browser.visitor import PATIENCE, TAP_GAP, npm_package
 
+PATIENCE = int(__import__("os").environ.get("P", PATIENCE))
 expect.set_options(timeout=PATIENCE)
 
 MODULE = """(name) => import(new URL(name, document.querySelector("script[src]").src))"""
@@ -38,14 +39,26 @@ class Author:
     def text(self, file="adventure.yaml"):
         return self.module("book", "({book}, file) => book.data(file)", file)
 
+    @property
+    def line(self):
+        """The one that the cursor is in."""
+        return self.module(
+            "editor", "({view, cursorLine}) => view().state.doc.line(cursorLine()).text"
+        ).strip()
+
     def saved(self):
         self.module("book", "({book}) => book.save()")
 
-    def press(self, *names):
+    def begin(self, files, name="cellar"):
+        pairs = list(map(list, files.items()))
+        self.module("book", "({book}, [name, files]) => book.create(name, files)", [name, pairs])
+
+    def press(self, *names, within="body"):
         """Buttons, entries of menus and tabs, by how their names begin."""
         for name in names:
-            within = "dialog[open] >> nth=-1 >> " if self.page.locator("dialog[open]").count() else ""
-            self.page.locator(f"{within}button:visible").filter(has_text=_beginning(name)).first.click()
+            # Nothing behind the last dialog can be pressed.
+            top = self.page.locator(f"{within}, dialog[open]").last
+            top.locator("button:visible").filter(has_text=_beginning(name)).first.click()
 
     def answer(self, verb, **answers):
         for name, answer in answers.items():
@@ -82,14 +95,14 @@ class Author:
         expect(self.page.locator(selector)).to_contain_text(words)
 
     def reads(self, words):
-        expect(self.game.locator("main")).to_contain_text(words)
+        expect(self.page.frame_locator("#frame:not(.empty)").locator("main")).to_contain_text(words)
 
     def verdict(self, verdict):
         expect(self.page.locator("#verdict")).to_have_attribute("data-verdict", verdict)
 
-    def open_file(self, path):
+    def upload(self, path, *names):
         with self.page.expect_file_chooser() as chooser:
-            self.press("A file or a zip")
+            self.press(*names)
         chooser.value.set_files(path)
 
     def download(self, *names):

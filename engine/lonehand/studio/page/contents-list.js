@@ -25,7 +25,7 @@ function rows(id, entries) {
 function listFiles() {
   const rank = (path) => (/^adventure\.yaml$/i.test(path) ? 0 : !isYaml(path) ? 3 : /\.play\./i.test(path) ? 2 : 1);
   const paths = [...book.files.keys()].sort((one, other) => rank(one) - rank(other) || one.localeCompare(other));
-  rows("files", paths.map((file) => ({ label: file, current: file === shown, place: () => ({ file }) })));
+  rows("files", paths.map((file) => ({ label: [file.split("/").at(-1), file.includes("/") && element("small", {}, file.replace(/[^/]*$/, ""))], current: file === shown, place: () => ({ file }) })));
 }
 
 function listScenes() {

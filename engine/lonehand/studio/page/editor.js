@@ -78,7 +78,7 @@ export function show(path) {
   shown = path;
   for (const [each, editor] of views) editor.dom.parentNode.hidden = each !== path;
   preview.hidden = views.has(path);
-  preview.replaceChildren(pictureType(path) ? "" : "This file is not UTF-8 text, so it cannot be edited here.");
+  preview.replaceChildren(!path || preview.hidden || pictureType(path) ? "" : "This file is not UTF-8 text, so it cannot be edited here.");
   if (pictureType(path)) image(path, book.data(path)).then((picture) => shown === path && preview.replaceChildren(picture));
   part("file").textContent = path;
   part("editors").dispatchEvent(new Event("shown"));

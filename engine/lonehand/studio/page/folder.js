@@ -11,7 +11,7 @@ const LOOK_EVERY = 2000;
 const MOST_ENTRIES = 5000;
 const WRITING = { mode: "readwrite" };
 
-export const foldersWork = "showDirectoryPicker" in window;
+export const foldersWork = () => "showDirectoryPicker" in window;
 export const pickFolder = () => showDirectoryPicker({ id: "lonehand", ...WRITING });
 // The folder had all of the book, when it was last looked at.
 export let inFolder = false;

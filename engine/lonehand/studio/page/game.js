@@ -7,7 +7,8 @@ import { book } from "./book.js";
 import { attempt, element, fill, notice, onPress, oneAtATime, part } from "./dom.js";
 import { cursorLine, extras, goTo, shown } from "./editor.js";
 import { onF6, showPane } from "./panes.js";
-import { desk, Died } from "./workers.js";
+import { setFirstMistakes } from "./problems.js";
+import { desk, Died, language } from "./workers.js";
 
 const frame = part("frame");
 
@@ -30,9 +31,11 @@ async function show(coming, edited = false) {
   busy++;
   const [next, draw] = await Promise.all([coming, drawing]).finally(() => busy--);
   if (id !== book.record.id) return;
-  if (edited) part("stale").hidden = Boolean(next);
-  frame.classList.toggle("empty", !(next ?? state));
-  if (!next) return;
+  if (edited) part("stale").hidden = !next.errors;
+  // The language server is the slower to start.
+  if (edited && !language.ready) setFirstMistakes(next.errors ?? []);
+  frame.classList.toggle("empty", Boolean(next.errors) && !state);
+  if (next.errors) return;
   const same = edited && next.scene === state?.scene;
   state = next;
   draw(state, same);
@@ -113,6 +116,8 @@ onPress("record", async () => {
 
 book.on("open", () => {
   [state, afresh] = [null, true];
+  // Until its first game, it says that it is loading.
+  frame.classList.toggle("empty", desk.ready === true);
   games.dispatchEvent(new Event("state"));
 });
 book.on("change", (paths) => (afresh || !paths.every((path) => /\.play\.ya?ml$/i.test(path))) && takeUp());

@@ -1,6 +1,6 @@
 // The examiner's jobs, one at a time. A later wish for one abandons the earlier, and a more urgent one puts it off.
 
-import { Abandoned, Died, examiner } from "./workers.js";
+import { Abandoned, desk, Died, examiner } from "./workers.js";
 
 const MOST_URGENT_FIRST = ["publish", "map", "test", "prove"];
 
@@ -11,7 +11,7 @@ let running = null;
 export function examine(method, given, onNews = () => {}) {
   return new Promise((resolve, reject) => {
     wishes.set(method, { method, given, onNews, resolve, reject, deaths: 0 });
-    queueMicrotask(next);
+    next();
   });
 }
 
@@ -20,12 +20,17 @@ export function drop(method) {
   next();
 }
 
+const mostUrgent = () => MOST_URGENT_FIRST.map((method) => wishes.get(method)).find(Boolean);
+
 async function next() {
-  const wish = MOST_URGENT_FIRST.map((method) => wishes.get(method)).find(Boolean);
-  if (running && running.wish !== wish && !running.abandoned) {
+  if (running && running.wish !== mostUrgent() && !running.abandoned) {
     running.abandoned = true;
     running.abandon();
   }
+  examiner.start();
+  // The game shows an edit first.
+  await new Promise((resolve) => setTimeout(resolve)).then(() => desk.idle());
+  const wish = mostUrgent();
   if (running || !wish) return;
   running = { wish, ...examiner.job(wish.method, wish.given, true) };
   const [{ value, reason }] = await Promise.allSettled([running.result]);

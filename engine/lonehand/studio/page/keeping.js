@@ -36,7 +36,7 @@ function showSafety() {
   const stored = unsaved ? "Not saved" : `Saved in this browser${since}`;
   part("kept").textContent = inFolder ? `Saved in the folder ${book.record.folder.handle.name}` : stored;
   part("kept").classList.toggle("bad", unsaved);
-  const actions = { "Download it": downloadSource, ...(foldersWork && { "Keep it in a folder": keepInFolder }) };
+  const actions = { "Download it": downloadSource, ...(foldersWork() && { "Keep it in a folder": keepInFolder }) };
   const full = "Not saved: this browser's storage is full or switched off. Download your book before you close this page.";
   notice("unsaved", unsaved ? full : "", { actions, bad: true, lasting: true });
   const much = `You have written over ${MANY_WORDS} words that are only in this browser, which may clear them without asking.`;
@@ -77,7 +77,7 @@ async function showVersions() {
 onPress("keep", () =>
   menu(part("keep"), [
     ["Download the source", downloadSource, "Ctrl+S"],
-    foldersWork && (inFolder ? ["Stop using the folder", () => useFolder(undefined)] : ["Keep it in a folder…", keepInFolder]),
+    foldersWork() && (inFolder ? ["Stop using the folder", () => useFolder(undefined)] : ["Keep it in a folder…", keepInFolder]),
     ["Keep this version…", nameVersion],
     ["Earlier versions…", showVersions],
   ]),

@@ -3,11 +3,12 @@
 import { book } from "./book.js";
 import contents from "./contents.js";
 import { ask, button, element, menu, onPress, part, said } from "./dom.js";
+import { goTo } from "./editor.js";
 import { belongs, dataAddress, decoded, fromBase64, isYaml, pick, read } from "./files.js";
 import { foldersWork, inFolder, pickFolder, scan, useFolder } from "./folder.js";
 import { when } from "./keeping.js";
 import { allBooks, deleteBook } from "./store.js";
-import { desk, language } from "./workers.js";
+import { desk } from "./workers.js";
 
 const KINDS = {
   story: ["A short story", "Scenes, choices and one roll of the dice. The best place to begin."],
@@ -24,6 +25,7 @@ const stored = () => allBooks().catch(() => []);
 // Each way of opening a book goes through this.
 const opening = (open) => async (...given) => {
   const leave = () => ask("Leave this book?", [said("Its latest changes could not be saved, and will be lost.")], "Leave it");
+  if (dialog.matches(".busy")) return;
   if (book.failed && book.unsaved && !inFolder && !(await leave())) return;
   await open(...given);
 };
@@ -63,7 +65,7 @@ async function openFiles() {
 }
 
 async function openFolder() {
-  if (!foldersWork) {
+  if (!foldersWork()) {
     const files = await pick({ webkitdirectory: true });
     const [name] = files[0].webkitRelativePath.split("/");
     return create(name, await readAll(files.map((file) => [file.webkitRelativePath.slice(name.length + 1), file])));
@@ -98,18 +100,24 @@ async function show() {
 
 // The address names a tab's book, so each of two tabs comes back to its own.
 export async function openLastBook() {
-  language.start();
+  desk.start();
   const records = (await stored()).sort((one, other) => other.time - one.time);
   const last = records.find(({ id }) => `#${id}` === location.hash) ?? records[0];
   if (last) return book.open(last.id);
-  desk.start();
   await show();
 }
 
-const begin = opening((kind) => fromPython("new", part("new-title").value.trim() || "Untitled", kind));
+// The cursor waits at the end of the story's first words.
+const begin = opening(async (kind) => {
+  await fromPython("new", part("new-title").value.trim() || "Untitled", kind);
+  const [file, text] = ["adventure.yaml", book.data("adventure.yaml")];
+  goTo({ file, at: text.match(/^[^]*?\nscenes:[^]*?\n +text: *(?:[>|]-?\n|\n)?.*?(?=['"]?\n)/)?.[0].length });
+});
 const card = (kind, [name, about] = KINDS[kind] ?? [kind]) => button([element("b", {}, name), about], () => begin(kind), "card");
 part("kinds").append(...contents.kinds.map((kind) => card(kind)));
-part("new-title").addEventListener("keydown", ({ key }) => key === "Enter" && part("kinds").firstChild.click());
+part("new-title").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.isComposing) part("kinds").firstChild.click();
+});
 
 const bundled = Object.entries(contents.bundled).map(([id, title]) => [title, opening(() => fromPython("bundled", id))]);
 onPress("open-bundled", () => menu(part("open-bundled"), bundled));

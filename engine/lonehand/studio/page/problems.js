@@ -19,14 +19,23 @@ export function setMistakes(path, found) {
   draw([path]);
 }
 
+// From a place as Python gives it. It is marked no further than the end of its first line.
+function ranged(problem) {
+  const { file, line, column, end_line: last, end_column: end } = problem;
+  const doc = views.get(file)?.state.doc;
+  return { ...problem, from: doc ? offset(doc, line, column) : 0, to: doc ? offset(doc, line, line && last === line ? end : Infinity) : 0 };
+}
+
+// Those of the whole book, as Python gives them.
+export function setFirstMistakes(found) {
+  for (const path of book.files.keys()) mistakes.set(path, found.filter(({ file }) => file === path).map(ranged));
+  draw(book.files.keys());
+}
+
 // Each has a place as Python gives it, and perhaps `steps` and an action to `play` them.
 export function setFindings(found) {
   const paths = new Set([...findings, ...found].map(({ file }) => file));
-  findings = found.map((each) => {
-    const doc = views.get(each.file)?.state.doc;
-    const from = doc ? offset(doc, each.line, each.column) : 0;
-    return { ...each, from, to: doc?.lineAt(from).to ?? 0, proved: true };
-  });
+  findings = found.map((each) => ({ ...ranged(each), proved: true }));
   if (paths.size) draw(paths);
 }
 

@@ -47,5 +47,5 @@ async function prove() {
 
 onPress("about-verdict", () => ask("The proof", [element("p", { className: "said" }, ...worded(details))]));
 book.on("change", prove);
-// A proof that has had its answer needs no worker until the next edit, but should not wait for one then.
-examiner.onRestart = () => examiner.start();
+// After a death, or a start that failed.
+examiner.onRestart = () => (part("verdict").dataset.verdict === "unsure" && !examiner.ready ? prove() : examiner.start());

@@ -3,7 +3,7 @@
 import { syntaxTree } from "@codemirror/language";
 import { Decoration, ViewPlugin } from "@codemirror/view";
 
-const PROSE_KEYS = /^(text|say|says|title|summary|locked|alt|name|why|status|sheet|sequence|cycle|shuffle|choose)$/;
+const PROSE_KEYS = /^(text|say|says|title|summary|locked|alt|name|why|status|sheet|sequence|cycle|shuffle|choose|author)$/;
 const VALUES = new Set(["Literal", "QuotedLiteral", "BlockLiteralContent"]);
 const LEAD = /^ *(- +)*/;
 

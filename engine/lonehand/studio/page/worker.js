@@ -10,8 +10,9 @@ from lonehand.studio.calls import caller
 lambda role, worker: caller(getattr(importlib.import_module(f"lonehand.studio.{role}"), role.title())(worker))
 `;
 
-let python, call, graphviz, ticket;
-let queue = Promise.resolve();
+let python, call, graphviz, ticket, begin;
+// Calls may come before the word to start.
+let queue = new Promise((resolve) => (begin = resolve)).then(start).catch(die);
 
 // The contract is in calls.py.
 const worker = {
@@ -71,4 +72,4 @@ function answer(message) {
   }
 }
 
-onmessage = ({ data }) => (queue = queue.then(() => (data.role ? start(data) : answer(data))).catch(die));
+onmessage = ({ data }) => (data.role ? begin(data) : (queue = queue.then(() => answer(data)).catch(die)));

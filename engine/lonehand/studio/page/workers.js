@@ -29,6 +29,7 @@ class Python {
   // After a death.
   onRestart = () => {};
   #calls = [];
+  #whenIdle = [];
 
   // The name of a module in `lonehand.studio`, whose class of the same name has the methods.
   constructor(role) {
@@ -40,9 +41,17 @@ class Python {
     const worker = (this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.role }));
     this.sent = new Map();
     this.ready = false;
-    worker.postMessage({ role: this.role, addresses });
+    // With few cores, the worker that the author is waiting for starts alone.
+    const turn = this === desk || navigator.hardwareConcurrency >= 4 ? Promise.resolve() : desk.idle();
+    turn.then(() => worker.postMessage({ role: this.role, addresses }));
     worker.onerror = () => this.#died(worker);
     worker.onmessage = ({ data }) => this.#hear(worker, data);
+  }
+
+  // Settles once it has no call to answer, or has died.
+  idle() {
+    this.start();
+    return new Promise((resolve) => (this.ready && !this.#calls.length ? resolve() : this.#whenIdle.push(resolve)));
   }
 
   // Calls are answered in order, each on the book as it was when it was made.
@@ -92,6 +101,7 @@ class Python {
       else resolve(value);
     }
     this.#watch(PATIENCE);
+    if (!this.#calls.length) for (const resolve of this.#whenIdle.splice(0)) resolve();
   }
 
   #died(worker) {
@@ -102,6 +112,7 @@ class Python {
     const [calls, started] = [this.#calls.splice(0), this.ready];
     if (!started) notice("engine", NOT_LOADED, { bad: true });
     for (const { reject } of calls) reject(new Died(started ? STOPPED : NOT_LOADED));
+    for (const resolve of this.#whenIdle.splice(0)) resolve();
     setTimeout(() => this.onRestart(), started ? 0 : RETRY);
   }
 }
