@@ -22,10 +22,10 @@ def opened(book, folder):
     return bench
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "blank"])
 def test_each_kind_plays_and_has_nothing_for_other_editors(bench, kind, tmp_path):
     book = bench.desk("new", "Yes: No", kind)
-    assert sorted(book["files"]) == ["adventure.yaml", "first.play.yaml"]
+    assert sorted(book["files"]) == ["adventure.yaml", *["first.play.yaml"] * (kind in KINDS)]
     assert all(b"schema" not in b64decode(data) for data in book["files"].values())
     assert opened(book, tmp_path).edit()["title"] == "Yes: No"
 

@@ -6,7 +6,7 @@ from tests.studio.bench import CELLAR, Refusal
 AWKWARD = """"Don't," he says: *run*, #4 [now]"""
 OUTCOMES = {"won": AWKWARD, "lost": "One.\n\nTwo.", "success": "The Far Bank", "failure": ""}
 CHOICES = {
-    "choice": {"text": AWKWARD, "go": "The Far Bank"},
+    "choice": {"text": AWKWARD, "go": "The Far Bank", "needs": "", "gain": ""},
     "check": {"attribute": "force", "difficulty": "hard", "tag": "athletics", **OUTCOMES},
     "fight": {"foe": "The eel-wife", **OUTCOMES},
     "shop": {"item": "Eel pie", "price": "3"},
@@ -26,7 +26,10 @@ LAYOUTS = [
 
 def insert(bench, line, kind, answers):
     where = str(bench.book), "adventure.yaml", line, kind
-    assert {each["name"] for each in bench.desk("fields", *where)["fields"]} == answers.keys() - {"file"}
+    assert {each["name"] for each in bench.desk("fields", *where)["fields"]} ^ answers.keys() <= {
+        "file",
+        "once",
+    }
     text = bench.desk("insert", *where, answers)["text"]
     assert "errors" not in bench.write(text).edit(), text
     return text
@@ -56,8 +59,17 @@ def test_what_is_inserted_can_be_played_and_declares_what_it_needs(bench, kind):
         assert bench.state["scene"] == "far_bank"
 
 
+def test_one_choice_can_give_the_item_that_another_needs(bench):
+    plain = {"text": "", "go": "", "needs": "", "gain": ""}
+    insert(bench, 9, "choice", plain | {"say": "Open", "needs": "The 2nd key"})
+    insert(bench, 9, "choice", plain | {"say": "Dig", "gain": "The 2nd key", "once": "on"})
+    assert {"Open", "Dig"} & set(bench.labels) == {"Dig"}
+    bench.choose("Dig")
+    assert {"Open", "Dig"} & set(bench.labels) == {"Open"}
+
+
 def test_a_scene_goes_after_the_present_one_under_a_free_name(bench):
-    text = insert(bench, 9, "scene", {"title": "The Cellar", "text": "", "end": "It is a losing ending"})
+    text = insert(bench, 9, "scene", {"title": "The Cellar", "text": "", "end": "A loss"})
     assert list(yaml.safe_load(text)["scenes"]) == ["yard", "cellar_2", "cellar", "street"]
 
 

@@ -19,6 +19,7 @@ from lonehand.workbench.new import starter_files
 
 BOOK_SUFFIXES = (*SUFFIXES, ".md", ".txt", *KINDS)
 """A book has only such files, and none that is hidden."""
+BLANK = "\nscenes:\n  opening:\n    text: >\n      It begins here.\n    end: win\n"
 
 
 def main_of(book: Path) -> Path:
@@ -31,6 +32,10 @@ def main_of(book: Path) -> Path:
 
 def new(title: str, kind: str) -> Data:
     """Without what is for other editors."""
+    if kind == "blank":
+        lines = starter_files(title, "story")[MAIN_FILE].splitlines(keepends=True)
+        heading = "".join(line for line in lines if line.startswith(("title:", "id:", "house_rules:")))
+        return _book(title, {MAIN_FILE: (heading + BLANK).encode()})
     files = {
         name: text.partition("\n")[2].removeprefix("#\n") if text.startswith("# yaml-language") else text
         for name, text in starter_files(title, kind).items()

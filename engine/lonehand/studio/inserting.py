@@ -19,18 +19,24 @@ from lonehand.story.place import Place
 from lonehand.studio.books import main_of
 from lonehand.studio.calls import Data, Refused
 
-UNWRITTEN = "To be written."
-ENDINGS = {"It is a winning ending, until I add a choice": "win", "It is a losing ending": "loss"}
+ENDINGS = {"A win": "win", "A loss": "loss"}
 MONEY = {"name": "coins", "stack": 999, "carried": 10}
 
 Answers = Mapping[str, str]
+
+
+class Prose(str):
+    """It is written below a `>`, where the author can go on typing with no thought for quotes."""
+
+
+UNWRITTEN = Prose("To be written.")
 
 
 class Field(NamedTuple):
     name: str
     label: str
     kind: str = "line"
-    """line, prose, number, one of its `options`, or a name for which they are suggestions."""
+    """line, prose, number, tick or select; or scene or name, for which the `options` are suggestions."""
     options: tuple[str, ...] = ()
     required: bool = False
     value: str = ""
@@ -56,20 +62,29 @@ class Insertion:
             return Field(name, label, "scene", self._names("scene"))
 
         say = Field("say", "What the player can choose", required=True)
+        once, items = Field("once", "Offer it only once", "tick"), self._names("item")
         outcomes = [
             Field("won", "What happens on a success", "prose"),
             onward("success", "A success leads to"),
             Field("lost", "What happens on a failure", "prose"),
             onward("failure", "A failure leads to"),
+            once,
         ]
         attributes = tuple(name for each in RULESETS.values() for name in each.scale.aptitudes)
         return {
             "scene": [
                 Field("title", "Its title", required=True),
                 Field("text", "What the player reads", "prose"),
-                Field("end", "Where it leads", "select", tuple(ENDINGS)),
+                Field("end", "Its ending, until you add a choice", "select", tuple(ENDINGS)),
             ],
-            "choice": [say, Field("text", "What happens", "prose"), onward("go", "It leads to")],
+            "choice": [
+                say,
+                Field("text", "What happens", "prose"),
+                onward("go", "It leads to"),
+                Field("needs", "An item that it needs", "name", items),
+                Field("gain", "An item that it gives", "name", items),
+                once,
+            ],
             "check": [
                 say,
                 Field("attribute", "What it tests", "select", attributes),
@@ -80,7 +95,7 @@ class Insertion:
             "fight": [say, Field("foe", "The foe", "name", self._names("foe"), True), *outcomes],
             "shop": [
                 say,
-                Field("item", "What is for sale", "name", self._names("item"), True),
+                Field("item", "What is for sale", "name", items, True),
                 Field("price", "Its price in coins", "number", required=True, value="3"),
             ],
             "picture": [Field("alt", "What it shows, for those who cannot see it", required=True)],
@@ -98,12 +113,16 @@ class Insertion:
             self._edit(self._without("picture"))
             self._edit(with_entries(self._step(), {"picture": picture}))
         else:
-            self._add_choice(_filled({"say": said["say"]} | self._choice(kind, said)))
+            self._add_choice(_filled({"say": said["say"], "once": "once" in said} | self._choice(kind, said)))
         return {"text": self.files.text(self.file)}
 
     def _choice(self, kind: str, said: Answers) -> Data:
         if kind == "choice":
-            return {"text": _prose(said["text"]), "go": self._leading_to(said["go"])}
+            needs, gain = (
+                said[key] and self._named("item", said[key], {"name": said[key]}) for key in ("needs", "gain")
+            )
+            step = {"if": needs and f"has({needs if needs.isidentifier() else repr(needs)})"}
+            return step | {"text": _prose(said["text"]), "gain": gain, "go": self._leading_to(said["go"])}
         if kind == "shop":
             item = self._named("item", said["item"], {"name": said["item"]})
             money = "coins" if "coins" in self._names("variable") else self._named("item", "coins", MONEY)
@@ -210,10 +229,10 @@ def _as_id(words: str) -> str:
     return re.sub(r"\W+", "_", re.sub(r"^(the|an?) |['’]", "", words.casefold())).strip("_") or "unnamed"
 
 
-def _prose(typed: str) -> str | list[str]:
+def _prose(typed: str) -> Prose | list[Prose]:
     """Each line is a paragraph."""
-    paragraphs = [line.strip() for line in typed.splitlines() if line.strip()]
-    return paragraphs if len(paragraphs) > 1 else "".join(paragraphs)
+    paragraphs = [Prose(line.strip()) for line in typed.splitlines() if line.strip()]
+    return paragraphs if len(paragraphs) > 1 else Prose("".join(paragraphs))
 
 
 def _filled(keys: Data) -> Data:
@@ -225,6 +244,11 @@ class _Indenting(yaml.SafeDumper):
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
+
+
+_Indenting.add_representer(
+    Prose, lambda dumper, text: dumper.represent_scalar(dumper.DEFAULT_SCALAR_TAG, text, ">")
+)
 
 
 def _yaml(value: object, *, flow: bool = False) -> str:

@@ -76,7 +76,7 @@ def _frame() -> Files:
 def _own_files() -> Files:
     headings = map(read_heading, bundled_adventures().values())
     contents = {
-        "kinds": KINDS,
+        "kinds": [*KINDS, "blank"],
         "bundled": {heading.id: heading.title for heading in headings},
         "suffixes": BOOK_SUFFIXES,
     }

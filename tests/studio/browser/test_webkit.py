@@ -11,11 +11,11 @@ def test_a_new_story_is_written_played_proved_and_still_there_after_a_reload(web
         webkit.until(lambda: words in "".join(webkit.texts(selector)))
 
     def in_the_game(words, label=None):
-        webkit.switch_to.frame(webkit.find_element(By.ID, "frame"))
-        shows("main", words)
+        webkit.until(lambda: words in webkit.execute_script("return frame.contentDocument.body.textContent"))
         if label:
+            webkit.switch_to.frame(webkit.find_element(By.ID, "frame"))
             webkit.click(label)
-        webkit.switch_to.default_content()
+            webkit.switch_to.default_content()
 
     def types(words):
         ActionChains(webkit).send_keys(words).perform()

@@ -95,7 +95,7 @@ def test_only_prose_is_spell_checked(cellar):
 
 def test_the_game_follows_edits_and_obeys_the_author_and_can_be_kept(cellar):
     page = cellar.page
-    cellar.press("Variables and items")
+    cellar.press("Variables")
     page.get_by_label("key item").check()
     page.select_option("#force", "failure")
     cellar.choose("Climb the wall")
@@ -106,7 +106,7 @@ def test_the_game_follows_edits_and_obeys_the_author_and_can_be_kept(cellar):
     passes_axe(cellar)
     cellar.choose("Unlock the door")
     cellar.reads("You are out.")
-    cellar.press("Variables and items", "Keep as playthrough")
+    cellar.press("Variables", "Keep as playthrough")
     cellar.sees("#results", "Passes street.play.yaml")
     cellar.replace("Unlock the door", "Open the door")
     cellar.sees("#results", "expected: to choose “Unlock the door”")

@@ -64,7 +64,7 @@ class Book extends EventTarget {
     const safe = name.replace(/[/\\:*?"<>|\0-\x1f]|^\./g, "_").slice(0, 80) || "story";
     const record = { id: newId(), name: safe, title: name, files: new Map(), versions: [], written: 0 };
     this.#begin(record, new Map(files.map(([path, data]) => [path, { revision: newId(), data }])));
-    await this.save();
+    this.save();
   }
 
   #begin(record, files) {

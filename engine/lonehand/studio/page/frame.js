@@ -11,6 +11,12 @@ const STYLE = `
 // The browser's Back belongs to the studio.
 history.pushState = () => {};
 
+// The page gives each new prompt the focus, which must stay where the author is typing.
+const { focus } = HTMLElement.prototype;
+HTMLElement.prototype.focus = function (options) {
+  if (parent.document.activeElement === frameElement) focus.call(this, options);
+};
+
 // `studio` has `answer`, `locate` and `press`. This gives the function that shows each state of the game.
 window.join = async (studio) => {
   const [{ play, show }, { keepPictures }] = await Promise.all([import("./play.js"), import("./pictures.js")]);
@@ -27,15 +33,14 @@ window.join = async (studio) => {
 
   // `edited` is for the same place in new words, which should neither flicker nor move.
   return (state, edited) => {
-    const [top, focused] = [scroller.scrollTop, parent.document.activeElement === frameElement];
+    const top = scroller.scrollTop;
     document.getElementById("loading").hidden = true;
     document.body.classList.toggle("still", edited);
     look.replaceSync(state.look);
     keepPictures("book", JSON.stringify(state.pictures), false);
-    // The page gives its prompt the focus, which must stay where the author is typing.
-    document.body.inert = !focused;
+    // A screen reader would read the passage out at each key.
+    document.getElementById("story").ariaLive = edited ? "off" : "polite";
     show(state.page);
-    document.body.inert = false;
     if (edited) scroller.scrollTo({ top, behavior: "instant" });
   };
 };

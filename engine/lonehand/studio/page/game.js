@@ -59,7 +59,7 @@ const takeUp = oneAtATime(async () => {
 function showControls() {
   const scenes = state.scenes.map(({ id }) => new Option(`From ${id}`, id));
   fill(part("from"), [new Option("From the start", ""), ...scenes]);
-  fill(part("hero"), state.heroes.map((name) => new Option(`As ${name}`, name)));
+  fill(part("hero"), state.heroes.map((name) => new Option(name)));
   part("hero").hidden = state.heroes.length < 2;
   for (const [id, value] of Object.entries({ from: state.from, hero: state.hero, force: state.forced })) part(id).value = value;
   showValues();

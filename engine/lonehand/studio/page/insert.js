@@ -7,13 +7,14 @@ import { image, pick, pictureType, read } from "./files.js";
 import { desk } from "./workers.js";
 
 const KINDS = { scene: "A scene", choice: "A choice", check: "A roll of the dice", fight: "A fight", shop: "A shop" };
-const HINTS = { scene: "A scene, old or new. Empty stays here.", name: "Pick one, or type a new name." };
+const HINTS = { scene: "Stay in this scene", name: "Pick or type a name" };
 // The reader's limit, and the longest side to which a picture over it is scaled.
 const MOST_BYTES = 2 * 2 ** 20;
 const PIXELS = 1600;
 
 function control({ name, label, kind, options, required, value }) {
   const choices = options.map((option) => new Option(option || "None", option));
+  if (kind === "tick") return element("label", { className: "tick" }, element("input", { name, type: "checkbox" }), label);
   if (kind === "prose") return field(label, element("textarea", { name, rows: 3, dir: "auto" }));
   if (kind === "select") return field(label, Object.assign(element("select", { name }, ...choices), value && { value }));
   const input = element("input", { name, required, value, dir: "auto", autocomplete: "off", placeholder: HINTS[kind] ?? "" });
@@ -23,12 +24,19 @@ function control({ name, label, kind, options, required, value }) {
   return field(label, input, options.length && element("datalist", { id: `options-${name}` }, ...choices));
 }
 
+function sized(each) {
+  const made = control(each);
+  made.dataset.kind = each.kind;
+  return made;
+}
+
 // Gives whether it was done.
 async function insert(kind, title, given = {}) {
   const [file, line] = [shown, cursorLine()];
   const { scene, fields } = await desk.call("fields", book.root, file, line, kind);
-  const where = scene && said(`It goes ${kind === "scene" ? "after" : "in"} the scene ${scene}.`);
-  const answers = await ask(title, [where, ...fields.map(control)], "Insert");
+  const naming = fields.some((each) => each.kind in HINTS) ? " Any scene, item or foe that you name is made for you, if it is new." : "";
+  const where = scene && said(`It goes ${kind === "scene" ? "after" : "in"} the scene “${scene}”.${naming}`);
+  const answers = await ask(title, [where, ...fields.map(sized)], "Insert", "questions");
   if (!answers) return false;
   let before, text;
   // If the author types while Python works, it works again.

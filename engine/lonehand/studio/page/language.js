@@ -7,9 +7,9 @@ import { openSearchPanel } from "@codemirror/search";
 import { keymap } from "@codemirror/view";
 import { book } from "./book.js";
 import { ask, attempt, element, menu, onPress, part, tell } from "./dom.js";
-import { extras, show, view, views } from "./editor.js";
+import { extras, goTo, view, views } from "./editor.js";
 import { rebuilt } from "./markup.js";
-import { onFix, setMistakes } from "./problems.js";
+import { onFix, setMistakes, worded } from "./problems.js";
 import { language } from "./workers.js";
 
 // Milliseconds. Python may still be starting.
@@ -49,7 +49,10 @@ const client = new lsp.LSPClient({
   notificationHandlers: { "textDocument/publishDiagnostics": published },
   extensions: [lsp.serverCompletion(), lsp.hoverTooltips()],
 });
-client.workspace.displayFile = async (uri) => (views.has(pathOf(uri)) ? show(pathOf(uri)) : null);
+client.workspace.displayFile = async (uri) => {
+  goTo({ file: pathOf(uri) });
+  return views.get(pathOf(uri)) ?? null;
+};
 
 // Gives null if the author has typed since.
 async function aboutCursor(editor, method, params) {
@@ -71,7 +74,7 @@ function apply({ changes }) {
 async function quickFix(editor) {
   const fixes = await aboutCursor(editor, "textDocument/codeAction", (at) => ({ range: { start: at, end: at }, context: { diagnostics: [] } }));
   if (!fixes?.length) return tell("No quick fix", "Lonehand has no ready fix here. The problem's own words say what to do, and so does the guide.");
-  const entries = fixes.map(({ title, edit }) => [title, () => apply(edit)]);
+  const entries = fixes.map(({ title, edit }) => [element("span", {}, ...worded(title)), () => apply(edit)]);
   menu(editor.dom, entries, editor.coordsAtPos(editor.state.selection.main.head) ?? undefined);
 }
 

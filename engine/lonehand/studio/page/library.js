@@ -11,11 +11,12 @@ import { allBooks, deleteBook } from "./store.js";
 import { desk } from "./workers.js";
 
 const KINDS = {
-  story: ["A short story", "Scenes, choices and one roll of the dice. The best place to begin."],
+  story: ["A short story", "Scenes, choices and one roll. The best place to begin."],
   novel: ["A novel", "No hero and no dice: the reader's choices shape who they are."],
   gamebook: ["A gamebook", "A hero, fights, a pack to fill, and a clock running down."],
   dungeon: ["A dungeon", "A town with a shop, and something underneath it."],
   storylets: ["Storylets", "Short scenes, dealt from decks as the days go by."],
+  blank: ["A blank page", "One scene, with one line in it. The rest is yours."],
 };
 const NO_STORY = "There is no adventure there. It needs an adventure.yaml, or a YAML file with scenes.";
 

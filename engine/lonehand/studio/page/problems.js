@@ -2,7 +2,7 @@
 
 import { setDiagnostics } from "@codemirror/lint";
 import { book } from "./book.js";
-import { button, counted, element, part } from "./dom.js";
+import { button, element, part } from "./dom.js";
 import { goTo, offset, views } from "./editor.js";
 
 const MOST_LISTED = 100;
@@ -39,6 +39,12 @@ export function setFindings(found) {
   if (paths.size) draw(paths);
 }
 
+// They stay on the list until the next proof, so that the page does not jump at each key. But a way fits only
+// the story in which it was found.
+export function outdateFindings() {
+  if (findings.some(({ outdated }) => !outdated)) setFindings(findings.map((each) => ({ ...each, outdated: true })));
+}
+
 // Our messages put names in backticks.
 export const worded = (message) => message.split(/`([^`]*)`/).map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
 
@@ -55,20 +61,20 @@ function underline(problem, { length }) {
   return { from: Math.min(problem.from, length), to: Math.min(problem.to, length), severity, message, renderMessage, actions: action ? [action] : [] };
 }
 
-function row({ file, from, severity, message, proved, play, steps }) {
+function row({ file, from, severity, message, proved, play, steps, outdated }) {
   const doc = views.get(file)?.state.doc;
   const where = element("small", {}, `${file}${doc ? `, line ${doc.lineAt(Math.min(from, doc.length)).number}` : ""}`);
   const visit = () => goTo({ file, at: from });
   const words = [element("b", {}, severity === "error" ? "Error " : "Warning "), ...worded(message), " ", where];
   const action = proved ? play && button("Play the way there", () => (visit(), play())) : doc && button("Fix…", () => (visit(), fix(views.get(file))));
-  if (play) action.title = `${counted(steps.length - 1, "choice")} from the start`;
+  if (play) Object.assign(action, { title: steps.join("\n"), disabled: Boolean(outdated) });
   return element("li", { className: severity }, button(words, visit, "row"), action);
 }
 
 function draw(paths) {
   for (const path of paths) {
     const editor = views.get(path);
-    editor?.dispatch(setDiagnostics(editor.state, inFile(path).map((each) => underline(each, editor.state.doc))));
+    editor?.dispatch(setDiagnostics(editor.state, inFile(path).filter(({ outdated }) => !outdated).map((each) => underline(each, editor.state.doc))));
   }
   const all = [...book.files.keys()].flatMap(inFile).sort((one, other) => one.severity.localeCompare(other.severity));
   part("problems").replaceChildren(...all.slice(0, MOST_LISTED).map(row));

@@ -4,7 +4,7 @@ import { book } from "./book.js";
 import { ask, element, onPress, part } from "./dom.js";
 import { follow } from "./game.js";
 import { examine } from "./jobs.js";
-import { setFindings, worded } from "./problems.js";
+import { outdateFindings, setFindings, worded } from "./problems.js";
 import { examiner, Refused } from "./workers.js";
 
 const VERDICTS = {
@@ -32,14 +32,14 @@ const list = (findings) => setFindings(findings.map((each) => ({ ...each, play: 
 async function prove() {
   const early = new Map();
   say("waiting");
-  // A way fits only the story in which it was found.
-  setFindings([]);
+  outdateFindings();
   try {
     const heard = ({ finding }) => finding && list([...early.set(JSON.stringify(finding), finding).values()]);
     const proof = await examine("prove", [book.root], heard);
     list(proof.findings);
     say(proof.verdict, proof.details);
   } catch (error) {
+    setFindings([]);
     if (error instanceof Refused) say("broken", error.message.replaceAll(`${book.root}/`, ""));
     else say("unsure", error.message, "The proof stopped before its end.");
   }
