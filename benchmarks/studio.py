@@ -1,6 +1,6 @@
 """The studio: its first problem beside Pyodide's bare start, and an edit beside the same work done natively.
 
-Run it as `python -m benchmarks.studio [FOLDER]` in the checkout, with what the studio's browser tests need. The
+Run it as `python -m benchmarks.studio [FOLDER]` in the checkout, with what the browser tests need. The
 book is the fen unless another folder is given. Every start is cold: a new Chromium with nothing cached.
 """
 
@@ -28,7 +28,8 @@ STOPWATCH = """new MutationObserver(() => {
 EDIT = """async ({ views }, [old, words]) => {
   const [editor, start] = [views.get("adventure.yaml"), performance.now()];
   const when = (element, holds) => new Promise((done) => new MutationObserver(() => holds(element) && done(
-    (performance.now() - start) / 1000)).observe(element, { attributes: true, childList: true, subtree: true }));
+    (performance.now() - start) / 1000
+  )).observe(element, { attributes: true, childList: true, subtree: true }));
   const from = editor.state.doc.toString().indexOf(old);
   editor.dispatch({ changes: { from, to: from + old.length, insert: words } });
   return Promise.all([
@@ -77,7 +78,7 @@ def main(book: Path) -> None:
             ours,
             bare,
             2,
-            runs=int(__import__("os").environ.get("R", 5)),
+            runs=5,
         )
 
         bench, times = Bench(shutil.copytree(book, folder / "fen")), []

@@ -40,7 +40,8 @@ def test_a_choice_goes_into_a_scene_however_that_is_laid_out(bench, layout):
     bench.write(f"title: T\nscenes:\n{layout}  b: {{end: loss}}\n")
     text = insert(bench, 3, "choice", {"say": AWKWARD, **CHOICES["choice"]})
     scenes = yaml.safe_load(text)["scenes"]
-    assert scenes["a"]["choices"][-1] == {"say": AWKWARD, "text": AWKWARD, "go": "far_bank"}
+    new = scenes["a"]["choices"][-1]
+    assert (new["say"], new["text"].strip(), new["go"]) == (AWKWARD, AWKWARD, "far_bank")
     assert (scenes["b"], scenes["far_bank"]["title"]) == ({"end": "loss"}, "The Far Bank")
     assert "# Kept." in text
     assert ("Old" in bench.labels) == ("Old" in layout)
@@ -56,7 +57,7 @@ def test_what_is_inserted_can_be_played_and_declares_what_it_needs(bench, kind):
         bench.choose("Buy")
         assert bench.values == {"eel_pie": True, "coins": 7}
     else:
-        assert bench.state["scene"] == "far_bank"
+        assert (bench.state["scene"], "he says: run, #4 [now]" in bench.shown) == ("far_bank", True)
 
 
 def test_one_choice_can_give_the_item_that_another_needs(bench):

@@ -19,7 +19,7 @@ from lonehand.workbench.new import starter_files
 
 BOOK_SUFFIXES = (*SUFFIXES, ".md", ".txt", *KINDS)
 """A book has only such files, and none that is hidden."""
-BLANK = "\nscenes:\n  opening:\n    text: >\n      It begins here.\n    end: win\n"
+BLANK = "\nscenes:\n  opening:\n    text: |\n      It begins here.\n    end: win\n"
 
 
 def main_of(book: Path) -> Path:

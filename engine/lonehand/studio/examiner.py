@@ -32,6 +32,8 @@ from lonehand.workbench.runner import Failed, Runner, cases, playthroughs_in
 
 GAMES = 500
 """Of first play, for each hero."""
+BUDGET = Budget(megabytes=600)
+"""A tablet ends a page that takes much more."""
 
 
 class Examiner:
@@ -103,7 +105,7 @@ class Examiner:
         cover = cover_of(paths)
         edition = edition_of(paths, cover.title)
         data, cautions = archive_of(site_files(paths, cover, None, edition.identity), edition)
-        doubts = [] if _verdict(proof) in ("proved", "warned") else [closing_text([], proof)]
+        doubts = [] if proof.complete and not proof.unwon else [closing_text([], proof)]
         doubts = [each.message for each in proof.findings if each.code == "unwinnable"] or doubts
         return {"zip": b64encode(data).decode(), "warnings": [*doubts, *warnings(edition, None), *cautions]}
 
@@ -119,7 +121,7 @@ class Examiner:
             self._go_on()
             self.worker.tell(json.dumps({"doing": who + doing}))
 
-        return Meter(Budget(), report)
+        return Meter(BUDGET, report)
 
     def _go_on(self) -> None:
         if not self.worker.wanted():
@@ -131,6 +133,8 @@ def _verdict(proof: Proof) -> str:
         return "trapped"
     if any(each.code == "unwinnable" for each in proof.findings):
         return "unwinnable"
+    if any(each.code == "doomed" for each in proof.findings):
+        return "doomed"
     return "unsure" if not proof.complete or proof.unwon else "warned" if proof.findings else "proved"
 
 

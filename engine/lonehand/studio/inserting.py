@@ -26,7 +26,7 @@ Answers = Mapping[str, str]
 
 
 class Prose(str):
-    """It is written below a `>`, where the author can go on typing with no thought for quotes."""
+    """It is written below a `|`, where the author can go on typing with no thought for quotes."""
 
 
 UNWRITTEN = Prose("To be written.")
@@ -229,10 +229,9 @@ def _as_id(words: str) -> str:
     return re.sub(r"\W+", "_", re.sub(r"^(the|an?) |['’]", "", words.casefold())).strip("_") or "unnamed"
 
 
-def _prose(typed: str) -> Prose | list[Prose]:
+def _prose(typed: str) -> Prose:
     """Each line is a paragraph."""
-    paragraphs = [Prose(line.strip()) for line in typed.splitlines() if line.strip()]
-    return paragraphs if len(paragraphs) > 1 else Prose("".join(paragraphs))
+    return Prose("\n\n".join(filter(None, map(str.strip, typed.splitlines()))))
 
 
 def _filled(keys: Data) -> Data:
@@ -247,10 +246,11 @@ class _Indenting(yaml.SafeDumper):
 
 
 _Indenting.add_representer(
-    Prose, lambda dumper, text: dumper.represent_scalar(dumper.DEFAULT_SCALAR_TAG, text, ">")
+    Prose, lambda dumper, text: dumper.represent_scalar(dumper.DEFAULT_SCALAR_TAG, text, "|")
 )
 
 
 def _yaml(value: object, *, flow: bool = False) -> str:
     options: Data = {"allow_unicode": True, "sort_keys": False, "width": 2**30}
-    return str(yaml.dump(value, Dumper=_Indenting, default_flow_style=flow, **options)).rstrip("\n")
+    text: str = yaml.dump(value, Dumper=_Indenting, default_flow_style=flow, **options)
+    return text.rstrip("\n").replace(": |-\n", ": |\n")

@@ -64,3 +64,7 @@ def copies(node_modules: Path) -> Files:
                 f"Run this, and give the folder node_modules:\n  npm install {PINNED}"
             ) from None
     return files | {"licences.txt": "\n\n".join(notices).encode()}
+
+
+if __name__ == "__main__":
+    print(PINNED)

@@ -8,7 +8,6 @@ from lonehand.studio.site import studio_files
 from lonehand.workbench.export_folder import write_site
 from tests.browser.visitor import PATIENCE, TAP_GAP, npm_package
 
-PATIENCE = int(__import__("os").environ.get("P", PATIENCE))
 expect.set_options(timeout=PATIENCE)
 
 MODULE = """(name) => import(new URL(name, document.querySelector("script[src]").src))"""

@@ -1,6 +1,6 @@
 """Writing and playing in Safari's engine. It needs Debian's webkit2gtk-driver, and `xvfb-run`."""
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from tests.browser.test_webkit import webkit as webkit
@@ -33,7 +33,7 @@ def test_a_new_story_is_written_played_proved_and_still_there_after_a_reload(web
     webkit.click("Insert")
     webkit.click("A choice")
     webkit.until(lambda: webkit.texts("dialog[open] [name=say]"))
-    types("Wave\n")
+    types("Wave" + Keys.RETURN)
     in_the_game("Wave")
     types(" {nobody}")
     shows(".cm-lintRange-error", "nobody")

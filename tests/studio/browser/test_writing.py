@@ -13,7 +13,7 @@ from tests.studio.browser.author import EDITOR
 from tests.ui.shell import Shell
 
 MARKUP = "<img src=x onerror=top.ran=1><script>top.ran=1</script>"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30" onload="top.ran=1"><image href="/x"/></svg>'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="90" onload="top.ran=1"><image href="/x"/></svg>'
 AXE = """async () => (await axe.run({iframes: false, resultTypes: ["violations"]})).violations.map(
     ({id, nodes}) => `${id}: ${nodes.map((node) => node.html + node.failureSummary).join()}`)"""
 

@@ -17,7 +17,9 @@ const revisionsOf = (files) => new Map([...files].map(([path, { revision }]) => 
 const named = ({ files, versions }) => new Set([{ files }, ...versions].flatMap((each) => [...each.files.values()]));
 const day = (version) => version && new Date(version.time).toDateString();
 const thinned = (versions) =>
-  versions.filter((each, at) => at >= versions.length - RECENT_VERSIONS || each.own || day(each) !== day(versions[at + 1]));
+  versions.filter(
+    (each, at) => at >= versions.length - RECENT_VERSIONS || each.own || day(each) !== day(versions[at + 1]),
+  );
 
 const otherTabs = new BroadcastChannel("lonehand-studio");
 
@@ -80,9 +82,14 @@ class Book extends EventTarget {
   write(path, data, written = 0) {
     const cut = (this.data(path)?.length ?? 0) - (data?.length ?? 0) > LARGE_CUT;
     if (cut || Date.now() - this.#lastVersion > VERSION_EVERY) this.keepVersion(cut ? `Before a cut in ${path}` : "");
+    this.#unstored.written += written;
+    this.put(path, data);
+  }
+
+  // The same, but it keeps no version.
+  put(path, data) {
     if (data === undefined) this.files.delete(path);
     else this.files.set(path, { revision: newId(), data });
-    this.#unstored.written += written;
     this.save();
     this.#emit("change", [path]);
   }
@@ -148,7 +155,10 @@ class Book extends EventTarget {
   // Two have changed one file. The other's text stands, since ours can be kept and theirs might not be.
   setAside(path, other) {
     this.keepVersion(`Yours, when ${other} also changed ${path}`, true);
-    notice("clash", `${path} was changed here and by ${other} at once. You now have that text. Yours is under Keep safe, Earlier versions.`);
+    notice(
+      "clash",
+      `${path} was changed here and by ${other} at once. You now have that text. Yours is under Keep safe, Earlier versions.`,
+    );
   }
 }
 
@@ -169,14 +179,19 @@ async function merge(books, contents, known, ours, { fields, versions, written }
     }
   }
   const { isNew, ...record } = { ...stored, ...fields, files };
-  record.versions = thinned([...record.versions, ...versions.map((each) => ({ ...each, files: revisionsOf(each.files) }))]);
+  record.versions = thinned([
+    ...record.versions,
+    ...versions.map((each) => ({ ...each, files: revisionsOf(each.files) })),
+  ]);
   record.written += written;
   if (edited) record.time = Date.now();
   const changed = edited || versions.length > 0 || Object.keys(fields).length > 0;
   if (changed) {
     const [had, needs] = [named(stored), named(record)];
     for (const revision of had) if (!needs.has(revision)) contents.delete([id, revision]);
-    for (const { revision, data } of [ours, ...versions.map((each) => each.files)].flatMap((each) => [...each.values()])) {
+    for (const { revision, data } of [ours, ...versions.map((each) => each.files)].flatMap((each) => [
+      ...each.values(),
+    ])) {
       if (needs.delete(revision) && !had.has(revision)) contents.put(data, [id, revision]);
     }
     books.put(record);

@@ -4,7 +4,7 @@ import { book } from "./book.js";
 import { ask, button, element, field, fill, menu, onPress, part, rove, said } from "./dom.js";
 import { goTo, show, shown } from "./editor.js";
 import { belongs, isYaml, pick, read } from "./files.js";
-import { games, state } from "./game.js";
+import { games, scenes, state } from "./game.js";
 
 const MOST_FOUND = 200;
 // Letters shown before a match.
@@ -14,10 +14,17 @@ const showContents = (open) => (part("show-contents").ariaExpanded = part("desk"
 
 // Tab stops once in each list, and the arrows move within it.
 function rows(id, entries) {
-  const stop = Math.max(0, entries.findIndex(({ current }) => current));
+  const stop = Math.max(
+    0,
+    entries.findIndex(({ current }) => current),
+  );
   const row = ({ label, current, place }, at) => {
     const link = button(label, () => (showContents(false), goTo(place())), "row");
-    return element("li", {}, Object.assign(link, { ariaCurrent: current ? "true" : null, tabIndex: at === stop ? 0 : -1 }));
+    return element(
+      "li",
+      {},
+      Object.assign(link, { ariaCurrent: current ? "true" : null, tabIndex: at === stop ? 0 : -1 }),
+    );
   };
   fill(part(id), entries.map(row));
 }
@@ -25,16 +32,23 @@ function rows(id, entries) {
 function listFiles() {
   const rank = (path) => (/^adventure\.yaml$/i.test(path) ? 0 : !isYaml(path) ? 3 : /\.play\./i.test(path) ? 2 : 1);
   const paths = [...book.files.keys()].sort((one, other) => rank(one) - rank(other) || one.localeCompare(other));
-  rows("files", paths.map((file) => ({ label: [file.split("/").at(-1), file.includes("/") && element("small", {}, file.replace(/[^/]*$/, ""))], current: file === shown, place: () => ({ file }) })));
+  rows(
+    "files",
+    paths.map((file) => ({
+      label: [file.split("/").at(-1), file.includes("/") && element("small", {}, file.replace(/[^/]*$/, ""))],
+      current: file === shown,
+      place: () => ({ file }),
+    })),
+  );
 }
 
 function listScenes() {
   const entry = ({ id, title }) => ({
     label: [id, title && title.toLowerCase() !== id && element("small", {}, title)],
-    current: id === state.scene,
-    place: () => state.scenes.find((each) => each.id === id),
+    current: id === state?.scene,
+    place: () => scenes.find((each) => each.id === id),
   });
-  rows("scenes", state?.scenes.map(entry) ?? []);
+  rows("scenes", scenes.map(entry));
 }
 
 function search() {
@@ -48,7 +62,11 @@ function search() {
       const at = text.toLowerCase().indexOf(wanted);
       if (at < 0 || found.length === MOST_FOUND) continue;
       const end = at + wanted.length;
-      const words = [text.slice(Math.max(0, at - LEAD), at).trimStart(), element("mark", {}, text.slice(at, end)), text.slice(end, end + 2 * LEAD)];
+      const words = [
+        text.slice(Math.max(0, at - LEAD), at).trimStart(),
+        element("mark", {}, text.slice(at, end)),
+        text.slice(end, end + 2 * LEAD),
+      ];
       const place = () => ({ file, line: row + 1, column: [...text.slice(0, at)].length + 1 });
       found.push({ label: [...words, element("small", {}, `${file}, line ${row + 1}`)], place });
     }
@@ -58,14 +76,24 @@ function search() {
 }
 
 // Some disks do not tell capitals apart, and none lets a file be a folder too.
-const clashes = (path, other) => [[path, other], [other, path]].some(([one, two]) => `${one.toLowerCase()}/`.startsWith(`${two.toLowerCase()}/`));
+const clashes = (path, other) =>
+  [
+    [path, other],
+    [other, path],
+  ].some(([one, two]) => `${one.toLowerCase()}/`.startsWith(`${two.toLowerCase()}/`));
 
 async function askName(title, value, verb, old) {
   const input = element("input", { name: "path", value, required: true, spellcheck: false });
   const path = () => (/\.\w+$/.test(input.value.trim()) ? input.value.trim() : `${input.value.trim()}.yaml`);
   input.oninput = () => {
     const taken = [...book.files.keys()].some((other) => other !== old && clashes(path(), other));
-    input.setCustomValidity(taken ? "There is already a file of that name." : belongs(path()) ? "" : "Give a name such as chapter-2.yaml or notes.txt.");
+    input.setCustomValidity(
+      taken
+        ? "There is already a file of that name."
+        : belongs(path())
+          ? ""
+          : "Give a name such as chapter-2.yaml or notes.txt.",
+    );
   };
   input.oninput();
   return (await ask(title, [field("Its name", input)], verb)) && path();
@@ -97,7 +125,8 @@ async function rename(old) {
 }
 
 async function remove(file) {
-  if (!(await ask(`Delete ${file}?`, [said("You can get it back from Keep safe, Earlier versions.")], "Delete it"))) return;
+  if (!(await ask(`Delete ${file}?`, [said("You can get it back from Keep safe, Earlier versions.")], "Delete it")))
+    return;
   book.replace(new Map([...book.files].filter(([path]) => path !== file)), `Before deleting ${file}`);
 }
 

@@ -28,6 +28,8 @@ function create(path) {
     if (!docChanged || transactions.some((each) => each.annotation(fromBook))) return;
     let written = 0;
     changes.iterChangedRanges((_from, _to, start, end) => (written += end - start));
+    // A fix or an insertion writes much that was there already.
+    if (!transactions[0].isUserEvent("input")) written = Math.max(0, changes.newLength - changes.length);
     book.write(path, state.doc.toString(), written);
   });
   const keys = [{ key: "Tab", run: acceptCompletion }, { key: "Enter", run: newLine }, indentWithTab];
@@ -36,7 +38,11 @@ function create(path) {
     [lineNumbers(), highlightActiveLine(), highlightSelectionMatches(), history(), search({ top: true }), store],
     keymap.of([...keys, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     [EditorView.lineWrapping, EditorView.perLineTextDirection.of(true), EditorState.tabSize.of(2)],
-    EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab leaves it.`, spellcheck: "true", tabindex: "0" }),
+    EditorView.contentAttributes.of({
+      "aria-label": `${path}. Escape and then Tab leaves it.`,
+      spellcheck: "true",
+      tabindex: "0",
+    }),
   ];
   const parent = part("editors").appendChild(element("div", { hidden: true }));
   return new EditorView({ parent, doc: book.data(path), extensions });
@@ -63,7 +69,8 @@ function follow(paths) {
     const [text, editor] = [book.data(path), views.get(path)];
     if (typeof text !== "string") close(path);
     else if (!editor) views.set(path, create(path));
-    else if (editor.state.doc.toString() !== text) editor.dispatch({ changes: changeTo(editor, text), annotations: fromBook.of(true) });
+    else if (editor.state.doc.toString() !== text)
+      editor.dispatch({ changes: changeTo(editor, text), annotations: fromBook.of(true) });
   }
   if (!book.files.has(shown)) show(mainFile());
   else if (paths.includes(shown) && (!view() || view().dom.parentNode.hidden)) show(shown);
@@ -71,15 +78,23 @@ function follow(paths) {
 
 function mainFile() {
   const paths = [...book.files.keys()].sort();
-  return paths.find((path) => /^adventure\.yaml$/i.test(path)) ?? paths.find((path) => isYaml(path) && !/\.play\./i.test(path)) ?? paths[0] ?? "";
+  return (
+    paths.find((path) => /^adventure\.yaml$/i.test(path)) ??
+    paths.find((path) => isYaml(path) && !/\.play\./i.test(path)) ??
+    paths[0] ??
+    ""
+  );
 }
 
 export function show(path) {
   shown = path;
   for (const [each, editor] of views) editor.dom.parentNode.hidden = each !== path;
   preview.hidden = views.has(path);
-  preview.replaceChildren(!path || preview.hidden || pictureType(path) ? "" : "This file is not UTF-8 text, so it cannot be edited here.");
-  if (pictureType(path)) image(path, book.data(path)).then((picture) => shown === path && preview.replaceChildren(picture));
+  preview.replaceChildren(
+    !path || preview.hidden || pictureType(path) ? "" : "This file is not UTF-8 text, so it cannot be edited here.",
+  );
+  if (pictureType(path))
+    image(path, book.data(path)).then((picture) => shown === path && preview.replaceChildren(picture));
   part("file").textContent = path;
   part("editors").dispatchEvent(new Event("shown"));
   return view();
@@ -95,7 +110,10 @@ export function offset(doc, line, column) {
 export function goTo({ file, line, column = 1, at }) {
   const editor = book.files.has(file) && show(file);
   if (!editor) return;
-  const anchor = Math.min(at ?? (line === undefined ? editor.state.selection.main.head : offset(editor.state.doc, line, column)), editor.state.doc.length);
+  const anchor = Math.min(
+    at ?? (line === undefined ? editor.state.selection.main.head : offset(editor.state.doc, line, column)),
+    editor.state.doc.length,
+  );
   editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
   editor.focus();
 }

@@ -39,7 +39,11 @@ export const image = async (path, data) =>
 
 // It never settles if the author picks nothing.
 export function pick(properties) {
-  const picker = Object.assign(part("picker"), { value: "", multiple: false, webkitdirectory: false, accept: "" }, properties);
+  const picker = Object.assign(
+    part("picker"),
+    { value: "", multiple: false, webkitdirectory: false, accept: "" },
+    properties,
+  );
   picker.click();
   return new Promise((resolve) => (picker.onchange = () => resolve([...picker.files])));
 }

@@ -28,7 +28,8 @@ export async function scan(top) {
   const [found, folders] = [new Map(), [["", top]]];
   for (const [prefix, folder] of folders) {
     for await (const [name, handle] of folder) {
-      if (found.size + folders.length > MOST_ENTRIES) throw new Error("That folder is too large to be one adventure's.");
+      if (found.size + folders.length > MOST_ENTRIES)
+        throw new Error("That folder is too large to be one adventure's.");
       if (handle.kind === "directory" && mayBelong(name)) folders.push([`${prefix}${name}/`, handle]);
       else if (handle.kind === "file" && belongs(name)) found.set(prefix + name, await handle.getFile());
     }
@@ -58,7 +59,7 @@ async function put(top, path, data, stamp) {
 
 async function compare({ id, folder }) {
   const [found, seen] = [await scan(folder.handle), new Map(folder.seen)];
-  let changed = false;
+  let [changed, kept] = [false, false];
   for (const path of new Set([...found.keys(), ...book.files.keys(), ...seen.keys()])) {
     const [stamp, was] = [stampOf(found.get(path)), seen.get(path)];
     const outside = stamp !== was?.stamp;
@@ -68,8 +69,9 @@ async function compare({ id, folder }) {
     if (outside) {
       if (!same(theirs, mine?.data)) {
         if (mine && mine.revision !== was?.revision) book.setAside(path, "another program");
-        else if (mine) book.keepVersion(`Before another program changed ${path}`);
-        book.write(path, theirs);
+        else if (!kept) book.keepVersion(`Before another program changed ${path}`);
+        kept = true;
+        book.put(path, theirs);
       }
       seen.set(path, { stamp, revision: book.files.get(path)?.revision });
     } else if (mine?.revision !== was?.revision) {
@@ -91,7 +93,9 @@ const keepAlike = oneAtATime(async () => {
       trouble = `The browser needs your leave to go on saving to the folder ${handle.name}.`;
     } else if (handle) {
       // One tab at a time, and each first takes up what the last has done.
-      await navigator.locks.request("lonehand-folder", () => book.save().then(() => book.record.folder && compare(book.record)));
+      await navigator.locks.request("lonehand-folder", () =>
+        book.save().then(() => book.record.folder && compare(book.record)),
+      );
     }
   } catch (error) {
     trouble = `The folder ${handle.name} cannot be used, so your changes are only in this browser. ${error.message}`;

@@ -23,7 +23,17 @@ window.join = async (studio) => {
   const [own, look] = (document.adoptedStyleSheets = [new CSSStyleSheet(), new CSSStyleSheet()]);
   const scroller = document.querySelector("main");
   own.replaceSync(STYLE);
-  play(new Proxy({}, { get: (_, how) => (...given) => void (how !== "enter" && studio.answer(how, given)) }));
+  play(
+    new Proxy(
+      {},
+      {
+        get:
+          (_, how) =>
+          (...given) =>
+            void (how !== "enter" && studio.answer(how, given)),
+      },
+    ),
+  );
   addEventListener("keydown", studio.press);
   document.getElementById("story").addEventListener("click", ({ target }) => {
     const line = target.closest(".block > *");

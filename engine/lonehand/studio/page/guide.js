@@ -8,11 +8,16 @@ const [chapter, text] = [part("chapter"), part("guide-text")];
 
 let pages;
 
-const anchorOf = (heading) => heading.textContent.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-");
+const anchorOf = (heading) =>
+  heading.textContent
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
 
 // One to a page that is not in the guide is just its words.
 function link(address, children) {
-  if (address.startsWith("https://")) return element("a", { href: address, target: "_blank", rel: "noreferrer" }, ...children);
+  if (address.startsWith("https://"))
+    return element("a", { href: address, target: "_blank", rel: "noreferrer" }, ...children);
   const [, name = chapter.value, anchor] = address.match(/^(?:([\w-]+)\.md)?(?:#(.*))?$/) ?? [, ""];
   const follow = (event) => {
     event.preventDefault();
@@ -25,7 +30,12 @@ function link(address, children) {
 function show(name, anchor) {
   chapter.value = name;
   // The page's own title is its one first-level heading.
-  text.replaceChildren(...rebuilt(marked.parse(pages[name]).replace(/(<\/?h)([1-3])/g, (_, tag, level) => tag + (+level + 1)), link));
+  text.replaceChildren(
+    ...rebuilt(
+      marked.parse(pages[name]).replace(/(<\/?h)([1-3])/g, (_, tag, level) => tag + (+level + 1)),
+      link,
+    ),
+  );
   for (const cell of text.querySelectorAll("th:empty")) cell.replaceWith(element("td"));
   text.scrollTop = 0;
   [...text.querySelectorAll("h2, h3, h4")].find((heading) => anchorOf(heading) === anchor)?.scrollIntoView();

@@ -14,10 +14,19 @@ const PIXELS = 1600;
 
 function control({ name, label, kind, options, required, value }) {
   const choices = options.map((option) => new Option(option || "None", option));
-  if (kind === "tick") return element("label", { className: "tick" }, element("input", { name, type: "checkbox" }), label);
+  if (kind === "tick")
+    return element("label", { className: "tick" }, element("input", { name, type: "checkbox" }), label);
   if (kind === "prose") return field(label, element("textarea", { name, rows: 3, dir: "auto" }));
-  if (kind === "select") return field(label, Object.assign(element("select", { name }, ...choices), value && { value }));
-  const input = element("input", { name, required, value, dir: "auto", autocomplete: "off", placeholder: HINTS[kind] ?? "" });
+  if (kind === "select")
+    return field(label, Object.assign(element("select", { name }, ...choices), value && { value }));
+  const input = element("input", {
+    name,
+    required,
+    value,
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: HINTS[kind] ?? "",
+  });
   if (required) input.pattern = ".*\\S.*";
   if (kind === "number") Object.assign(input, { type: "number", min: 0, max: 10 ** 9 });
   if (options.length) input.setAttribute("list", `options-${name}`);
@@ -34,7 +43,9 @@ function sized(each) {
 async function insert(kind, title, given = {}) {
   const [file, line] = [shown, cursorLine()];
   const { scene, fields } = await desk.call("fields", book.root, file, line, kind);
-  const naming = fields.some((each) => each.kind in HINTS) ? " Any scene, item or foe that you name is made for you, if it is new." : "";
+  const naming = fields.some((each) => each.kind in HINTS)
+    ? " Any scene, item or foe that you name is made for you, if it is new."
+    : "";
   const where = scene && said(`It goes ${kind === "scene" ? "after" : "in"} the scene “${scene}”.${naming}`);
   const answers = await ask(title, [where, ...fields.map(sized)], "Insert", "questions");
   if (!answers) return false;
@@ -57,14 +68,19 @@ async function insert(kind, title, given = {}) {
 async function fitted(file) {
   if (!pictureType(file.name)) throw new Error("A picture must be PNG, JPEG, WebP or SVG.");
   const picture = await image(file.name, file);
-  await picture.decode().catch(() => Promise.reject(new Error(`${file.name} is damaged, or is not the picture that its name says.`)));
+  await picture
+    .decode()
+    .catch(() => Promise.reject(new Error(`${file.name} is damaged, or is not the picture that its name says.`)));
   if (file.size <= MOST_BYTES) return file;
   const scale = Math.min(1, PIXELS / Math.max(picture.width, picture.height));
   const canvas = element("canvas", { width: picture.width * scale, height: picture.height * scale });
   const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  return new File([await new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.85))], file.name.replace(/\.\w+$/, ".jpg"));
+  return new File(
+    [await new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.85))],
+    file.name.replace(/\.\w+$/, ".jpg"),
+  );
 }
 
 async function insertPicture() {

@@ -24,7 +24,8 @@ export function downloadSource() {
 
 async function keepInFolder() {
   const handle = await pickFolder();
-  if ((await scan(handle)).size) throw new Error("That folder has files of its own. Pick an empty one, or make a new one.");
+  if ((await scan(handle)).size)
+    throw new Error("That folder has files of its own. Pick an empty one, or make a new one.");
   await useFolder(handle);
 }
 
@@ -37,7 +38,8 @@ function showSafety() {
   part("kept").textContent = inFolder ? `Saved in the folder ${book.record.folder.handle.name}` : stored;
   part("kept").classList.toggle("bad", unsaved);
   const actions = { "Download it": downloadSource, ...(foldersWork() && { "Keep it in a folder": keepInFolder }) };
-  const full = "Not saved: this browser's storage is full or switched off. Download your book before you close this page.";
+  const full =
+    "Not saved: this browser's storage is full or switched off. Download your book before you close this page.";
   notice("unsaved", unsaved ? full : "", { actions, bad: true, lasting: true });
   const much = `You have written over ${MANY_WORDS} words that are only in this browser, which may clear them without asking.`;
   notice("much", words > MANY_WORDS && !inFolder && !unsaved ? much : "", { actions, lasting: true });
@@ -61,15 +63,31 @@ async function showVersions() {
       book.replace(await read(version), `Before going back to ${when(version.time)}`);
       target.closest("dialog").close();
     };
-    const name = element("span", {}, [when(version.time), version.label].filter(Boolean).join(" · "), element("small", {}, about));
-    return element("li", {}, name, button("Download", async () => downloadFiles(await read(version))), button("Go back", goBack));
+    const name = element(
+      "span",
+      {},
+      [when(version.time), version.label].filter(Boolean).join(" · "),
+      element("small", {}, about),
+    );
+    return element(
+      "li",
+      {},
+      name,
+      button("Download", async () => downloadFiles(await read(version))),
+      button("Go back", goBack),
+    );
   };
   const forget = async ({ target }) => {
-    if (!(await ask("Forget all earlier versions?", [said("This frees storage, and cannot be undone.")], "Forget them"))) return;
+    if (
+      !(await ask("Forget all earlier versions?", [said("This frees storage, and cannot be undone.")], "Forget them"))
+    )
+      return;
     await book.forgetVersions();
     target.closest("dialog").close();
   };
-  const about = said("One is kept every few minutes as you write, and before any large cut. Going back keeps the present one too.");
+  const about = said(
+    "One is kept every few minutes as you write, and before any large cut. Going back keeps the present one too.",
+  );
   const list = element("ul", { className: "shelf" }, ...versions.toReversed().map(row));
   await ask("Earlier versions", [about, list, versions.length && button("Forget them all…", forget, "quiet")]);
 }
@@ -77,7 +95,8 @@ async function showVersions() {
 onPress("keep", () =>
   menu(part("keep"), [
     ["Download the source", downloadSource, "Ctrl+S"],
-    foldersWork() && (inFolder ? ["Stop using the folder", () => useFolder(undefined)] : ["Keep it in a folder…", keepInFolder]),
+    foldersWork() &&
+      (inFolder ? ["Stop using the folder", () => useFolder(undefined)] : ["Keep it in a folder…", keepInFolder]),
     ["Keep this version…", nameVersion],
     ["Earlier versions…", showVersions],
   ]),

@@ -17,7 +17,8 @@ const PATIENCE = 120_000;
 
 const uriOf = (path) => `file://${`${book.root}/${path}`.split("/").map(encodeURIComponent).join("/")}`;
 const pathOf = (uri) => decodeURIComponent(uri.slice("file://".length)).slice(book.root.length + 1);
-const offsetIn = (doc, { line, character }) => (line < doc.lines ? Math.min(doc.line(line + 1).from + character, doc.line(line + 1).to) : doc.length);
+const offsetIn = (doc, { line, character }) =>
+  line < doc.lines ? Math.min(doc.line(line + 1).from + character, doc.line(line + 1).to) : doc.length;
 
 // Messages that the server has yet to take. It is sent no edit until it has caught up.
 let unanswered = 0;
@@ -25,19 +26,27 @@ let unanswered = 0;
 const transport = {
   send(message) {
     unanswered++;
-    language.call("receive", message).catch(() => {}).then(() => --unanswered || client.sync());
+    language
+      .call("receive", message)
+      .catch(() => {})
+      .then(() => --unanswered || client.sync());
   },
   subscribe: (hear) => (language.onNews = hear),
   unsubscribe: () => {},
 };
 
 function published(_, { uri, version, diagnostics }) {
-  if (!uri.startsWith(uriOf(""))) return true;
+  if (!decodeURIComponent(uri).startsWith(`file://${book.root}/`)) return true;
   const [file, editor] = [client.workspace.getFile(uri), views.get(pathOf(uri))];
   if (file && version != null && version !== file.version) return true;
   const plugin = editor && lsp.LSPPlugin.get(editor);
   const place = (position) => (plugin ? plugin.unsyncedChanges.mapPos(offsetIn(plugin.syncedDoc, position)) : 0);
-  const mistake = ({ range, severity, message }) => ({ from: place(range.start), to: place(range.end), severity: severity === 1 ? "error" : "warning", message });
+  const mistake = ({ range, severity, message }) => ({
+    from: place(range.start),
+    to: place(range.end),
+    severity: severity === 1 ? "error" : "warning",
+    message,
+  });
   setMistakes(pathOf(uri), diagnostics.map(mistake));
   return true;
 }
@@ -58,22 +67,47 @@ client.workspace.displayFile = async (uri) => {
 async function aboutCursor(editor, method, params) {
   const [plugin, { doc }] = [lsp.LSPPlugin.get(editor), editor.state];
   client.sync();
-  const found = await client.request(method, { textDocument: { uri: plugin.uri }, ...params(plugin.toPosition(editor.state.selection.main.head)) });
+  const found = await client.request(method, {
+    textDocument: { uri: plugin.uri },
+    ...params(plugin.toPosition(editor.state.selection.main.head)),
+  });
   return doc === editor.state.doc ? found : null;
+}
+
+// The scenes, even of a book that has errors.
+export async function outline() {
+  client.sync();
+  const symbols = await client.request("workspace/symbol", { query: "" });
+  return symbols.map(({ name, location: { uri, range } }) => ({
+    id: name,
+    file: pathOf(uri),
+    line: range.start.line + 1,
+  }));
 }
 
 function apply({ changes }) {
   for (const [uri, edits] of Object.entries(changes)) {
     const editor = views.get(pathOf(uri));
     const { doc } = editor.state;
-    const change = ({ range, newText }) => ({ from: offsetIn(doc, range.start), to: offsetIn(doc, range.end), insert: newText });
+    const change = ({ range, newText }) => ({
+      from: offsetIn(doc, range.start),
+      to: offsetIn(doc, range.end),
+      insert: newText,
+    });
     editor.dispatch({ changes: edits.map(change), scrollIntoView: true });
   }
 }
 
 async function quickFix(editor) {
-  const fixes = await aboutCursor(editor, "textDocument/codeAction", (at) => ({ range: { start: at, end: at }, context: { diagnostics: [] } }));
-  if (!fixes?.length) return tell("No quick fix", "Lonehand has no ready fix here. The problem's own words say what to do, and so does the guide.");
+  const fixes = await aboutCursor(editor, "textDocument/codeAction", (at) => ({
+    range: { start: at, end: at },
+    context: { diagnostics: [] },
+  }));
+  if (!fixes?.length)
+    return tell(
+      "No quick fix",
+      "Lonehand has no ready fix here. The problem's own words say what to do, and so does the guide.",
+    );
   const entries = fixes.map(({ title, edit }) => [element("span", {}, ...worded(title)), () => apply(edit)]);
   menu(editor.dom, entries, editor.coordsAtPos(editor.state.selection.main.head) ?? undefined);
 }
@@ -94,17 +128,30 @@ const COMMANDS = [
   ["Show its uses", lsp.findReferences, "Shift+F12", "Shift-F12"],
   ["Rename it everywhere…", lsp.renameSymbol, "F2", "F2"],
 ];
-const EDITING = [["Undo", undo, "Ctrl+Z"], ["Redo", redo, "Ctrl+Shift+Z"], ["Find and replace…", openSearchPanel, "Ctrl+F"]];
+const EDITING = [
+  ["Undo", undo, "Ctrl+Z"],
+  ["Redo", redo, "Ctrl+Shift+Z"],
+  ["Find and replace…", openSearchPanel, "Ctrl+F"],
+];
 
-const keys = COMMANDS.filter((command) => command[3]).map(([, run, , key]) => ({ key, run: (editor) => Boolean(attempt(run)(editor)) }));
-extras.push((path) => [client.plugin(uriOf(path), "yaml"), keymap.of([...keys, { key: "Escape", run: lsp.closeReferencePanel }])]);
+const keys = COMMANDS.filter((command) => command[3]).map(([, run, , key]) => ({
+  key,
+  run: (editor) => Boolean(attempt(run)(editor)),
+}));
+extras.push((path) => [
+  client.plugin(uriOf(path), "yaml"),
+  keymap.of([...keys, { key: "Escape", run: lsp.closeReferencePanel }]),
+]);
 onFix(attempt(quickFix));
 
 onPress("edit", () => {
   const editor = view();
   if (!editor) return;
   const commands = [...EDITING, ...(lsp.LSPPlugin.get(editor) ? COMMANDS : [])];
-  menu(part("edit"), commands.map(([label, run, key]) => [label, () => (editor.focus(), run(editor)), key]));
+  menu(
+    part("edit"),
+    commands.map(([label, run, key]) => [label, () => (editor.focus(), run(editor)), key]),
+  );
 });
 
 book.on("change", (paths) => {

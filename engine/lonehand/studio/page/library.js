@@ -2,11 +2,12 @@
 
 import { book } from "./book.js";
 import contents from "./contents.js";
-import { ask, button, element, menu, onPress, part, said } from "./dom.js";
+import { ask, button, element, menu, notice, onPress, part, said } from "./dom.js";
 import { goTo } from "./editor.js";
 import { belongs, dataAddress, decoded, fromBase64, isYaml, pick, read } from "./files.js";
 import { foldersWork, inFolder, pickFolder, scan, useFolder } from "./folder.js";
 import { when } from "./keeping.js";
+import { showPane } from "./panes.js";
 import { allBooks, deleteBook } from "./store.js";
 import { desk } from "./workers.js";
 
@@ -18,29 +19,41 @@ const KINDS = {
   storylets: ["Storylets", "Short scenes, dealt from decks as the days go by."],
   blank: ["A blank page", "One scene, with one line in it. The rest is yours."],
 };
+const HINT =
+  "Type to change the story, and the game follows. Press a passage in the game to find its words, and Insert to add more.";
 const NO_STORY = "There is no adventure there. It needs an adventure.yaml, or a YAML file with scenes.";
 
 const dialog = part("library");
 const stored = () => allBooks().catch(() => []);
 
 // Each way of opening a book goes through this.
-const opening = (open) => async (...given) => {
-  const leave = () => ask("Leave this book?", [said("Its latest changes could not be saved, and will be lost.")], "Leave it");
-  if (dialog.matches(".busy")) return;
-  if (book.failed && book.unsaved && !inFolder && !(await leave())) return;
-  await open(...given);
-};
+const opening =
+  (open) =>
+  async (...given) => {
+    const leave = () =>
+      ask("Leave this book?", [said("Its latest changes could not be saved, and will be lost.")], "Leave it");
+    if (dialog.matches(".busy")) return;
+    if (book.failed && book.unsaved && !inFolder && !(await leave())) return;
+    await open(...given);
+  };
 
 async function fromPython(...call) {
   part("library-news").textContent = "Getting ready. The first time, this takes a few seconds…";
   dialog.classList.add("busy");
   try {
     const found = [await desk.call(...call)].flat();
-    const names = element("select", { name: "at", ariaLabel: "Adventure" }, ...found.map(({ name }, at) => new Option(name, at)));
+    const names = element(
+      "select",
+      { name: "at", ariaLabel: "Adventure" },
+      ...found.map(({ name }, at) => new Option(name, at)),
+    );
     const picked = found.length > 1 ? await ask("Which adventure?", [names], "Open") : { at: 0 };
     if (!picked) return;
     const { name, files } = found[picked.at];
-    await create(name, Object.entries(files).map(([path, base64]) => [path, decoded(path, fromBase64(base64))]));
+    await create(
+      name,
+      Object.entries(files).map(([path, base64]) => [path, decoded(path, fromBase64(base64))]),
+    );
   } finally {
     part("library-news").textContent = "";
     dialog.classList.remove("busy");
@@ -53,7 +66,8 @@ async function create(name, files) {
   await book.create(name, files);
 }
 
-const readAll = (files) => Promise.all(files.filter(([path]) => belongs(path)).map(async ([path, file]) => [path, await read(path, file)]));
+const readAll = (files) =>
+  Promise.all(files.filter(([path]) => belongs(path)).map(async ([path, file]) => [path, await read(path, file)]));
 
 async function openFiles() {
   const files = await pick({ multiple: true, accept: [".zip", ...contents.suffixes].join() });
@@ -79,18 +93,34 @@ async function openFolder() {
 
 async function remove({ id, title, folder }) {
   const fate = folder ? "Its folder stays as it is." : "It cannot be brought back, unless you have downloaded it.";
-  if (!(await ask(`Delete ${title}?`, [said(`It goes from this browser with all its versions. ${fate}`)], "Delete it"))) return;
+  if (!(await ask(`Delete ${title}?`, [said(`It goes from this browser with all its versions. ${fate}`)], "Delete it")))
+    return;
   await deleteBook(id);
   await show();
 }
 
 async function show() {
-  const rows = (await stored()).sort((one, other) => other.time - one.time).map((record) => {
-    const isOpen = record.id === book.record?.id;
-    const about = element("small", {}, [when(record.time), record.folder && `in the folder ${record.folder.handle.name}`].filter(Boolean).join(", "));
-    const open = button([record.title, about], isOpen ? () => dialog.close() : opening(() => book.open(record.id)), "row");
-    return element("li", {}, open, isOpen ? element("small", {}, "Open now") : button("Delete…", () => remove(record), "quiet"));
-  });
+  const rows = (await stored())
+    .sort((one, other) => other.time - one.time)
+    .map((record) => {
+      const isOpen = record.id === book.record?.id;
+      const about = element(
+        "small",
+        {},
+        [when(record.time), record.folder && `in the folder ${record.folder.handle.name}`].filter(Boolean).join(", "),
+      );
+      const open = button(
+        [record.title, about],
+        isOpen ? () => dialog.close() : opening(() => book.open(record.id)),
+        "row",
+      );
+      return element(
+        "li",
+        {},
+        open,
+        isOpen ? element("small", {}, "Open now") : button("Delete…", () => remove(record), "quiet"),
+      );
+    });
   part("shelf").hidden = !rows.length;
   part("shelf").lastElementChild.replaceChildren(...rows);
   part("close-library").hidden = !book.record;
@@ -113,14 +143,20 @@ const begin = opening(async (kind) => {
   await fromPython("new", part("new-title").value.trim() || "Untitled", kind);
   const [file, text] = ["adventure.yaml", book.data("adventure.yaml")];
   goTo({ file, at: text.match(/^[^]*?\nscenes:[^]*?\n +text: *(?:[>|]-?\n|\n)?.*?(?=['"]?\n)/)?.[0].length });
+  const actions = { "Open the guide": () => (notice("hint"), showPane("guide")) };
+  if (part("shelf").hidden) notice("hint", HINT, { actions });
 });
-const card = (kind, [name, about] = KINDS[kind] ?? [kind]) => button([element("b", {}, name), about], () => begin(kind), "card");
+const card = (kind, [name, about] = KINDS[kind] ?? [kind]) =>
+  button([element("b", {}, name), about], () => begin(kind), "card");
 part("kinds").append(...contents.kinds.map((kind) => card(kind)));
 part("new-title").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.isComposing) part("kinds").firstChild.click();
 });
 
-const bundled = Object.entries(contents.bundled).map(([id, title]) => [title, opening(() => fromPython("bundled", id))]);
+const bundled = Object.entries(contents.bundled).map(([id, title]) => [
+  title,
+  opening(() => fromPython("bundled", id)),
+]);
 onPress("open-bundled", () => menu(part("open-bundled"), bundled));
 onPress("open-files", opening(openFiles));
 onPress("open-folder", opening(openFolder));
@@ -131,6 +167,7 @@ dialog.addEventListener("close", () => book.record || dialog.showModal());
 
 book.on("open", () => {
   history.replaceState(null, "", `#${book.record.id}`);
+  notice("hint");
   dialog.close();
 });
 book.on("saved", () => {

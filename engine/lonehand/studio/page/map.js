@@ -2,8 +2,7 @@
 
 import { book } from "./book.js";
 import { ask, element, onPress, part } from "./dom.js";
-import { goTo } from "./editor.js";
-import { games, state } from "./game.js";
+import { games, goToScene, state } from "./game.js";
 import { drop, examine } from "./jobs.js";
 import { Refused } from "./workers.js";
 
@@ -20,13 +19,17 @@ let [drawn, scale, stale] = [null, null, true];
 
 const boxes = () => [...svg.querySelectorAll("[data-scene]")];
 const say = (text) => (part("map-news").textContent = text);
-const whole = () => Math.min(sheet.clientWidth / (drawn.width + 2 * MARGIN), sheet.clientHeight / (drawn.height + 2 * MARGIN), LARGEST);
+const whole = () =>
+  Math.min(sheet.clientWidth / (drawn.width + 2 * MARGIN), sheet.clientHeight / (drawn.height + 2 * MARGIN), LARGEST);
 const centre = (box) => box?.scrollIntoView({ block: "center", inline: "center" });
 
 // The middle of what is in sight stays there.
 function zoom(to) {
   if (!drawn) return;
-  const [x, y] = [(sheet.scrollLeft + sheet.clientWidth / 2) / sheet.scrollWidth, (sheet.scrollTop + sheet.clientHeight / 2) / sheet.scrollHeight];
+  const [x, y] = [
+    (sheet.scrollLeft + sheet.clientWidth / 2) / sheet.scrollWidth,
+    (sheet.scrollTop + sheet.clientHeight / 2) / sheet.scrollHeight,
+  ];
   scale = Math.max(whole() / 2, Math.min(to, 2 * LARGEST));
   svg.setAttribute("width", Math.floor((drawn.width + 2 * MARGIN) * scale));
   svg.setAttribute("height", Math.floor((drawn.height + 2 * MARGIN) * scale));
@@ -77,7 +80,7 @@ function neighbour(box, [dx, dy]) {
   return boxes().reduce((best, other) => (distance(other) < distance(best) ? other : best), box);
 }
 
-const open = (box) => box && goTo(state?.scenes.find(({ id }) => id === box.dataset.scene) ?? {});
+const open = (box) => box && goToScene(box.dataset.scene);
 
 svg.onclick = ({ target }) => open(target.closest("[data-scene]"));
 svg.onkeydown = (event) => {
@@ -86,7 +89,8 @@ svg.onkeydown = (event) => {
   else return;
   event.preventDefault();
 };
-sheet.onpointermove = ({ buttons, pointerType, movementX, movementY }) => buttons === 1 && pointerType === "mouse" && sheet.scrollBy(-movementX, -movementY);
+sheet.onpointermove = ({ buttons, pointerType, movementX, movementY }) =>
+  buttons === 1 && pointerType === "mouse" && sheet.scrollBy(-movementX, -movementY);
 sheet.onwheel = (event) => event.ctrlKey && (event.preventDefault(), zoom(scale * ZOOM ** (-event.deltaY / 200)));
 
 onPress("larger", () => zoom(scale * ZOOM));

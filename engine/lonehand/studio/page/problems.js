@@ -23,7 +23,11 @@ export function setMistakes(path, found) {
 function ranged(problem) {
   const { file, line, column, end_line: last, end_column: end } = problem;
   const doc = views.get(file)?.state.doc;
-  return { ...problem, from: doc ? offset(doc, line, column) : 0, to: doc ? offset(doc, line, line && last === line ? end : Infinity) : 0 };
+  return {
+    ...problem,
+    from: doc ? offset(doc, line, column) : 0,
+    to: doc ? offset(doc, line, line && last === line ? end : Infinity) : 0,
+  };
 }
 
 // Those of the whole book, as Python gives them.
@@ -46,19 +50,32 @@ export function outdateFindings() {
 }
 
 // Our messages put names in backticks.
-export const worded = (message) => message.split(/`([^`]*)`/).map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
+export const worded = (message) =>
+  message.split(/`([^`]*)`/).map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
 
-const inFile = (file) => [...(mistakes.get(file) ?? []).map((each) => ({ ...each, file })), ...findings.filter((each) => each.file === file)];
+const inFile = (file) => [
+  ...(mistakes.get(file) ?? []).map((each) => ({ ...each, file })),
+  ...findings.filter((each) => each.file === file),
+];
 
 function underline(problem, { length }) {
   const fixAt = (editor, anchor) => {
     editor.dispatch({ selection: { anchor } });
     fix(editor);
   };
-  const action = problem.proved ? problem.play && { name: "Play the way there", apply: problem.play } : { name: "Fix…", apply: fixAt };
+  const action = problem.proved
+    ? problem.play && { name: "Play the way there", apply: problem.play }
+    : { name: "Fix…", apply: fixAt };
   const { severity, message } = problem;
   const renderMessage = () => element("span", {}, ...worded(message));
-  return { from: Math.min(problem.from, length), to: Math.min(problem.to, length), severity, message, renderMessage, actions: action ? [action] : [] };
+  return {
+    from: Math.min(problem.from, length),
+    to: Math.min(problem.to, length),
+    severity,
+    message,
+    renderMessage,
+    actions: action ? [action] : [],
+  };
 }
 
 function row({ file, from, severity, message, proved, play, steps, outdated }) {
@@ -66,7 +83,9 @@ function row({ file, from, severity, message, proved, play, steps, outdated }) {
   const where = element("small", {}, `${file}${doc ? `, line ${doc.lineAt(Math.min(from, doc.length)).number}` : ""}`);
   const visit = () => goTo({ file, at: from });
   const words = [element("b", {}, severity === "error" ? "Error " : "Warning "), ...worded(message), " ", where];
-  const action = proved ? play && button("Play the way there", () => (visit(), play())) : doc && button("Fix…", () => (visit(), fix(views.get(file))));
+  const action = proved
+    ? play && button("Play the way there", () => (visit(), play()))
+    : doc && button("Fix…", () => (visit(), fix(views.get(file))));
   if (play) Object.assign(action, { title: steps.join("\n"), disabled: Boolean(outdated) });
   return element("li", { className: severity }, button(words, visit, "row"), action);
 }
@@ -74,7 +93,14 @@ function row({ file, from, severity, message, proved, play, steps, outdated }) {
 function draw(paths) {
   for (const path of paths) {
     const editor = views.get(path);
-    editor?.dispatch(setDiagnostics(editor.state, inFile(path).filter(({ outdated }) => !outdated).map((each) => underline(each, editor.state.doc))));
+    editor?.dispatch(
+      setDiagnostics(
+        editor.state,
+        inFile(path)
+          .filter(({ outdated }) => !outdated)
+          .map((each) => underline(each, editor.state.doc)),
+      ),
+    );
   }
   const all = [...book.files.keys()].flatMap(inFile).sort((one, other) => one.severity.localeCompare(other.severity));
   part("problems").replaceChildren(...all.slice(0, MOST_LISTED).map(row));

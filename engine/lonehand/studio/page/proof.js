@@ -13,6 +13,7 @@ const VERDICTS = {
   proved: "Proved: it can be won, and no reader can get stuck.",
   warned: "Proved: no reader can get stuck. There are warnings.",
   trapped: "A reader can get stuck.",
+  doomed: "A reader can play on after the game can no longer be won.",
   unwinnable: "This story cannot be won.",
   unsure: "No trap was found, but the proof is not complete.",
 };
@@ -27,7 +28,8 @@ function say(verdict, more = "", text = VERDICTS[verdict]) {
   part("about-verdict").hidden = !(details = more);
 }
 
-const list = (findings) => setFindings(findings.map((each) => ({ ...each, play: each.way && (() => follow(each.way)) })));
+const list = (findings) =>
+  setFindings(findings.map((each) => ({ ...each, play: each.way && (() => follow(each.way)) })));
 
 async function prove() {
   const early = new Map();
@@ -48,4 +50,5 @@ async function prove() {
 onPress("about-verdict", () => ask("The proof", [element("p", { className: "said" }, ...worded(details))]));
 book.on("change", prove);
 // After a death, or a start that failed.
-examiner.onRestart = () => (part("verdict").dataset.verdict === "unsure" && !examiner.ready ? prove() : examiner.start());
+examiner.onRestart = () =>
+  part("verdict").dataset.verdict === "unsure" && !examiner.ready ? prove() : examiner.start();

@@ -3,12 +3,15 @@
 import { syntaxTree } from "@codemirror/language";
 import { Decoration, ViewPlugin } from "@codemirror/view";
 
-const PROSE_KEYS = /^(text|say|says|title|summary|locked|alt|name|why|status|sheet|sequence|cycle|shuffle|choose|author)$/;
+const PROSE_KEYS =
+  /^(text|say|says|title|summary|locked|alt|name|why|status|sheet|sequence|cycle|shuffle|choose|author)$/;
 const VALUES = new Set(["Literal", "QuotedLiteral", "BlockLiteralContent"]);
 const LEAD = /^ *(- +)*/;
 
 const words = Decoration.mark({ class: "prose" });
-const [key, code, comment] = ["key", "code", "comment"].map((name) => Decoration.mark({ class: name, attributes: { spellcheck: "false" } }));
+const [key, code, comment] = ["key", "code", "comment"].map((name) =>
+  Decoration.mark({ class: name, attributes: { spellcheck: "false" } }),
+);
 const sceneName = Decoration.mark({ class: "key scene", attributes: { spellcheck: "false" } });
 // A line that wraps goes on below its own first word.
 const hanging = (columns) => Decoration.line({ attributes: { style: `--lead: ${columns + 2}ch` } });
@@ -35,7 +38,9 @@ function decorate({ state, viewport: { from, to } }) {
       add(keys.length === 2 && keys[1] === "scenes" ? sceneName : key, node.from, node.to);
     } else if (PROSE_KEYS.test(keys[0]) || keys[1] === "deeds") {
       // Indentation keeps its width, and a value in braces is no word.
-      for (const { 0: run, index } of doc.sliceString(node.from, node.to).matchAll(/\{[^{}\n]*\}|(?<=\})[^{\n]+|[^\s{][^{\n]*/g)) {
+      for (const { 0: run, index } of doc
+        .sliceString(node.from, node.to)
+        .matchAll(/\{[^{}\n]*\}|(?<=\})[^{\n]+|[^\s{][^{\n]*/g)) {
         add(run[0] === "{" ? code : words, node.from + index, node.from + index + run.length);
       }
     } else {
@@ -54,7 +59,8 @@ export const prose = ViewPlugin.define(
   (view) => ({
     decorations: decorate(view),
     update({ view, docChanged, viewportChanged, startState, state }) {
-      if (docChanged || viewportChanged || syntaxTree(startState) !== syntaxTree(state)) this.decorations = decorate(view);
+      if (docChanged || viewportChanged || syntaxTree(startState) !== syntaxTree(state))
+        this.decorations = decorate(view);
     },
   }),
   { decorations: (plugin) => plugin.decorations },

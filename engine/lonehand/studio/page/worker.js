@@ -33,7 +33,9 @@ const worker = {
 // Pyodide would wait for ever on a host that does not know the type of WebAssembly, or that cuts it short.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (coming, imports) =>
-  instantiate(new Response((await coming).body, { headers: { "Content-Type": "application/wasm" } }), imports).catch(die);
+  instantiate(new Response((await coming).body, { headers: { "Content-Type": "application/wasm" } }), imports).catch(
+    die,
+  );
 
 function die(error) {
   console.error(error);
@@ -42,7 +44,8 @@ function die(error) {
 
 async function start({ role, addresses }) {
   const loading = Promise.all([import(addresses["pyodide.mjs"]), import(addresses["pyodide.asm.mjs"])]).then(
-    ([{ loadPyodide }, { default: createPyodideModule }]) => loadPyodide({ indexURL: addresses.runtime, createPyodideModule }),
+    ([{ loadPyodide }, { default: createPyodideModule }]) =>
+      loadPyodide({ indexURL: addresses.runtime, createPyodideModule }),
   );
   const archive = fetch(new URL("python.zip", import.meta.url)).then((response) => response.arrayBuffer());
   const viz = role === "examiner" && import(addresses.graphviz).then(({ instance }) => instance());
@@ -51,16 +54,21 @@ async function start({ role, addresses }) {
   call = python.runPython(SERVE)(role, worker);
   const alive = `lonehand-worker-${Math.random()}`;
   // A page that is not secure has no locks.
-  const held = await new Promise((tell) => navigator.locks.request(alive, () => new Promise(() => tell(true))).catch(() => tell(false))).catch(() => false);
+  const held = await new Promise((tell) =>
+    navigator.locks.request(alive, () => new Promise(() => tell(true))).catch(() => tell(false)),
+  ).catch(() => false);
   postMessage({ started: true, alive: held && alive });
 }
 
 function answer(message) {
   const { FS } = python;
-  for (const path of message.removed) FS.unlink(path);
-  for (const [path, { data }] of message.changed) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, data);
+  for (const [path, file] of [...message.removed.map((path) => [path]), ...message.changed]) {
+    try {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      file ? FS.writeFile(path, file.data) : FS.unlink(path);
+    } catch {
+      // A zip may give a file and a folder one name. The reader then tells of whichever it misses.
+    }
   }
   ticket = message.ticket;
   try {

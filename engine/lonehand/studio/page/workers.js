@@ -9,7 +9,8 @@ const PATIENCE = 120_000;
 const GRACE = 8000;
 const RETRY = 5000;
 const STOPPED = "The studio's engine stopped, and has been started again. Your book is as you left it.";
-const NOT_LOADED = "A part of the studio did not arrive, so it cannot check or play yet. Check your connection, or reload the page. You can go on writing.";
+const NOT_LOADED =
+  "A part of the studio did not arrive, so it cannot check or play yet. Check your connection, or reload the page. You can go on writing.";
 
 const runtime = new URL(document.body.dataset.runtime, location.href).href;
 const addresses = {
@@ -30,6 +31,8 @@ class Python {
   onRestart = () => {};
   #calls = [];
   #whenIdle = [];
+  // Since its last answer. Each makes the wait for a restart longer, in case the book itself is the cause.
+  #deaths = 0;
 
   // The name of a module in `lonehand.studio`, whose class of the same name has the methods.
   constructor(role) {
@@ -38,7 +41,10 @@ class Python {
 
   start() {
     if (this.worker) return;
-    const worker = (this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.role }));
+    const worker = (this.worker = new Worker(new URL("worker.js", import.meta.url), {
+      type: "module",
+      name: this.role,
+    }));
     this.sent = new Map();
     this.ready = false;
     // With few cores, the worker that the author is waiting for starts alone.
@@ -95,6 +101,7 @@ class Python {
       const { resolve, reject, ticket } = this.#calls.shift();
       const { value, refused, abandoned } = JSON.parse(reply ?? "{}");
       URL.revokeObjectURL(ticket);
+      this.#deaths = 0;
       if (fault) reject(new Error(`This is a fault in Lonehand. Your book is as you left it. (${fault})`));
       else if (refused) reject(new Refused(refused));
       else if (abandoned) reject(new Abandoned());
@@ -113,7 +120,7 @@ class Python {
     if (!started) notice("engine", NOT_LOADED, { bad: true });
     for (const { reject } of calls) reject(new Died(started ? STOPPED : NOT_LOADED));
     for (const resolve of this.#whenIdle.splice(0)) resolve();
-    setTimeout(() => this.onRestart(), started ? 0 : RETRY);
+    setTimeout(() => this.onRestart(), Math.min(this.#deaths++, 12) * RETRY);
   }
 }
 
