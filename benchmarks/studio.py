@@ -53,7 +53,8 @@ def first_problem(host: str, site: Path, files: dict[str, str]) -> float:
     with chromium() as browser:
         broken = files | {"adventure.yaml": "colour: red\n" + files["adventure.yaml"]}
         page = with_book(browser, host, site, broken).page
-        page.wait_for_selector(".cm-lintRange-error")
+        # By then nothing is still being fetched.
+        page.wait_for_selector("#verdict[data-verdict=broken]")
         return page.evaluate("window.ready") / 1000
 
 

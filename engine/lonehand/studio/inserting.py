@@ -251,6 +251,7 @@ _Indenting.add_representer(
 
 
 def _yaml(value: object, *, flow: bool = False) -> str:
-    options: Data = {"allow_unicode": True, "sort_keys": False, "width": 2**30}
-    text: str = yaml.dump(value, Dumper=_Indenting, default_flow_style=flow, **options)
+    text: str = yaml.dump(
+        value, Dumper=_Indenting, default_flow_style=flow, allow_unicode=True, sort_keys=False, width=2**30
+    )
     return text.rstrip("\n").replace(": |-\n", ": |\n")
