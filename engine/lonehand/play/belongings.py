@@ -48,7 +48,9 @@ class Belongings:
         yield from self.foreign
         for id, item in self.story.items.items():
             brought = self.brought.get(id)
-            amount = min(MOST_STACK, amounts[id] + aside.get(id, 0))
+            # One of a kind may be found again while it is aside.
+            single = brought and max(brought.stack, brought.amount, item.stack) == 1
+            amount = min(1 if single else MOST_STACK, amounts[id] + aside.get(id, 0))
             if amount and brought and brought.keepsake and not item.keepsake:
                 # It is a keepsake no longer, so no more can be taken away than was brought.
                 yield brought._replace(

@@ -8,9 +8,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from lonehand.play.engine import Engine
+from lonehand.play.position import Position
 from lonehand.saves.changes import Change, GivenBack, PutAside
 from lonehand.saves.renames import Renames
-from lonehand.story.expression import LONGEST_TEXT, MOST_NUMBER, Value
+from lonehand.story.expression import LONGEST_TEXT, MOST_NUMBER, Builtin, Slot, Value
+from lonehand.story.logic import FALSE
 
 Key = tuple[str, str]
 """`item`, `var` or `tally`, and its name."""
@@ -32,6 +34,28 @@ def at_opening(engine: Engine) -> dict[Key, Aside]:
 
 def brought(engine: Engine) -> dict[str, int]:
     return {id: item.amount for id, item in engine.belongings.brought.items()}
+
+
+def over_pack(engine: Engine, position: Position) -> int:
+    """By how many things the pack is too full."""
+    if not engine.value(engine.program.pack.overfull, position):
+        return 0
+    return int(engine.value(Builtin("packed"), position)) - (engine.story.pack or 0)
+
+
+def uncrowded(engine: Engine, position: Position, asides: Asides, over: int) -> tuple[Position, Asides]:
+    """With brought keepsakes aside, until the pack is no more `over` than play had made it.
+
+    Otherwise the player would have to leave something for good because of an edit.
+    """
+    for id in reversed(engine.belongings.brought):
+        loose = engine.value(engine.program.pack.loose.get(id, FALSE), position)
+        if loose and over_pack(engine, position) > over:
+            field = engine.layout.fields[Slot("item", id)]
+            amount = int(field.get(position.slots)) + _rest(asides.get(("item", id)))
+            asides = {**asides, ("item", id): Aside(amount, 0)}
+            position = position._replace(slots=field.put(position.slots, 0))
+    return position, asides
 
 
 def items_aside(asides: Asides) -> dict[str, int]:

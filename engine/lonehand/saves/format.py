@@ -54,6 +54,7 @@ _POSITION = {
     "at": str,  # The step's path.
     "waits": str,  # `menu`, `question`, `input`, `pack`, `challenge`, `ending`, or an effect such as `rest`.
     "nth?": COUNT,
+    "over?": COUNT,  # Among a step's effects: by how many things the pack is too full.
     "calls?": [str],  # Their paths, outermost first.
     # The menu or fight that a trigger or an anytime choice broke in on, after so many of the calls.
     "interrupted?": {"at": str, "after": COUNT},

@@ -10,6 +10,7 @@ from lonehand.rules.condition import Condition, Paused, Phase
 from lonehand.rules.fight import FightProcedure
 from lonehand.rules.procedure import Decision, Procedure, Standing
 from lonehand.rules.saved_phase import SavedPhase
+from lonehand.saves.aside import over_pack
 from lonehand.saves.fingerprints import Former, opposition
 from lonehand.saves.format import Data
 from lonehand.saves.matching import Matches
@@ -62,7 +63,8 @@ def position_data(engine: Engine, position: Position, path: Callable[[int], str]
     tallies = zip(engine.referee.tallies, condition.tallies, strict=True)
     data |= {"damage": condition.damage, "healed": condition.healed, "untreated": condition.untreated}
     data["tallies"] = {name: count for name, count in tallies if count}
-    return {name: part for name, part in data.items() if part}
+    data = {name: part for name, part in data.items() if part}
+    return data if point.stage == "way" else data | {"over": over_pack(engine, position)}
 
 
 def _stops(step: Step, waits: str) -> list[int]:

@@ -12,7 +12,7 @@ from lonehand.play.position import Position
 from lonehand.play.run import MOST_UNDO, Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
-from lonehand.saves.aside import Asides, news
+from lonehand.saves.aside import Asides, news, uncrowded
 from lonehand.saves.changes import Change, changes
 from lonehand.saves.errors import PositionGone
 from lonehand.saves.fingerprints import fingerprint
@@ -70,10 +70,14 @@ def restore(story: Story, hero: Hero, trail: Data) -> Restored:
         notes = memory.recall(remembered, saved.get("tallies", {}))
         position = positions.position({**saved, "tallies": memory.tallies}, memory.slots, memory.texts)
         count = left[min(saved.get("learnt", 0), len(lessons))]
-        return Stop(position, saved, notes, dict(fitting.asides), count)
+        asides: Asides = dict(fitting.asides)
+        # Play weighs the pack before any way on. Among effects, formats 1 and 2 do not say how full it was.
+        if position and (over := saved.get("over", 0 if position.point.stage == "way" else None)) is not None:
+            position, asides = uncrowded(run.engine, position, asides, over)
+        return Stop(position, saved, notes, asides, count)
 
     stops = [stop_at(trail["now"], trail["memory"])._replace(learnt=len(learnt))]
-    told = [*changes(matches, trail, tuple(fitting.reset)), *news(run.engine, fitting.saved, fitting.asides)]
+    told = [*changes(matches, trail, tuple(fitting.reset)), *news(run.engine, fitting.saved, stops[0].asides)]
     found = [*trail["memory"].get("visited", ())]
     for saved in reversed(trail["undo"][-MOST_UNDO - 1 :]):
         count = saved.get("found", len(found))

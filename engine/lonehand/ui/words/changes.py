@@ -39,6 +39,9 @@ def changed(change: Change) -> str:
         case OfferedAfresh(label):
             gone = bare(emphasised(label))
             return f'The adventure has changed, and "{gone}" is gone. What replaces it counts as new.'
+        case PutAside(name, bound=0, keepsake=True):
+            until = "there is room, or you come through the adventure"
+            return f"{opening(name)}: your pack no longer holds it. It is kept aside for you until {until}."
         case PutAside(name, amount, bound, keepsake):
             limit = f"{'no more' if amount > 0 else 'no less'} than {bound:,}"
             until = "that changes, or you come through it" if keepsake else "that changes"
