@@ -16,6 +16,11 @@ def test_the_verdict_tells_a_proved_story_from_one_that_cannot_be_won(bench):
         bench.write(f"{hopeless}  b: {{end: win}}\n  c: {{end: loss}}").examine("prove")["verdict"]
         == "unwinnable"
     )
+    lost = MENDED.replace("Unlock the door, go: street", "Give up, go: lost") + "  lost: {end: loss}\n"
+    assert (
+        bench.write(lost.replace("Whistle", "Jump\n        go: cellar")).examine("prove")["verdict"]
+        == "doomed"
+    )
     with pytest.raises(Refusal, match="celar"):
         bench.write(CELLAR.replace("go: cellar", "go: celar")).examine("prove")
 

@@ -74,6 +74,12 @@ def test_a_scene_goes_after_the_present_one_under_a_free_name(bench):
     assert list(yaml.safe_load(text)["scenes"]) == ["yard", "cellar_2", "cellar", "street"]
 
 
+def test_a_scene_can_be_the_first_in_its_file(bench):
+    bench.write("title: T\nstart: a\n").write("scenes: {a: {end: win}}", "more.yaml")
+    text = insert(bench, 1, "scene", {"title": "B", "text": "One.\nTwo.", "end": "A win"})
+    assert yaml.safe_load(text)["scenes"] == {"b": {"title": "B", "text": "One.\n\nTwo.\n", "end": "win"}}
+
+
 def test_a_picture_takes_the_place_of_the_scenes_last(bench):
     for file in ("a.svg", "b.svg"):
         bench.write('<svg xmlns="http://www.w3.org/2000/svg"/>', file)

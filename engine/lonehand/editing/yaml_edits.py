@@ -93,4 +93,4 @@ def with_declaration(root: Node, section: str, name: str, value: str, near: Plac
     if section in top:
         return below(root, top[section].key_span[0], text, step)
     first = top.get("scenes") or next(reversed(top.values()), root)
-    return before(first.key_place, f"{section}:\n  {text}\n".replace("\n    ", "\n      "))
+    return before(first.key_place, f"{section}:\n{text}".replace("\n", "\n  ") + "\n")

@@ -96,6 +96,8 @@ class AuthorsSitting(WatchedSitting):
 
     def recording(self, adventure: Adventure) -> tuple[Adventure, RecordedRun]:
         """The same game from its start, in the story as it now is. Raises `Refused`."""
+        if self.run is None:
+            raise Refused("There is no game to keep, since this one could not begin.")
         with suppress(BadStart, BadScript, Fault):
             for name, value in (each for values in self.settings.values() for each in values.items()):
                 adventure = adventure.with_value(name, value)
@@ -104,7 +106,7 @@ class AuthorsSitting(WatchedSitting):
             for said in self.said:
                 if again := meaning(run, said):
                     run.answer(again[0])
-            if self.run and (len(run.turns) - 1, run.scene) == (len(self.said), self.run.scene):
+            if (len(run.turns) - 1, run.scene) == (len(self.said), self.run.scene):
                 return adventure, run
         raise Refused(NOT_REPEATABLE)
 
