@@ -46,6 +46,13 @@ def test_the_map_has_each_scene_as_text_and_the_heat_of_first_play(bench, monkey
         assert ("Where players go" in drawn["report"]) == played
 
 
+def test_a_tangled_map_gives_graphviz_only_a_tree_but_shows_every_way(bench, monkeypatch):
+    monkeypatch.setattr("lonehand.workbench.map_layout.MOST_TANGLE", 0)
+    ways = ElementTree.fromstring(f"<svg>{bench.examine('map', False)['svg']}</svg>").findall("path")
+    faint = {(way.get("data-from"), way.get("data-to")): "opacity" in way.attrib for way in ways}
+    assert faint == {("yard", "street"): False, ("yard", "cellar"): False, ("cellar", "street"): True}
+
+
 def test_it_publishes_the_zip_of_the_command_and_never_a_trap(bench, tmp_path, monkeypatch):
     monkeypatch.setattr("lonehand.workbench.export._engine", bytes)
     with pytest.raises(Refusal, match="The proof has found 1 error"):

@@ -1,5 +1,6 @@
 """A book is never lost. None of this may need Python, so here it never arrives."""
 
+import os
 import zipfile
 
 import pytest
@@ -22,14 +23,6 @@ WRITE = f"""async ([name, text]) => {{
 }}"""
 HOLD_THE_FOLDER = """new Promise((held) => void navigator.locks.request("lonehand-folder", () => new Promise(
     (release) => { window.release = release; held(); })))"""
-FULL = """() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = function (...given) {
-        put.apply(this, given);
-        if (this.name === "books") throw new DOMException("", "QuotaExceededError");
-    };
-}"""
 
 
 @pytest.fixture
@@ -113,14 +106,21 @@ def test_two_tabs_follow_each_other_and_a_clash_loses_neither_text(author, new_t
     has(author, "It is damp")
 
 
-def test_full_storage_warns_and_offers_a_download_until_there_is_room(author, new_tab):
+def test_full_storage_warns_and_offers_a_download_until_there_is_room(new_tab, host):
+    # Chromium looks up the quota when a site first stores something.
+    blank, origin = new_tab("about:blank").page, {"origin": host.rstrip("/")}
+    devtools = blank.context.new_cdp_session(blank)
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 100_000})
+    author = new_tab()
+    author.page.wait_for_selector("#library[open]")
+    author.begin({"adventure.yaml": CELLAR})
     author.saved()
-    author.page.evaluate(FULL)
+    author.module("book", "({book}, text) => book.write('notes.txt', text)", os.urandom(500_000).hex())
     author.replace("Rain", "Snow")
     author.sees("#notices", "Not saved")
     assert "Snow drips" in downloaded(author, "Download it")
     assert not author.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
-    author.page.evaluate("makeRoom()")
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
     author.replace("dark", "damp")
     expect(author.page.locator("#notices")).not_to_contain_text("Not saved")
     has(new_tab(), "Snow drips")

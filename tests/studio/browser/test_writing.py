@@ -144,7 +144,7 @@ def test_the_map_marks_and_opens_scenes_and_shows_first_play(cellar):
 
 def test_a_map_of_300_scenes_opens_legibly_at_the_present_scene(author):
     scene = "  s{}: {{choices: [{{say: On, go: s{}}}, {{say: Aside, go: s{}}}, {{say: Back, go: s{}}}]}}\n"
-    scenes = (scene.format(n, n + 1, min(n + 7, 299), max(n - 11, 0)) for n in range(299))
+    scenes = (scene.format(n, n + 1, min(n + 7, 299), n * 37 % 299) for n in range(299))
     author.begin({"adventure.yaml": f"title: Long\nscenes:\n{''.join(scenes)}  s299: {{end: win}}\n"})
     author.press("Play", within="[role=tablist]")
     author.page.select_option("#from", "s200")
@@ -153,6 +153,7 @@ def test_a_map_of_300_scenes_opens_legibly_at_the_present_scene(author):
     here = author.page.locator("[data-scene=s200][aria-current=true]")
     expect(here).to_be_in_viewport()
     assert here.bounding_box()["width"] > 60
+    expect(author.page.locator(".way.near[data-from=s200][data-to=s201]")).to_have_count(1)
     here.click()
     assert author.line.startswith("s200:")
 

@@ -50,12 +50,12 @@ async function show(coming, edited = false) {
   games.dispatchEvent(new Event("state"));
 }
 
-const listScenes = oneAtATime(async () => {
+async function listScenes() {
   const [found, titles] = [await outline(), new Map(scenes.map(({ id, title }) => [id, title]))];
   if (part("stale").hidden || !found.length) return;
   scenes = found.map((scene) => ({ ...scene, title: titles.get(scene.id) }));
   games.dispatchEvent(new Event("state"));
-});
+}
 
 export const goToScene = (wanted) => goTo(scenes.find(({ id }) => id === wanted) ?? {});
 

@@ -12,8 +12,8 @@ import { rebuilt } from "./markup.js";
 import { onFix, setMistakes, worded } from "./problems.js";
 import { language } from "./workers.js";
 
-// Milliseconds. Python may still be starting.
-const PATIENCE = 120_000;
+// The longest that a timer can wait. Python may be slow to arrive, and `workers.js` sees to a worker that hangs.
+const PATIENCE = 2 ** 31 - 1;
 
 const uriOf = (path) => `file://${`${book.root}/${path}`.split("/").map(encodeURIComponent).join("/")}`;
 const pathOf = (uri) => decodeURIComponent(uri.slice("file://".length)).slice(book.root.length + 1);
@@ -28,7 +28,11 @@ const transport = {
     unanswered++;
     language
       .call("receive", message)
-      .catch(() => {})
+      .catch((error) => {
+        // A request must not wait for a dead worker. The next one is initialized afresh.
+        const { id, method } = JSON.parse(message);
+        if (id && method !== "initialize") language.onNews(JSON.stringify({ id, error: { message: error.message } }));
+      })
       .then(() => --unanswered || client.sync());
   },
   subscribe: (hear) => (language.onNews = hear),

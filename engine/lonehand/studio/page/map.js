@@ -36,7 +36,14 @@ function zoom(to) {
   sheet.scrollTo(x * sheet.scrollWidth - sheet.clientWidth / 2, y * sheet.scrollHeight - sheet.clientHeight / 2);
 }
 
+// The ways into and out of one scene stand out, however tangled the map.
+function markWays(scene = state?.scene) {
+  for (const way of svg.querySelectorAll(".way"))
+    way.classList.toggle("near", Object.values(way.dataset).includes(scene));
+}
+
 function markScene() {
+  markWays();
   const here = boxes().find((box) => box.dataset.scene === state?.scene) ?? boxes()[0];
   for (const box of boxes()) {
     box.setAttribute("aria-current", box.dataset.scene === state?.scene);
@@ -82,6 +89,8 @@ function neighbour(box, [dx, dy]) {
 
 const open = (box) => box && goToScene(box.dataset.scene);
 
+for (const type of ["pointerover", "focusin"])
+  sheet.addEventListener(type, ({ target }) => markWays(target.closest("[data-scene]")?.dataset.scene));
 svg.onclick = ({ target }) => open(target.closest("[data-scene]"));
 svg.onkeydown = (event) => {
   if (event.key === "Enter") open(event.target);

@@ -34,6 +34,8 @@ class Curve(NamedTuple):
     spots: list[Spot]
     """Of a cubic Bézier curve."""
     both_ways: bool
+    ends: tuple[str, str]
+    faint: bool
 
 
 class Placement(NamedTuple):
@@ -106,7 +108,10 @@ def arrows(layout: Placement) -> Iterator[str]:
 def _line(line: Curve) -> str:
     first, *rest = (f"{x:.0f},{y:.0f}" for x, y in line.spots)
     tip = "" if line.both_ways else ' marker-end="url(#tip)"'
-    return f'<path class="way" d="M{first} C{" ".join(rest)}"{tip}/>'
+    look = (
+        f'data-from="{escape(line.ends[0])}" data-to="{escape(line.ends[1])}"' + ' opacity=".15"' * line.faint
+    )
+    return f'<path class="way" {look} d="M{first} C{" ".join(rest)}"{tip}/>'
 
 
 def boxes(story: Story, layout: Placement, plays: Sequence[FirstPlay]) -> Iterator[str]:
