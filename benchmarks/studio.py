@@ -20,7 +20,9 @@ from tests.studio.browser.author import Author, write_studio
 FEN = Path(__file__).with_name("books") / "genres" / "fen"
 STORE = """async ([studio, files]) => {
   document.body.innerHTML = "<p id=notices>";
-  await (await import(`./${studio}/book.js`)).book.create("fen", files);
+  const { book } = await import(`./${studio}/book.js`);
+  await book.create("fen", files);
+  await book.save();
 }"""
 STOPWATCH = """new MutationObserver(() => {
   if (document.querySelector(".cm-lintRange-error")) window.ready ??= performance.now();
