@@ -187,9 +187,9 @@ scenes:
       - sequence:
           - >-
             Mr Bloy has sold out of nails, and is the only cheerful man in Underlee. He recommends a prop to
-            hit it with and lead boots to stand up in; also rope, for climbing, and a lantern, for two hours'
-            overtime and seeing what hit you. He fitted out the last stocktaker, and has been able to offer
-            several of the same articles again.
+            hit it with and lead boots to stand up in; also rope, for climbing, and a lantern, for seeing what
+            hit you, or to burn up in two hours' overtime. He fitted out the last stocktaker, and has been able
+            to offer several of the same articles again.
           - >-
             "Still with us?" says Mr Bloy, and rubs something off a slate.
     shop:

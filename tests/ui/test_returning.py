@@ -57,6 +57,8 @@ def test_a_spent_number_serves_again_only_to_spare_a_second_digit(tmp_path):
         ("{say: Talk, choices: [{say: Bye, back: true}]}, {say: On, go: beyond}", None),
         ("{say: Jump, damage: 1, go: yard}", None),
         ("{say: Creep, check: finesse, success: yard, failure: yard}", None),
+        ("{say: Ask, text: Hm., go: yard}, {say: Lie, check: finesse, success: yard, failure: yard}", None),
+        ("{say: Out, text: Bye., go: yard}, {say: Pry, check: force, success: shed, failure: yard}", "Out"),
         ("{say: Agree, set: {clock: 1}, go: yard}, {say: Refuse, set: {clock: 2}, go: yard}", None),
     ],
 )

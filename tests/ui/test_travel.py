@@ -71,6 +71,19 @@ def test_it_stops_at_anything_new(toured, old, new):
     assert table.where == ("landing", 5)
 
 
+def test_nobody_sets_out_by_a_way_that_is_sure_to_be_shut(toured):
+    table = toured(HOUSE.replace("{say: Attic,", "{say: Attic, if: not visited(attic),"))
+    refusal = table.dialogue.type("/go attic").lines[-1].spans[-1].text
+    assert refusal.endswith("The way that you went there is shut.")
+    assert table.where == ("hall", 4)
+
+
+def test_a_way_that_the_journey_itself_opens_is_taken(toured):
+    table = toured(HOUSE.replace("{say: Attic,", "{say: Attic, if: clock % 4 == 1,"))
+    table.type("/go attic")
+    assert table.where == ("attic", 6)
+
+
 def test_a_clock_that_ticks_at_every_choice_is_nothing_new(toured):
     table = toured(HOUSE.replace("scenes:", "triggers: [{repeat: true, set: {clock: clock + 10}}]\nscenes:"))
     table.type("/go attic")

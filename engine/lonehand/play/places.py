@@ -12,7 +12,7 @@ from typing import NamedTuple
 from lonehand.play.moments import Menu
 from lonehand.play.run import Run
 from lonehand.story.edges import way_back
-from lonehand.story.expression import Apply, Constant, Read, Slot, parts
+from lonehand.story.expression import Apply, Builtin, Constant, Read, Slot, parts
 from lonehand.story.points import Frames
 from lonehand.story.steps import (
     Ask,
@@ -37,9 +37,9 @@ from lonehand.story.steps import (
     guarded,
 )
 
-FORKED, EVENTFUL, SHUT = 0.1, 1_000, 1_000_000
+FORKED, EVENTFUL, DOUBTFUL, SHUT = 0.1, 10**3, 10**6, 10**9
 """What a move counts for in a route, beside 1 for any other: where it may turn out in several ways, where it
-rolls, asks, harms or pays, and where its choice would not be on offer as things stand."""
+rolls, asks, harms or pays, where it is not on offer as things stand, and where no earlier move opens it."""
 
 
 class Leg(NamedTuple):
@@ -50,11 +50,13 @@ class Leg(NamedTuple):
     """The last scene with a title that it enters, if any."""
     eventful: bool
     forked: bool
+    changes: frozenset[Slot]
 
 
 class Route(NamedTuple):
     scene: str
     moves: tuple[Leg, ...]
+    shut: bool
 
 
 class Places:
@@ -75,13 +77,15 @@ class Places:
             menu, scene = (moves[-1].menu, moves[-1].scene) if moves else (self.menu, None)
             if scene and scene not in scenes and menu != self.menu:
                 scenes.add(scene)
-                yield Route(scene, moves)
+                yield Route(scene, moves, cost >= SHUT)
             if menu not in menus:
                 menus.add(menu)
                 for move in self.moves(menu):
-                    shut = not self._open(move.choice)
-                    if moves or not shut:
-                        further = cost + 1 + FORKED * move.forked + EVENTFUL * move.eventful + SHUT * shut
+                    further = cost + 1 + FORKED * move.forked + EVENTFUL * move.eventful
+                    if self._open(move.choice):
+                        heappush(heap, (further, next(order), (*moves, move)))
+                    elif moves:
+                        further += DOUBTFUL if self._may_open(move.choice, moves) else SHUT
                         heappush(heap, (further, next(order), (*moves, move)))
 
     def moves(self, menu: int) -> Iterator[Leg]:
@@ -132,8 +136,8 @@ class Places:
         for choice, moves in reversed(leads.items()):
             step, quiet = self.steps[choice], {move.menu for move in moves if not move.eventful}
             if quiet and not step.once and all(self._earlier(each, menu) for each in quiet):
-                rivals = (move for other in leads if other != choice for move in leads[other])
-                if not step.effects or not any(move.menu in quiet for move in rivals):
+                others = ({move.menu for move in leads[other]} for other in leads if other != choice)
+                if not step.effects or not any(menus and menus <= quiet for menus in others):
                     return choice
         return None
 
@@ -147,12 +151,13 @@ class Places:
     def _leads(self, start: int, frames: Frames | None = None) -> Iterator[Leg]:
         """Where a step has been seen to lead. A call is passed over, as if it had returned.
 
-        With the open `frames`, it is about a choice that may be untaken, so its plain way on is followed too.
+        With the open `frames`, it is about a choice that may be untaken, so its plain way on and any
+        outcomes are followed too.
         """
         first = self.steps[start]
-        ahead = [(start, first.scene if first.title else None, False, False, frames or ())]
+        ahead = [(start, first.scene if first.title else None, False, False, frozenset[Slot](), frames or ())]
         seen = {start}
-        for number, scene, eventful, forked, calls in ahead:
+        for number, scene, eventful, forked, changes, calls in ahead:
             step = self.steps[number]
             way = step.way
             scene = step.scene if step.title else scene
@@ -160,6 +165,7 @@ class Places:
             eventful |= isinstance(way, Challenge | Ask | Input) or step.key == "roll"
             eventful |= any(self._costs(step, each) for each in effects)
             forked |= isinstance(way, Branch | Random) or any(isinstance(each, If) for each in effects)
+            changes |= _changed_by(step)
             menu: int | str | None = None
             onward = []
             match way:
@@ -178,14 +184,16 @@ class Places:
                     onward, calls = [call.then], calls[:-1]
                 case Call(then=then) | Random(then=int(then)):
                     onward = [then] if frames is not None or self._reached(then) else []
+                case Challenge() if frames is not None:
+                    onward = list(children(way))
                 case _:
                     onward = list(filter(self._reached, children(way)))
             if ("exited", number) in self.run.learnt:
                 exits = (each.way.scene for each in effects if isinstance(each, Exit))
                 onward += [self.story.scenes[name] for name in exits if self._found(name)]
             if isinstance(menu, int) and isinstance(self.steps[menu].way, Choices):
-                yield Leg(start, menu, scene, eventful, forked)
-            ahead += [(each, scene, eventful, forked, calls) for each in onward if each not in seen]
+                yield Leg(start, menu, scene, eventful, forked, changes)
+            ahead += [(each, scene, eventful, forked, changes, calls) for each in onward if each not in seen]
             seen.update(onward)
 
     def _as_things_stand(self, step: Step) -> Iterator[Effect]:
@@ -225,3 +233,18 @@ class Places:
     def _open(self, choice: int) -> bool:
         engine = self.run.engine
         return bool(engine.value(engine.program.on_offer(choice), self.run.position))
+
+    def _may_open(self, choice: int, before: tuple[Leg, ...]) -> bool:
+        """Its `if` reads the hero, or something that those moves or a repeating trigger may change."""
+        clocks = (self.steps[each] for each in self.story.triggers if self.steps[each].repeats)
+        changes = frozenset[Slot]().union(*(move.changes for move in before), *map(_changed_by, clocks))
+        read = parts(self.run.engine.program.on_offer(choice))
+        return any(isinstance(it, Builtin) or (isinstance(it, Read) and it.slot in changes) for it in read)
+
+
+def _changed_by(step: Step) -> frozenset[Slot]:
+    return frozenset(
+        Slot("var", each.variable) if isinstance(each, Set) else Slot("item", each.item)
+        for each, _ in guarded(step.effects)
+        if isinstance(each, Set | Hold)
+    )

@@ -18,7 +18,7 @@ def can_go(run: Run) -> bool:
     # With no place to find, the search would cover every known menu at every turn.
     visited = (run.story.scenes.get(str(note[1])) for note in run.notes if note[0] == "visited")
     return any(each is not None and steps[each].title for each in visited) and any(
-        place_name(run, route.scene) not in ("", here) for route in Places(run).routes()
+        not route.shut and place_name(run, route.scene) not in ("", here) for route in Places(run).routes()
     )
 
 
@@ -91,6 +91,8 @@ def in_passing(run: Run, events: list[Event]) -> Iterator[Event]:
 def _entry(name: str, route: Route | None) -> Entry:
     if route is None:
         return entry(name, hint="you are here", locked="You are there already.")
+    if route.shut:
+        return entry(name, hint="shut", locked="The way that you went there is shut.")
     hint = count(len(route.moves), "move", "moves")
     hint += ", with a roll or a price" if any(move.eventful for move in route.moves) else ""
     return entry(name, route, hint)
