@@ -179,6 +179,10 @@ def test_unwinnable_names_the_heroes_and_their_deeds():
     assert finding.message.startswith("Mara, Bram (with `treason`) cannot reach")
 
 
+def test_a_story_that_opens_on_its_win_can_be_won():
+    assert check("scenes: {a: {end: win}}")[0] == []
+
+
 def test_a_choice_inside_a_branch_that_is_never_taken_is_unreachable():
     text = "scenes: {a: {branch: [{if: false, choices: [{say: Never, go: b}]}, b]}, b: {end: win}}"
     assert [finding.message for finding in check(text)[0]] == [

@@ -71,7 +71,7 @@ def test_a_sound_adventure_passes_and_it_says_for_whom(folder):
     assert result.exit_code == 0
     assert "No errors." in result.stdout
     assert "for Jory, Mara, Oda, Bram, Fitch and Nessa." in result.stdout
-    assert "This is for the ready-made Jory," in result.stdout
+    assert result.stdout.count("Jory") == 1
     assert not (folder / "saves").exists()
 
 

@@ -144,3 +144,15 @@ def test_a_misspelt_folder_is_suggested(desk):
 def test_a_former_name_belongs_to_one_variable(desk, others):
     top = f"vars: {{new: {{start: 0, was: old}}, {others}}}\n"
     assert desk.problem(book("go: b", top)).code == "duplicate-id"
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("+20%", "trust %+ 20"), ("-3", "trust - 3")])
+def test_a_change_that_is_written_as_a_key_is_shown_as_a_set(desk, typed, meant):
+    (problem,) = refused(read_adventure, desk.write(book(f"trust: {typed}\ngo: b")))
+    assert shown(problem) == f"set: {{trust: {meant}}}"
+
+
+def test_a_first_paragraph_without_its_dash(desk):
+    scene = "text:\n  One.\n\n  Two.\n  - if: lit\n    text: Three.\ngo: b"
+    (problem,) = refused(read_adventure, desk.write(book(scene)))
+    assert "every one begins with `- `" in problem.fix

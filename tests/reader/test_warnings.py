@@ -16,6 +16,9 @@ SHOWN = DEEDS + "\nset: {mood: Sour}\ngo: b\ntext:\n- text: A\n  if: %s"
     [
         (ASK % "honeycomb, a honeycomb, comb", "joined-list", "`[honeycomb, a honeycomb, comb]`"),
         ("deed: swam,sang\ngo: b", "joined-list", "`[swam,sang]`"),
+        ("text: |\n  Rain.\n  - if: lit\n    text: A lamp.\ngo: b", "key-in-prose", "make the `text` a list"),
+        ("text: >\n  Rain.\n  - say: Leave\ngo: b", "key-in-prose", "further left"),
+        ("text: |\n  Rain.\n  *if lit\n  A lamp.\ngo: b", "key-in-prose", "an `if`"),
         ("text: &so on\ngo: b", "lost-word", "quotes"),
         ("choices: [{say: &then run, go: b}]", "lost-word", "quotes"),
         (SHOWN % 'mood == "sour"', "never-given", "did you mean `Sour`?"),
@@ -58,3 +61,13 @@ def test_a_slip_does_not_stop_the_story_from_being_read(desk):
 @pytest.mark.parametrize("id", bundled_adventures())
 def test_the_bundled_adventures_have_none(id):
     assert warnings(bundled_adventures()[id]) == []
+
+
+def test_a_percentage_that_would_start_as_text(desk):
+    (warning,) = warnings(desk.write("title: T\nvars: {trust: 50%}\nscenes: {a: {end: win}}"))
+    assert (warning.code, "{start: 50, min: 0, max: 100}" in warning.fix) == ("stray-sign", True)
+
+
+def test_prose_may_have_colons_and_emphasis(desk):
+    scene = "text: |\n  *if only*, she says.\n  They say: go: now.\n  Go: that is all.\ngo: b"
+    assert warnings(desk.write(book(scene))) == []

@@ -70,16 +70,9 @@ def command(
         problems.sort(key=lambda each: (not each.is_error, each.problem.place))
         print_json(check_data(problems, proof, [origin for _, origin in used]))
     else:
-        click.echo(
-            printable(
-                "\n".join(
-                    [
-                        closing_text(problems, proof),
-                        *([heroes_used(used)] if used and story.has_rules else []),
-                    ]
-                )
-            )
-        )
+        # The verdict has their names, but one that was asked for may be a saved hero's.
+        chosen = [heroes_used(used)] if used and names and story.has_rules else []
+        click.echo(printable("\n".join([closing_text(problems, proof), *chosen])))
     if any(each.is_error or (strict and each.problem.code != "doubt") for each in problems):
         raise SystemExit(ERRORS)
     unsettled = strict and any(each.unsettled for each in proof.verdicts)

@@ -180,8 +180,13 @@ CATALOGUE: dict[str, ProblemKind] = {
         "warning",
     ),
     "stray-sign": ProblemKind(
-        "A `$` before `{…}` is shown to the player.",
+        "A `$` before `{…}` is shown to the player, or a `%` makes a variable's number into text.",
         _scene("text: Hello, ${name}.", _WIN, top="vars: {name: Ash}\n"),
+        "warning",
+    ),
+    "key-in-prose": ProblemKind(
+        "A line of prose looks like a key that is indented too far.",
+        _scene("text: |", "  A bare hall.", "  go: yard", _WIN),
         "warning",
     ),
     "blank-label": ProblemKind(

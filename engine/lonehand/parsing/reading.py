@@ -189,6 +189,9 @@ class Reading:
             meant, fix = key[1:], "put a space after the dash"
         elif key[:1].isspace():
             meant, fix = key.strip(), "it starts with a special kind of space; indent it with ordinary ones"
+        elif "set" in shape.keys and (change := re.fullmatch(r"([-+]) ?(\d+)(%?)", str(node.value))):
+            sum = f"{key} {change[3]}{change[1]} {change[2]}"
+            meant, fix = None, f"to change a variable, write `set: {{{key}: {sum}}}`"
         elif meant:
             fix = f"did you mean `{meant}`?"
         elif " " in key:

@@ -225,6 +225,8 @@ class _Fault:
             lines[line.number] = f"{lines[line.number][: line.start]}{found[1]}: {value}"
             return problem, "\n".join(lines)
         fix = "a key ends with a colon, and prose that runs on is indented further than its key"
+        if any(each.startswith(" " * line.indent + "- ") for each in self.lines[line.number :][:LOOK_BACK]):
+            fix = "in a list of paragraphs, every one begins with `- `, the first too"
         return self.problem("syntax", "this line has no `key:`", line.number, line.start, fix), None
 
     def other(self) -> Diagnosis:

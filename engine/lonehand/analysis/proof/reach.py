@@ -102,7 +102,7 @@ class Reachability:
         open = self._steps_in(reached, obstacles.alive)
         # Several counters together may shut off every win, where no one of them does.
         shut = not any(edge.source in reached and obstacles.alive(edge) for edge in self._wins)
-        if shut and not (self.hopeless or cut_off):
+        if shut and not (self.hopeless or cut_off or self.search.winners):
             with inquiry.asking("unwinnable", SHARE):
                 self._report_unwinnable(inquiry.opened(ALL, 0), list(range(len(inquiry.heroes))), 0)
         never = self.named - open - self._steps_in(cut_off, lambda edge: True)

@@ -85,5 +85,8 @@ def _start(reading: Reading, node: Node) -> Value | None:
         if re.fullmatch(r"[-+]?[.,]?\d[\d.,_]*", value):
             reading.mismatch(node, "a number is whole and has only digits", "if it is text, put it in quotes")
             return None
+        if re.fullmatch(r"\d+ ?%", value):
+            fix = f"for a percentage, write `{{start: {value.rstrip(' %')}, min: 0, max: 100}}`"
+            reading.warn("stray-sign", "the `%` makes this text, and not a number", node.place, fix)
     text = reading.prose(node)
     return None if text == BROKEN else text

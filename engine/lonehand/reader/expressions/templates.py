@@ -24,6 +24,11 @@ from lonehand.story.story import Story
 from lonehand.story.text import Template, Test
 
 MOST_PARTS_IN_ALL = 5_000_000
+_KEY_IN_PROSE = re.compile(
+    r"(?:\s- |\n *)((?:if|say|text|go|set|end|choices):)(?:\s|$)|^ *(\*(?:if|set|goto|choice)\b)[^*\n]*$",
+    re.M,
+)
+"""A key that was typed too far in, or a command of ChoiceScript's."""
 MOST_FAULTS_IN_TEXT = 20
 
 _OPENING = re.compile(r"\{\{?")
@@ -135,6 +140,13 @@ class Expressions:
     ) -> Template:
         """Prose with its expressions. `{{` and `}}` are braces."""
         text = self.reading.line(node) if one_line else self.reading.prose(node)
+        if found_key := (":" in text or "*" in text) and _KEY_IN_PROSE.search(text):
+            place = Excerpt(node, text, *found_key.span(found_key.lastindex or 0)).place()
+            fix = (
+                "a key goes further left, in line with the others of its scene or choice; for a paragraph "
+                "with an `if`, make the `text` a list, with `- ` before each paragraph"
+            )
+            self.reading.warn("key-in-prose", "this is part of the prose, and is shown as it is", place, fix)
         if "{" not in text and "}" not in text:
             return (text,) if text else ()
         parts: list[str | Expression] = []

@@ -34,7 +34,7 @@ FIXES = {
     "no-open-call": "come to this scene by `call`, or leave it by `go`",
     "doomed": "leave another way to win, or end the game there; if you mean it, write `doomed: true` here",
     "doubt": "make the scene safe for such a hero too, or allow more --seconds",
-    "unreachable": "look at the conditions on the way to it, or take it out",
+    "unreachable": "make a way to it, look at the conditions on the way, or take it out",
     "unwinnable": "make this possible, or add another way to win",
     "money-pump": "let it pay no more than it asks",
     "free-rest": "make it `once`, or let it use up something: a day, a coin, a ration",
