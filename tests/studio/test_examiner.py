@@ -60,3 +60,22 @@ def test_it_publishes_the_zip_of_the_command_and_never_a_trap(bench, tmp_path, m
     published = bench.write(MENDED).examine("publish")
     Shell(tmp_path).run("export", bench.book, "--zip", tmp_path / "cellar.zip")
     assert b64decode(published["zip"]) == (tmp_path / "cellar.zip").read_bytes()
+
+
+def test_the_verdict_follows_a_picture_too(bench):
+    bench.write('<svg xmlns="http://www.w3.org/2000/svg"/>', "p.svg")
+    bench.write(MENDED.replace("title: The yard", "picture: {file: p.svg, alt: Art}"))
+    assert bench.examine("prove")["verdict"] == "proved"
+    (bench.book / "p.svg").unlink()
+    with pytest.raises(Refusal, match="cannot be opened"):
+        bench.examine("prove")
+
+
+def test_publishing_tells_of_what_is_unwritten_and_of_a_failing_playthrough(bench, monkeypatch):
+    monkeypatch.setattr("lonehand.workbench.export._engine", bytes)
+    bench.write(MENDED.replace("Nothing stirs.", "To be written."))
+    bench.write("adventure: .\nhero: Mara\nsteps: [Fly]", "fly.play.yaml")
+    assert bench.examine("publish")["warnings"] == [
+        'Readers may meet "To be written." in 2 places.',
+        "The story no longer goes as in fly.play.yaml. See Playthroughs.",
+    ]

@@ -19,7 +19,16 @@ from lonehand.workbench.new import starter_files
 
 BOOK_SUFFIXES = (*SUFFIXES, ".md", ".txt", *KINDS)
 """A book has only such files, and none that is hidden."""
-BLANK = "\nscenes:\n  opening:\n    text: |\n      It begins here.\n    end: win\n"
+UNWRITTEN = "To be written."
+BLANK = """\
+rules: none  # Delete this line for a hero, who has skills and can fight.
+
+scenes:
+  opening:
+    text: |
+      It begins here.
+    end: win
+"""
 
 
 def main_of(book: Path) -> Path:
@@ -34,7 +43,7 @@ def new(title: str, kind: str) -> Data:
     """Without what is for other editors."""
     if kind == "blank":
         lines = starter_files(title, "story")[MAIN_FILE].splitlines(keepends=True)
-        heading = "".join(line for line in lines if line.startswith(("title:", "id:", "house_rules:")))
+        heading = "".join(line for line in lines if line.startswith(("title:", "id:")))
         return _book(title, {MAIN_FILE: (heading + BLANK).encode()})
     files = {
         name: text.partition("\n")[2].removeprefix("#\n") if text.startswith("# yaml-language") else text
@@ -46,7 +55,7 @@ def new(title: str, kind: str) -> Data:
 
 def bundled(id: str) -> Data:
     folder = bundled_adventures()[id]
-    return _book(id, {name: path.read_bytes() for name, path in _files_in(folder)})
+    return _book(id, {name: path.read_bytes() for name, path in files_in(folder)})
 
 
 def unzipped(base64: str, name: str) -> list[Data]:
@@ -73,7 +82,7 @@ def _belongs(file: str) -> bool:
     return file.lower().endswith(BOOK_SUFFIXES)
 
 
-def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
     paths = (path for path in folder.rglob("*") if path.is_file() and _belongs(path.name))
     return ((path.relative_to(folder).as_posix(), path) for path in paths)
 
@@ -97,7 +106,8 @@ def _written_out(source: Source) -> Iterator[tuple[str, bytes]]:
 
 def _events(node: Node) -> Iterator[yaml.Event]:
     if isinstance(node.value, str):
-        yield yaml.ScalarEvent(None, None, (node.unquoted, True), node.value)
+        style = "|" if "\n" in node.value else None
+        yield yaml.ScalarEvent(None, None, (node.unquoted, True), node.value, style=style)
     elif isinstance(node.value, list):
         yield yaml.SequenceStartEvent(None, None, True)
         yield from (event for inner in node.value for event in _events(inner))

@@ -7,6 +7,7 @@ import json
 import pickle
 import re
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.findings import Finding
 from lonehand.analysis.first_play.tally import first_play
 from lonehand.analysis.proof import Proof, prove
-from lonehand.display.lines import count
-from lonehand.reader.adventure.folder import on_disk
+from lonehand.display.lines import count, listed
+from lonehand.parsing.problems import Unreadable
+from lonehand.reader.adventure.source import SUFFIXES
 from lonehand.reader.content import default_heroes
 from lonehand.story.story import Story
-from lonehand.studio.books import main_of
+from lonehand.studio.books import UNWRITTEN, files_in, main_of
 from lonehand.studio.calls import Abandoned, Data, Refused, Worker, problem_data
 from lonehand.studio.luck import Luck
 from lonehand.ui.reports import heat_map
@@ -39,7 +41,7 @@ BUDGET = Budget(megabytes=600)
 class Examiner:
     def __init__(self, worker: Worker) -> None:
         self.worker, self.runner = worker, Runner()
-        self.files: object = None
+        self.files: dict[Path, bytes] = {}
         """Those that the runner has read."""
         # Most edits change only words, which leaves the graph as it was.
         self.graphviz = lru_cache(maxsize=2)(worker.graphviz)
@@ -96,7 +98,10 @@ class Examiner:
         from lonehand.workbench.export_archive import archive_of
         from lonehand.workbench.export_identity import edition_of, warnings
 
-        paths, story = [main_of(Path(book))], self._story(book)
+        try:
+            paths, story = [main_of(Path(book))], self._story(book)
+        except Unreadable:
+            raise Refused("The story has errors. See the list of problems.") from None
         proof = prove(story, default_heroes(story), self._meter())
         if errors := sum(reported(each).is_error for each in proof.findings):
             raise Refused(
@@ -107,14 +112,25 @@ class Examiner:
         data, cautions = archive_of(site_files(paths, cover, None, edition.identity), edition)
         doubts = [] if proof.complete and not proof.unwon else [closing_text([], proof)]
         doubts = [each.message for each in proof.findings if each.code == "unwinnable"] or doubts
-        return {"zip": b64encode(data).decode(), "warnings": [*doubts, *warnings(edition, None), *cautions]}
+        pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
+        return {
+            "zip": b64encode(data).decode(),
+            "warnings": [*doubts, *self._unfinished(book), *warnings(edition, None), *cautions],
+            "pictures": sorted({picture.file for picture in pictures}),
+        }
+
+    def _unfinished(self, book: str) -> Iterator[str]:
+        texts = (data for path, data in self.files.items() if path.suffix.lower() in SUFFIXES)
+        if stubs := sum(data.count(UNWRITTEN.encode()) for data in texts):
+            yield f'Readers may meet "{UNWRITTEN}" in {count(stubs, "place", "places")}.'
+        if failing := dict.fromkeys(each["file"] for each in self.test(book) if each["failure"]):
+            yield f"The story no longer goes as in {listed(failing)}. See Playthroughs."
 
     def _story(self, book: str) -> Story:
         """The jobs for one edit share one reading."""
-        main = main_of(Path(book))
-        if (files := on_disk(main).files) != self.files:
+        if (files := {path: path.read_bytes() for _, path in files_in(Path(book))}) != self.files:
             self.files, self.runner = files, Runner()
-        return self.runner.adventure(str(main), Path(book)).story
+        return self.runner.adventure(str(main_of(Path(book))), Path(book)).story
 
     def _meter(self, who: str = "") -> Meter:
         def report(doing: str) -> None:

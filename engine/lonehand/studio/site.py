@@ -10,7 +10,11 @@ from string import Template
 from urllib.parse import quote
 
 from lonehand.parsing.shared import bundled_folder
+from lonehand.parsing.source import MOST_BYTES
 from lonehand.reader.adventure.archive import zipped
+from lonehand.reader.adventure.pictures import KINDS as PICTURE_KINDS
+from lonehand.reader.adventure.pictures import MOST_MEGABYTES
+from lonehand.reader.adventure.source import MOST_UNPACKED, PLAYTHROUGH_SUFFIXES
 from lonehand.reader.adventure.story import read_heading
 from lonehand.reader.content import bundled_adventures
 from lonehand.story.look import Look
@@ -79,6 +83,9 @@ def _own_files() -> Files:
         "kinds": [*KINDS, "blank"],
         "bundled": {heading.id: heading.title for heading in headings},
         "suffixes": BOOK_SUFFIXES,
+        "playthroughs": PLAYTHROUGH_SUFFIXES,
+        "pictures": PICTURE_KINDS,
+        "mostBytes": {"picture": MOST_MEGABYTES * 2**20, "file": MOST_BYTES, "book": MOST_UNPACKED},
     }
     guide = {name: (bundled_folder("docs") / f"{name}.md").read_text("utf-8") for name in GUIDE}
     return export.scripts_in(PAGE) | {

@@ -67,6 +67,7 @@ def test_it_survives_a_reload_a_killed_tab_and_a_new_studio(author, new_tab, www
     author.saved()
     author.page.reload()
     has(author, "Snow drips")
+    author.until(lambda: author.line.startswith("text: Snow"))
     author.replace("Snow", "Hail")
     author.page.wait_for_timeout(300)
     with author.page.expect_event("crash"), pytest.raises(Error):
@@ -132,6 +133,7 @@ def test_a_book_that_is_cleared_while_open_is_stored_again(author, host, new_tab
     author.page.context.new_cdp_session(author.page).send("Storage.clearDataForOrigin", clear)
     author.replace("Rain", "Snow")
     author.until(lambda: author.saved() or not author.module("book", "({book}) => book.unsaved"))
+    author.sees("#notices", "had been deleted or cleared")
     has(new_tab(), "Snow drips")
 
 
@@ -164,8 +166,7 @@ def test_a_large_cut_a_deleted_file_and_a_named_version_can_be_gone_back_to(auth
 
 def test_a_folder_gets_each_change_and_edits_made_outside_are_never_written_over(author):
     page = author.page
-    author.press("Keep safe", "Keep it in a folder")
-    author.sees("#kept", "Saved in the folder cellar")
+    in_a_folder(author)
     author.replace("Rain", "Snow")
     author.until(lambda: "Snow drips" in page.evaluate(READ, "adventure.yaml"))
     page.evaluate(WRITE, ["more.yaml", "scenes: {}"])
@@ -185,3 +186,59 @@ def test_a_folder_gets_each_change_and_edits_made_outside_are_never_written_over
     author.press("Books", "A folder")
     author.until(lambda: not page.locator("dialog[open]").count())
     assert author.module("store", "async ({allBooks}) => (await allBooks()).length") == 1
+
+
+def in_a_folder(author):
+    author.press("Keep safe", "Keep it in a folder")
+    author.sees("#kept", "Saved in the folder cellar")
+
+
+def test_a_file_that_cannot_be_written_holds_up_no_other(author):
+    in_a_folder(author)
+    author.page.evaluate(
+        f"async () => (await ({FOLDER})()).getDirectoryHandle('notes.txt', {{create: true}})"
+    )
+    author.module("book", "({book}) => book.write('notes.txt', 'Notes')")
+    author.select("Rain")
+    author.page.keyboard.type("Snow and sleet", delay=30)
+    author.until(lambda: "Snow and sleet drips" in author.page.evaluate(READ, "adventure.yaml"))
+    author.sees("#notices", "notes.txt")
+    assert "Snow and sleet drips" in author.text()
+
+
+def test_undo_takes_back_the_authors_typing_and_not_another_programs(author):
+    in_a_folder(author)
+    author.replace("Rain", "Snow")
+    author.until(lambda: "Snow drips" in author.page.evaluate(READ, "adventure.yaml"))
+    author.page.evaluate(WRITE, ["adventure.yaml", author.text().replace("dark", "damp")])
+    has(author, "It is damp")
+    author.page.keyboard.press("Control+z")
+    assert author.text() == CELLAR.replace("dark", "damp")
+
+
+def test_what_is_pasted_over_is_kept_and_can_be_compared(author):
+    author.replace("Rain", "Snow")
+    author.page.keyboard.press("Control+a")
+    author.page.keyboard.insert_text("# Longer\n" * 200)
+    author.press("Keep safe", "Earlier versions")
+    author.page.locator(".shelf li", has_text="Before a cut").get_by_text("Compare").click()
+    expect(author.page.locator("dialog[open]").last).to_contain_text("Snow drips")
+
+
+def test_a_version_with_no_room_in_storage_can_be_gone_back_to_and_is_not_left_unasked(author):
+    in_a_folder(author)
+    author.page.evaluate("IDBObjectStore.prototype.put = () => { throw new Error('Full'); }; 0")
+    author.module("book", "({book}) => book.write('notes.txt', 'Notes')")
+    author.module("editor", "({show}) => void show('notes.txt')")
+    author.press("Manage", "Delete", "Delete it")
+    author.sees("#notices", "earlier versions will go")
+    go_back(author, "Before deleting")
+    has(author, "Notes", "notes.txt")
+    author.press("Books", "A folder")
+    expect(author.page.locator("dialog[open]").last).to_contain_text("will be lost")
+
+
+def test_a_file_over_the_limit_is_refused(author, tmp_path):
+    (tmp_path / "notes.txt").write_bytes(bytes(32 * 2**20 + 1))
+    author.upload(tmp_path / "notes.txt", "Manage", "Add files")
+    author.sees("dialog[open]", "notes.txt is larger than 32 MB")

@@ -76,8 +76,14 @@ def test_the_language_server_marks_fixes_completes_explains_and_renames(cellar):
     cellar.select("street", "attic.yaml")
     keys.press("F12")
     cellar.until(lambda: cellar.line == "street:")
+    unnamed = cellar.text(), cellar.text("attic.yaml")
     keys.press("F2")
-    keys.type("lane\n")
+    cellar.answer("Rename", name="alley")
+    cellar.press("Undo it")
+    assert (cellar.text(), cellar.text("attic.yaml")) == unnamed
+    cellar.select("street", "attic.yaml")
+    keys.press("F2")
+    cellar.answer("Rename", name="lane")
     cellar.until(lambda: cellar.text("attic.yaml") == "scenes:\n  attic:\n    go: lane")
     assert "was: street" in cellar.text()
     page.fill("#find", "GO: LANE")
@@ -85,6 +91,29 @@ def test_the_language_server_marks_fixes_completes_explains_and_renames(cellar):
     cellar.page.locator("#found button").last.click()
     cellar.sees("#file", "attic.yaml")
     page.fill("#find", "")
+
+
+def test_a_line_that_is_typed_again_keeps_its_place(cellar):
+    keys, line = cellar.page.keyboard, "    set: {coins: coins %+ 20}"
+    cellar.replace("    end: win\n", f"    end: win\n{line}")
+    start = """({view}) => view().coordsAtPos(view().state.doc.line(view().state.doc.lines).from + 4).left"""
+    before = cellar.module("editor", start)
+    for key in ("End", "Shift+Home", "s", "e"):
+        keys.press(key)
+    assert (cellar.line, cellar.module("editor", start)) == ("se", before)
+
+
+def test_a_picture_can_be_renamed_and_is_not_published_if_it_is_cut_short(author, tmp_path):
+    Image.frombytes("RGB", (60, 60), os.urandom(10_800)).save(tmp_path / "a.png")
+    (tmp_path / "a.png").write_bytes((tmp_path / "a.png").read_bytes()[:5000])
+    author.begin({"adventure.yaml": "title: T\nscenes:\n  a: {picture: {file: a.png, alt: Art}, end: win}"})
+    author.upload(tmp_path / "a.png", "Manage", "Add files")
+    author.sees("#file", "a.png")
+    author.press("Manage", "Rename")
+    author.answer("Rename", path="b, c.png")
+    author.until(lambda: '{file: "b, c.png", alt' in author.text())
+    author.press("Publish")
+    author.sees("dialog[open]", "b, c.png is cut short")
 
 
 def test_only_prose_is_spell_checked(cellar):

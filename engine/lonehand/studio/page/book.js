@@ -11,6 +11,7 @@ const LARGE_CUT = 400;
 // Of older ones, the last of each day stays, and each that the author has named.
 const RECENT_VERSIONS = 40;
 const RETRY = 5000;
+const GONE = "This book had been deleted or cleared. It is stored again from this tab, without its earlier versions.";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 const revisionsOf = (files) => new Map([...files].map(([path, { revision }]) => [path, revision]));
@@ -51,6 +52,16 @@ class Book extends EventTarget {
     return this.record.written + this.#unstored.written;
   }
 
+  // Oldest first, with any that there has been no room to store. `read` gives one's files.
+  get versions() {
+    const { id, versions } = this.record;
+    const stored = (version) => () => transact((_, contents) => filesOf(contents, id, version.files));
+    return [
+      ...versions.map((each) => ({ ...each, read: stored(each) })),
+      ...this.#unstored.versions.map((each) => ({ ...each, files: revisionsOf(each.files), read: () => each.files })),
+    ];
+  }
+
   async open(id) {
     const read = async (books, contents) => {
       const record = await result(books.get(id));
@@ -78,15 +89,15 @@ class Book extends EventTarget {
     this.#emit("saved");
   }
 
-  // With no `data`, it deletes the file.
-  write(path, data, written = 0) {
-    const cut = (this.data(path)?.length ?? 0) - (data?.length ?? 0) > LARGE_CUT;
-    if (cut || Date.now() - this.#lastVersion > VERSION_EVERY) this.keepVersion(cut ? `Before a cut in ${path}` : "");
+  // So many letters are `written`, and so many `cut`.
+  write(path, data, written = 0, cut = 0) {
+    if (cut > LARGE_CUT) this.keepVersion(`Before a cut in ${path}`);
+    else if (Date.now() - this.#lastVersion > VERSION_EVERY) this.keepVersion("");
     this.#unstored.written += written;
     this.put(path, data);
   }
 
-  // The same, but it keeps no version.
+  // It keeps no version. With no `data`, it deletes the file.
   put(path, data) {
     if (data === undefined) this.files.delete(path);
     else this.files.set(path, { revision: newId(), data });
@@ -130,6 +141,7 @@ class Book extends EventTarget {
       const merged = await transact((books, contents) => merge(books, contents, known, ours, taken), "readwrite");
       if (merged.changed) otherTabs.postMessage(known.id);
       if (known !== this.record) return;
+      if (merged.isNew && known.time) notice("gone", GONE);
       if (unstored.fields === taken.fields) unstored.fields = {};
       unstored.versions = unstored.versions.filter((each) => !taken.versions.includes(each));
       unstored.written = Math.max(0, unstored.written - taken.written);
@@ -197,7 +209,7 @@ async function merge(books, contents, known, ours, { fields, versions, written }
     books.put(record);
     books.transaction.commit?.();
   }
-  return { record, theirs, changed };
+  return { record, theirs, changed, isNew };
 }
 
 export const book = new Book();

@@ -3,7 +3,7 @@
 import { book } from "./book.js";
 import { ask, button, element, field, fill, menu, onPress, part, rove, said } from "./dom.js";
 import { goTo, show, shown } from "./editor.js";
-import { belongs, isYaml, pick, read } from "./files.js";
+import { belongs, inOrder, isPlaythrough, isYaml, pick, pictureType, read } from "./files.js";
 import { games, scenes, state } from "./game.js";
 
 const MOST_FOUND = 200;
@@ -30,11 +30,9 @@ function rows(id, entries) {
 }
 
 function listFiles() {
-  const rank = (path) => (/^adventure\.yaml$/i.test(path) ? 0 : !isYaml(path) ? 3 : /\.play\./i.test(path) ? 2 : 1);
-  const paths = [...book.files.keys()].sort((one, other) => rank(one) - rank(other) || one.localeCompare(other));
   rows(
     "files",
-    paths.map((file) => ({
+    inOrder(book.files.keys()).map((file) => ({
       label: [file.split("/").at(-1), file.includes("/") && element("small", {}, file.replace(/[^/]*$/, ""))],
       current: file === shown,
       place: () => ({ file }),
@@ -102,7 +100,7 @@ async function askName(title, value, verb, old) {
 async function addFile() {
   const file = await askName("New file", "chapter-2.yaml", "Add");
   if (!file) return;
-  book.write(file, isYaml(file) && !/\.play\./i.test(file) ? "scenes:\n" : "");
+  book.write(file, isYaml(file) && !isPlaythrough(file) ? "scenes:\n" : "");
   goTo({ file, line: 2 });
 }
 
@@ -121,7 +119,18 @@ async function rename(old) {
   const files = new Map(book.files).set(file, book.files.get(old));
   files.delete(old);
   book.replace(files, `Before renaming ${old}`);
+  if (pictureType(old)) followPicture(old, file);
   show(file);
+}
+
+// Wherever it is the `file` of a picture. JSON's quotes are YAML's too.
+function followPicture(old, file) {
+  const naming = /(\bfile: *)(?:"([^"\n]*)"|'([^'\n]*)'|([^,}#\n]*[^,}#\s]))/g;
+  const renamed = (whole, key, ...found) => (found.slice(0, 3).includes(old) ? key + JSON.stringify(file) : whole);
+  for (const [path, { data }] of book.files) {
+    const text = isYaml(path) && typeof data === "string" ? data.replace(naming, renamed) : data;
+    if (text !== data) book.put(path, text);
+  }
 }
 
 async function remove(file) {

@@ -4,14 +4,16 @@ import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, Prec } from "@codemirror/state";
+import { Annotation, EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { book } from "./book.js";
-import { element, part } from "./dom.js";
-import { image, isYaml, pictureType } from "./files.js";
+import { element, notice, part } from "./dom.js";
+import { image, inOrder, isYaml, pictureType } from "./files.js";
 import { newLine, prose } from "./prose.js";
 
 const fromBook = Annotation.define();
+// Ctrl+Z takes back only the author's own typing, and never what another tab or program wrote.
+const NOT_FOR_UNDO = Transaction.addToHistory.of(false);
 const preview = part("editors").appendChild(element("div", { id: "preview", hidden: true }));
 
 // Each makes, from a path, more extensions for a YAML file's editor.
@@ -28,9 +30,10 @@ function create(path) {
     if (!docChanged || transactions.some((each) => each.annotation(fromBook))) return;
     let written = 0;
     changes.iterChangedRanges((_from, _to, start, end) => (written += end - start));
+    const cut = changes.length + written - changes.newLength;
     // A fix or an insertion writes much that was there already.
     if (!transactions[0].isUserEvent("input")) written = Math.max(0, changes.newLength - changes.length);
-    book.write(path, state.doc.toString(), written);
+    book.write(path, state.doc.toString(), written, cut);
   });
   const keys = [{ key: "Tab", run: acceptCompletion }, { key: "Enter", run: newLine }, indentWithTab];
   const extensions = [
@@ -65,25 +68,26 @@ function close(path) {
 }
 
 function follow(paths) {
+  notice("several");
   for (const path of paths) {
     const [text, editor] = [book.data(path), views.get(path)];
     if (typeof text !== "string") close(path);
     else if (!editor) views.set(path, create(path));
     else if (editor.state.doc.toString() !== text)
-      editor.dispatch({ changes: changeTo(editor, text), annotations: fromBook.of(true) });
+      editor.dispatch({ changes: changeTo(editor, text), annotations: [fromBook.of(true), NOT_FOR_UNDO] });
   }
-  if (!book.files.has(shown)) show(mainFile());
+  if (!book.files.has(shown)) show(inOrder(book.files.keys())[0] ?? "");
   else if (paths.includes(shown) && (!view() || view().dom.parentNode.hidden)) show(shown);
 }
 
-function mainFile() {
-  const paths = [...book.files.keys()].sort();
-  return (
-    paths.find((path) => /^adventure\.yaml$/i.test(path)) ??
-    paths.find((path) => isYaml(path) && !/\.play\./i.test(path)) ??
-    paths[0] ??
-    ""
-  );
+// Pairs of an editor and its changes. Each editor undoes only its own, so those of several go back together.
+export function changeAll(edits, label) {
+  if (edits.length < 2) return edits.forEach(([editor, changes]) => editor.dispatch({ changes, scrollIntoView: true }));
+  const before = new Map(book.files);
+  book.keepVersion(`Before ${label}`);
+  for (const [editor, changes] of edits) editor.dispatch({ changes, annotations: NOT_FOR_UNDO });
+  const actions = { "Undo it": () => book.replace(before, `Before undoing ${label}`) };
+  notice("several", `That changed ${edits.length} files.`, { actions });
 }
 
 export function show(path) {

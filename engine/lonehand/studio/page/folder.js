@@ -57,15 +57,16 @@ async function put(top, path, data, stamp) {
   return stampOf(await handle.getFile());
 }
 
+// A file that cannot be read or written holds up no other. It throws the first such error at the end.
 async function compare({ id, folder }) {
   const [found, seen] = [await scan(folder.handle), new Map(folder.seen)];
-  let [changed, kept] = [false, false];
-  for (const path of new Set([...found.keys(), ...book.files.keys(), ...seen.keys()])) {
+  let [changed, kept, failure] = [false, false, null];
+  const settle = async (path) => {
     const [stamp, was] = [stampOf(found.get(path)), seen.get(path)];
     const outside = stamp !== was?.stamp;
     const theirs = outside && stamp ? await read(path, found.get(path)) : undefined;
-    if (book.record.id !== id) return;
     const mine = book.files.get(path);
+    if (book.record.id !== id || (!outside && mine?.revision === was?.revision)) return;
     if (outside) {
       if (!same(theirs, mine?.data)) {
         if (mine && mine.revision !== was?.revision) book.setAside(path, "another program");
@@ -74,15 +75,16 @@ async function compare({ id, folder }) {
         book.put(path, theirs);
       }
       seen.set(path, { stamp, revision: book.files.get(path)?.revision });
-    } else if (mine?.revision !== was?.revision) {
+    } else {
       const now = await put(folder.handle, path, mine?.data, stamp);
       if (now !== null) seen.set(path, { stamp: now, revision: mine?.revision });
-    } else {
-      continue;
     }
     changed = true;
-  }
+  };
+  for (const path of new Set([...found.keys(), ...book.files.keys(), ...seen.keys()]))
+    await settle(path).catch((error) => (failure ??= new Error(`${path}: ${error.message}`)));
   if (changed && book.record.id === id) await book.amend({ folder: { ...folder, seen } });
+  if (failure) throw failure;
 }
 
 const keepAlike = oneAtATime(async () => {
@@ -98,7 +100,7 @@ const keepAlike = oneAtATime(async () => {
       );
     }
   } catch (error) {
-    trouble = `The folder ${handle.name} cannot be used, so your changes are only in this browser. ${error.message}`;
+    trouble = `The folder ${handle.name} cannot be kept up, so some changes are only in this browser. ${error.message}`;
   }
   const actions = {
     "Use the folder": () => handle.requestPermission(WRITING).then(keepAlike),

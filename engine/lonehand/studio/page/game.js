@@ -6,6 +6,7 @@ import { keymap } from "@codemirror/view";
 import { book } from "./book.js";
 import { attempt, element, fill, notice, onPress, oneAtATime, part } from "./dom.js";
 import { cursorLine, extras, goTo, shown } from "./editor.js";
+import { isPlaythrough } from "./files.js";
 import { outline } from "./language.js";
 import { onF6, showPane } from "./panes.js";
 import { setFirstMistakes } from "./problems.js";
@@ -151,5 +152,5 @@ book.on("open", () => {
   frame.classList.toggle("empty", desk.ready === true);
   games.dispatchEvent(new Event("state"));
 });
-book.on("change", (paths) => (afresh || !paths.every((path) => /\.play\.ya?ml$/i.test(path))) && takeUp());
+book.on("change", (paths) => (afresh || !paths.every(isPlaythrough)) && takeUp());
 desk.onRestart = () => book.record && takeUp();

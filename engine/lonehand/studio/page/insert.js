@@ -1,15 +1,15 @@
 // The Insert menu. `inserting.py` has its questions, and writes the YAML.
 
 import { book } from "./book.js";
+import contents from "./contents.js";
 import { ask, element, field, menu, onPress, part, said } from "./dom.js";
 import { changeTo, cursorLine, goTo, shown, views } from "./editor.js";
-import { image, pick, pictureType, read } from "./files.js";
+import { pick, pictureType, read, whole } from "./files.js";
 import { desk } from "./workers.js";
 
 const KINDS = { scene: "A scene", choice: "A choice", check: "A roll of the dice", fight: "A fight", shop: "A shop" };
 const HINTS = { scene: "Stay in this scene", name: "Pick or type a name" };
-// The reader's limit, and the longest side to which a picture over it is scaled.
-const MOST_BYTES = 2 * 2 ** 20;
+// The longest side to which a picture over the limit is scaled.
 const PIXELS = 1600;
 
 function control({ name, label, kind, options, required, value }) {
@@ -44,7 +44,7 @@ async function insert(kind, title, given = {}) {
   const [file, line] = [shown, cursorLine()];
   const { scene, fields } = await desk.call("fields", book.root, file, line, kind);
   const naming = fields.some((each) => each.kind in HINTS)
-    ? " Any scene, item or foe that you name is made for you, if it is new."
+    ? " Anything that you name is made for you, if it is new."
     : "";
   const where = scene && said(`It goes ${kind === "scene" ? "after" : "in"} the scene “${scene}”.${naming}`);
   const answers = await ask(title, [where, ...fields.map(sized)], "Insert", "questions");
@@ -67,11 +67,8 @@ async function insert(kind, title, given = {}) {
 // A photograph is scaled down to fit.
 async function fitted(file) {
   if (!pictureType(file.name)) throw new Error("A picture must be PNG, JPEG, WebP or SVG.");
-  const picture = await image(file.name, file);
-  await picture
-    .decode()
-    .catch(() => Promise.reject(new Error(`${file.name} is damaged, or is not the picture that its name says.`)));
-  if (file.size <= MOST_BYTES) return file;
+  const picture = await whole(file.name, file);
+  if (file.size <= contents.mostBytes.picture) return file;
   const scale = Math.min(1, PIXELS / Math.max(picture.width, picture.height));
   const canvas = element("canvas", { width: picture.width * scale, height: picture.height * scale });
   const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
@@ -84,7 +81,7 @@ async function fitted(file) {
 }
 
 async function insertPicture() {
-  const picture = await fitted((await pick({ accept: ".png,.jpg,.jpeg,.webp,.svg" }))[0]);
+  const picture = await fitted((await pick({ accept: Object.keys(contents.pictures).join() }))[0]);
   let file = `pictures/${picture.name.replace(/[^\p{L}\p{N}.-]+|^\./gu, "-")}`;
   while (book.files.has(file)) file = file.replace(/(\.\w+)$/, "-2$1");
   const data = await read(file, picture);

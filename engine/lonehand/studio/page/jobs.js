@@ -44,4 +44,4 @@ async function next() {
   next();
 }
 
-examiner.onNews = (news) => running?.abandoned === undefined && running?.wish.onNews(JSON.parse(news));
+examiner.onNews = (news) => running && !running.abandoned && running.wish.onNews(JSON.parse(news));

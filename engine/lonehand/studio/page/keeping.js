@@ -4,7 +4,6 @@ import { book } from "./book.js";
 import { ask, button, counted, element, field, menu, notice, onPress, part, said } from "./dom.js";
 import { download } from "./files.js";
 import { foldersWork, inFolder, pickFolder, scan, useFolder } from "./folder.js";
-import { filesOf, transact } from "./store.js";
 import { zip } from "./zip.js";
 
 const LETTERS_A_WORD = 6;
@@ -41,6 +40,8 @@ function showSafety() {
   const full =
     "Not saved: this browser's storage is full or switched off. Download your book before you close this page.";
   notice("unsaved", unsaved ? full : "", { actions, bad: true, lasting: true });
+  const cramped = "This browser's storage is full or switched off, so earlier versions will go when this page closes.";
+  notice("cramped", book.failed && inFolder ? cramped : "", { lasting: true });
   const much = `You have written over ${MANY_WORDS} words that are only in this browser, which may clear them without asking.`;
   notice("much", words > MANY_WORDS && !inFolder && !unsaved ? much : "", { actions, lasting: true });
 }
@@ -51,16 +52,28 @@ async function nameVersion() {
   if (answers) book.keepVersion(answers.label, true);
 }
 
+// The lines that only one of the two has.
+function compare(then, paths) {
+  const lines = (file) => (typeof file?.data === "string" ? file.data.split("\n").map((line) => line.trim()) : []);
+  const only = (title, files, others) => {
+    const found = paths.flatMap((path) => {
+      const known = new Set(["", ...lines(others.get(path))]);
+      return lines(files.get(path)).filter((line) => !known.has(line));
+    });
+    return [element("h3", {}, title), said(found.join("\n") || "Nothing.")];
+  };
+  return ask("Compared with now", [...only("Only then", then, book.files), ...only("Only now", book.files, then)]);
+}
+
 async function showVersions() {
   await book.save();
-  const { id, versions, files } = book.record;
-  const read = (version) => transact((_, contents) => filesOf(contents, id, version.files));
+  const { versions, files } = book;
   const row = (version) => {
     const paths = [...new Set([...files.keys(), ...version.files.keys()])];
-    const differing = paths.filter((path) => files.get(path) !== version.files.get(path));
+    const differing = paths.filter((path) => files.get(path)?.revision !== version.files.get(path));
     const about = differing.length ? `Differs in ${differing.slice(0, 3).join(", ")}` : "The same as now";
     const goBack = async ({ target }) => {
-      book.replace(await read(version), `Before going back to ${when(version.time)}`);
+      book.replace(await version.read(), `Before going back to ${when(version.time)}`);
       target.closest("dialog").close();
     };
     const name = element(
@@ -73,7 +86,8 @@ async function showVersions() {
       "li",
       {},
       name,
-      button("Download", async () => downloadFiles(await read(version))),
+      button("Compare", async () => compare(await version.read(), differing)),
+      button("Download", async () => downloadFiles(await version.read())),
       button("Go back", goBack),
     );
   };

@@ -6,9 +6,10 @@ import * as lsp from "@codemirror/lsp-client";
 import { openSearchPanel } from "@codemirror/search";
 import { keymap } from "@codemirror/view";
 import { book } from "./book.js";
-import { ask, attempt, element, menu, onPress, part, tell } from "./dom.js";
-import { extras, goTo, view, views } from "./editor.js";
+import { ask, attempt, element, field, menu, onPress, part, said, tell } from "./dom.js";
+import { changeAll, extras, goTo, view, views } from "./editor.js";
 import { rebuilt } from "./markup.js";
+import { showPane } from "./panes.js";
 import { onFix, setMistakes, worded } from "./problems.js";
 import { language } from "./workers.js";
 
@@ -89,8 +90,8 @@ export async function outline() {
   }));
 }
 
-function apply({ changes }) {
-  for (const [uri, edits] of Object.entries(changes)) {
+function apply({ changes }, label) {
+  const inEditor = ([uri, edits]) => {
     const editor = views.get(pathOf(uri));
     const { doc } = editor.state;
     const change = ({ range, newText }) => ({
@@ -98,8 +99,21 @@ function apply({ changes }) {
       to: offsetIn(doc, range.end),
       insert: newText,
     });
-    editor.dispatch({ changes: edits.map(change), scrollIntoView: true });
-  }
+    return [editor, edits.map(change)];
+  };
+  changeAll(Object.entries(changes).map(inEditor), label);
+}
+
+async function rename(editor) {
+  const found = await aboutCursor(editor, "textDocument/prepareRename", (position) => ({ position }));
+  if (!found) return tell("Nothing to rename", "Put the cursor on the name of a scene, variable, item, foe or deed.");
+  const old = editor.state.sliceDoc(...[found.start, found.end].map((at) => offsetIn(editor.state.doc, at)));
+  const input = element("input", { name: "name", value: old, required: true, spellcheck: false });
+  const asking = ask(`Rename ${old}`, [field("Its new name", input)], "Rename");
+  input.select();
+  const newName = (await asking)?.name.trim();
+  const edit = newName && (await aboutCursor(editor, "textDocument/rename", (position) => ({ position, newName })));
+  if (edit) apply(edit, `renaming ${old}`);
 }
 
 async function quickFix(editor) {
@@ -107,12 +121,11 @@ async function quickFix(editor) {
     range: { start: at, end: at },
     context: { diagnostics: [] },
   }));
-  if (!fixes?.length)
-    return tell(
-      "No quick fix",
-      "Lonehand has no ready fix here. The problem's own words say what to do, and so does the guide.",
-    );
-  const entries = fixes.map(({ title, edit }) => [element("span", {}, ...worded(title)), () => apply(edit)]);
+  if (!fixes?.length) {
+    const advice = said("Lonehand has no ready fix here. The problem's own words say what to do, and so does the guide.");
+    return (await ask("No quick fix", [advice], "Open the guide")) && showPane("guide");
+  }
+  const entries = fixes.map(({ title, edit }) => [element("span", {}, ...worded(title)), () => apply(edit, "a quick fix")]);
   menu(editor.dom, entries, editor.coordsAtPos(editor.state.selection.main.head) ?? undefined);
 }
 
@@ -130,7 +143,7 @@ const COMMANDS = [
   ["Explain this word", explain, "F1", "F1"],
   ["Go to its declaration", lsp.jumpToDefinition, "F12", "F12"],
   ["Show its uses", lsp.findReferences, "Shift+F12", "Shift-F12"],
-  ["Rename it everywhere…", lsp.renameSymbol, "F2", "F2"],
+  ["Rename it everywhere…", rename, "F2", "F2"],
 ];
 const EDITING = [
   ["Undo", undo, "Ctrl+Z"],

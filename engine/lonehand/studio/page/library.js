@@ -3,8 +3,8 @@
 import { book } from "./book.js";
 import contents from "./contents.js";
 import { ask, button, element, menu, notice, onPress, part, said } from "./dom.js";
-import { goTo } from "./editor.js";
-import { belongs, dataAddress, decoded, fromBase64, isYaml, pick, read } from "./files.js";
+import { goTo, shown, view } from "./editor.js";
+import { belongs, dataAddress, decoded, fromBase64, isYaml, pick, read, refuseOver } from "./files.js";
 import { foldersWork, inFolder, pickFolder, scan, useFolder } from "./folder.js";
 import { when } from "./keeping.js";
 import { showPane } from "./panes.js";
@@ -14,10 +14,10 @@ import { desk } from "./workers.js";
 const KINDS = {
   story: ["A short story", "Scenes, choices and one roll. The best place to begin."],
   novel: ["A novel", "No hero and no dice: the reader's choices shape who they are."],
-  gamebook: ["A gamebook", "A hero, fights, a pack to fill, and a clock running down."],
+  gamebook: ["A gamebook", "A hero, fights, things to carry, and a clock running down."],
   dungeon: ["A dungeon", "A town with a shop, and something underneath it."],
   storylets: ["Storylets", "Short scenes, dealt from decks as the days go by."],
-  blank: ["A blank page", "One scene, with one line in it. The rest is yours."],
+  blank: ["A blank page", "One scene, with one line in it and no hero. The rest is yours."],
 };
 const HINT =
   "Type to change the story, and the game follows. Press a passage in the game to find its words, and Insert to add more.";
@@ -30,10 +30,9 @@ const stored = () => allBooks().catch(() => []);
 const opening =
   (open) =>
   async (...given) => {
-    const leave = () =>
-      ask("Leave this book?", [said("Its latest changes could not be saved, and will be lost.")], "Leave it");
+    const lost = `Its latest ${inFolder ? "earlier versions" : "changes"} could not be saved, and will be lost.`;
     if (dialog.matches(".busy")) return;
-    if (book.failed && book.unsaved && !inFolder && !(await leave())) return;
+    if (book.failed && book.unsaved && !(await ask("Leave this book?", [said(lost)], "Leave it"))) return;
     await open(...given);
   };
 
@@ -66,12 +65,17 @@ async function create(name, files) {
   await book.create(name, files);
 }
 
-const readAll = (files) =>
-  Promise.all(files.filter(([path]) => belongs(path)).map(async ([path, file]) => [path, await read(path, file)]));
+function readAll(files) {
+  files = files.filter(([path]) => belongs(path));
+  const size = files.reduce((sum, [, file]) => sum + file.size, 0);
+  refuseOver(contents.mostBytes.book, size, "All of that together");
+  return Promise.all(files.map(async ([path, file]) => [path, await read(path, file)]));
+}
 
 async function openFiles() {
   const files = await pick({ multiple: true, accept: [".zip", ...contents.suffixes].join() });
   const zip = files.find(({ name }) => /\.zip$/i.test(name));
+  if (zip) refuseOver(contents.mostBytes.book, zip.size, zip.name);
   if (zip) return fromPython("unzipped", (await dataAddress(zip, "application/zip")).split(",")[1] ?? "", zip.name);
   const stories = files.filter(({ name }) => isYaml(name));
   // As a folder's main file, it can have others added beside it.
@@ -131,11 +135,13 @@ async function show() {
 
 // The address names a tab's book, so each of two tabs comes back to its own.
 export async function openLastBook() {
+  const cursor = history.state;
   desk.start();
   const records = (await stored()).sort((one, other) => other.time - one.time);
   const last = records.find(({ id }) => `#${id}` === location.hash) ?? records[0];
-  if (last) return book.open(last.id);
-  await show();
+  if (!last) return show();
+  await book.open(last.id);
+  if (cursor) goTo(cursor);
 }
 
 // The cursor waits at the end of the story's first words.
@@ -170,6 +176,8 @@ book.on("open", () => {
   notice("hint");
   dialog.close();
 });
+// The tab's own history keeps the cursor through a reload.
+addEventListener("beforeunload", () => history.replaceState({ file: shown, at: view()?.state.selection.main.head }, ""));
 book.on("saved", () => {
   if (!book.record || part("title").textContent === book.record.title) return;
   part("title").textContent = book.record.title;

@@ -12,6 +12,8 @@ const words = Decoration.mark({ class: "prose" });
 const [key, code, comment] = ["key", "code", "comment"].map((name) =>
   Decoration.mark({ class: name, attributes: { spellcheck: "false" } }),
 );
+// Side by side, two look like one double quotation mark.
+const apostrophes = Decoration.mark({ class: "apostrophes" });
 const sceneName = Decoration.mark({ class: "key scene", attributes: { spellcheck: "false" } });
 // A line that wraps goes on below its own first word.
 const hanging = (columns) => Decoration.line({ attributes: { style: `--lead: ${columns + 2}ch` } });
@@ -37,6 +39,9 @@ function decorate({ state, viewport: { from, to } }) {
     if (node.name === "Key") {
       add(keys.length === 2 && keys[1] === "scenes" ? sceneName : key, node.from, node.to);
     } else if (PROSE_KEYS.test(keys[0]) || keys[1] === "deeds") {
+      if (node.name === "QuotedLiteral")
+        for (const { index } of doc.sliceString(node.from, node.to).matchAll(/''/g))
+          add(apostrophes, node.from + index, node.from + index + 2);
       // Indentation keeps its width, and a value in braces is no word.
       for (const { 0: run, index } of doc
         .sliceString(node.from, node.to)

@@ -2,11 +2,10 @@
 
 import { book } from "./book.js";
 import { ask, button, element, onPress, part, said, tell } from "./dom.js";
-import { download, fromBase64 } from "./files.js";
+import { download, fromBase64, whole } from "./files.js";
 import { examine } from "./jobs.js";
 import { downloadSource } from "./keeping.js";
 import { worded } from "./problems.js";
-import { Refused } from "./workers.js";
 
 const ON_ITCH = [
   "On itch.io, create a project of the kind HTML.",
@@ -16,11 +15,12 @@ const ON_ITCH = [
 
 async function publish() {
   const { name } = book.record;
-  const { zip, warnings } = await examine("publish", [book.root]);
+  const { zip, warnings, pictures } = await examine("publish", [book.root]);
+  for (const path of pictures) await whole(path, book.data(path));
   download(`${name}.zip`, [fromBase64(zip)]);
   book.keepVersion("Published", true);
   ask("Your game is ready", [
-    said(`${name}.zip is in your downloads. It is a whole web page, for any host.`),
+    said(`${name}.zip is in your downloads. It is a web page for any host, and its readers must be online.`),
     ...warnings.map((warning) => element("p", { className: "notice" }, element("span", {}, ...worded(warning)))),
     element("ol", {}, ...ON_ITCH.map((step) => element("li", {}, step))),
     said("That zip lacks your comments and playthroughs, so keep the source too."),
@@ -34,8 +34,7 @@ onPress("publish", async ({ target }) => {
   try {
     await publish();
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    tell("Not ready to publish", error.message.replaceAll(`${book.root}/`, ""));
+    tell("Not ready to publish", error.message);
   } finally {
     Object.assign(part("publish"), { ariaDisabled: false, textContent: "Publish" });
   }
