@@ -1,4 +1,4 @@
-"""What 0.2.0 stored opens whole. `saves/format-2/make.py` shows what each hero did."""
+"""What 0.2.0 and 0.3.0 stored opens whole. `saves/format-2/make.py` shows what each hero did."""
 
 import json
 import shutil
@@ -14,18 +14,23 @@ from lonehand.ui.web.storage import in_memory
 from tests.career.playing import SAMPLES, choose, endings, reopened, values
 from tests.ui.shell import Shell
 
-HERE = SAMPLES / "format-2"
-MINT, ROAD = HERE / "the-mint.yaml", HERE / "the-toll-road.yaml"
+STORIES = SAMPLES / "format-2"
+MINT, ROAD = STORIES / "the-mint.yaml", STORIES / "the-toll-road.yaml"
 
 
-def opened(kept, name, tmp_path):
+@pytest.fixture(params=["format-2", "format-3"])
+def samples(request):
+    return SAMPLES / request.param
+
+
+def opened(samples, kept, name, tmp_path):
     if kept == "folder":
-        return Hall(Folder(shutil.copytree(HERE / "folder", tmp_path / "saves")))
+        return Hall(Folder(shutil.copytree(samples / "folder", tmp_path / "saves")))
     if kept == "browser":
-        items = json.loads((HERE / "browser.json").read_bytes())
+        items = json.loads((samples / "browser.json").read_bytes())
         return Hall(in_memory({key.split()[-1]: text.encode() for key, text in items.items()}))
     hall = Hall(Memory())
-    hall.admit((HERE / f"{name.lower()}.json").read_bytes(), "hero.json")
+    hall.admit((samples / f"{name.lower()}.json").read_bytes(), "hero.json")
     return hall
 
 
@@ -48,8 +53,8 @@ def gold(career):
         ("export", "Bram", 27),
     ],
 )
-def test_a_hero_with_gold_aside(kept, name, entries, tmp_path):
-    hall, road = opened(kept, name, tmp_path), read_adventure(ROAD)
+def test_a_hero_with_gold_aside(samples, kept, name, entries, tmp_path):
+    hall, road = opened(samples, kept, name, tmp_path), read_adventure(ROAD)
     career = reopened(hall, hall.open(name), road)
     assert (career.hero.deeds, len(career.journal.entries())) == (("paid",), entries)
     assert endings(career.record, read_adventure(MINT)) == [Found("street", "win", "Paid off")]
@@ -65,8 +70,8 @@ def test_a_hero_with_gold_aside(kept, name, entries, tmp_path):
     assert hall.notices() == []
 
 
-def test_the_rest_of_the_folder(tmp_path):
-    hall = opened("folder", "", tmp_path)
+def test_the_rest_of_the_folder(samples, tmp_path):
+    hall = opened(samples, "folder", "", tmp_path)
     states = [
         (each.hero.name, each.resting, each.removed, len(hall.journal(each))) for each in hall.everyone()
     ]
@@ -75,21 +80,21 @@ def test_the_rest_of_the_folder(tmp_path):
 
 
 @pytest.mark.parametrize(("stack", "held"), [(99, 44), (5, 5)])
-def test_it_meets_an_edited_stack(stack, held, tmp_path):
-    hall = opened("export", "Mara", tmp_path)
+def test_it_meets_an_edited_stack(samples, stack, held, tmp_path):
+    hall = opened(samples, "export", "Mara", tmp_path)
     career = reopened(hall, hall.open("Mara"), edited(ROAD, "stack: 20", f"stack: {stack}", tmp_path))
     assert (gold(career), choose(career, "Stop").hero.keepsakes[0].amount) == ([held], 44)
 
 
-def test_its_ending_is_known_by_its_title_after_a_rename(tmp_path):
-    record = opened("export", "Mara", tmp_path).named("Mara")
+def test_its_ending_is_known_by_its_title_after_a_rename(samples, tmp_path):
+    record = opened(samples, "export", "Mara", tmp_path).named("Mara")
     assert endings(record, edited(MINT, "street", "lane", tmp_path)) == [Found("lane", "win", "Paid off")]
 
 
-def test_its_deeds_get_their_words_from_the_adventure(tmp_path):
+def test_its_deeds_get_their_words_from_the_adventure(samples, tmp_path):
     shell = Shell(tmp_path)
-    shutil.copytree(HERE / "folder", shell.saves)
+    shutil.copytree(samples / "folder", shell.saves)
     for path in shell.saves.glob("bram-*.json"):
-        path.write_text(path.read_text().replace("saves/format-2", HERE.as_posix()))
+        path.write_text(path.read_text().replace("saves/format-2", STORIES.as_posix()))
     assert "Deeds\nWas paid in full\n" in shell.run("hero", "show", "Bram")
     assert "Deeds\nWas paid in full\n" in shell.play("/sheet", story=ROAD, hero="Bram")
