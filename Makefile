@@ -11,7 +11,7 @@ play: .venv/for-play
 	@$(BIN)/lonehand
 
 test: .venv/for-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/for-dev
 	$(BIN)/ruff check .

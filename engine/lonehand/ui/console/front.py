@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 
 from lonehand.display.lines import Line
 from lonehand.display.prompts import Flow
@@ -28,6 +28,10 @@ class Front(ABC):
                 if dialogue.page.prompt is None:
                     return dialogue
                 self.ask(dialogue, poll)
+
+    def attending(self) -> AbstractContextManager[object]:
+        """Every `ask` is made within this."""
+        return nullcontext()
 
     def present(self, page: Page) -> None:
         self.show(page.lines)

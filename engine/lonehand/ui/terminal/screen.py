@@ -61,9 +61,14 @@ class Terminal(Front):
         self.pasted: deque[str] = deque()
         """The lines of a paste that are still to be answers. The last has no end, so it is only a draft."""
 
-    def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
+    @contextmanager
+    def attending(self) -> Iterator[None]:
         # Raw between prompts too, so that keys pressed early are not echoed into the story.
         with create_app_session(self.input, self.output), self.input.raw_mode():
+            yield
+
+    def converse(self, flow: Flow[object], poll: Poll | None = None) -> Dialogue:
+        with self.attending():
             try:
                 dialogue = super().converse(flow, poll)
                 self.pager.read_on(lambda: min(SHELL_ROWS, self.pager.size.rows // 2), None)
