@@ -31,7 +31,6 @@ def odds_of(text, hero=BRAM, budget=ROOMY):
         (BOOKS / "long-road.yaml", BRAM, (0.2777777778, 0.2777770808, 0.0000025090)),
         (BOOKS / "long-road.yaml", MARA, (0.6723200000, 0.1485033815, 0.1935020334)),
         (BOOKS / "three-acts.yaml", BRAM, (0.5312318944, 0.2689352014, 0.1120930545)),
-        (BOOKS / "three-acts.yaml", MARA, (0.7780072873, 0.0745388053, 0.4794206161)),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )

@@ -148,7 +148,7 @@ def test_its_heroes_stand_in_for_the_ready_made_ones(shell, read):
     text = LAMPLIGHTER.replace("visitors: false\n", "")
     assert re.search(r"1\. Wick .*\n2\. Create a hero\n", read(text=text, name="lamp"))
     story = shell.story(text, "lamp")
-    assert "the adventure's own Wick" in shell.run("check", story)
+    assert "every state for Wick." in shell.run("check", story)
     (result,) = json.loads(shell.run("odds", story, "--quick", "--games", "1", "--json"))["results"]
     assert (result["hero"], result["origin"]) == ("Wick", "own")
     assert "Bram shoulders" in shell.play(story=story, hero="Bram")

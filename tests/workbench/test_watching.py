@@ -201,6 +201,8 @@ def test_an_edit_in_or_after_a_fight_shows_the_prompt_in_the_new_words_and_no_ol
     shown = save("a neck", "a cork", "What has a cork?")
     assert "Type your answer" in shown and "swan" not in shown and "a neck" not in shown
     console.press("/quit" + ENTER, "This was practice")
+    # A terminal that does not say where its cursor is would hold up each key for a second.
+    assert b"\x1b[6n" not in console.raw
 
 
 def test_each_save_is_taken_up_while_the_pager_waits(pen):

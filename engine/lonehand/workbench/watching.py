@@ -277,7 +277,7 @@ class Watch:
             while True:
                 # Shown, not presented, so that no page of the old version is left waiting for a key.
                 front.show([line("notice", news)])
-                with suppress(Edited):
+                with suppress(Edited), front.attending():
                     return self._converse(front, self._flow())
                 news = "The adventure has been saved, and read again."
         finally:

@@ -1,7 +1,8 @@
 """The prompts in a terminal: a menu or a line to type, below the story."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from prompt_toolkit.application import create_app_session
