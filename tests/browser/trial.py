@@ -10,6 +10,7 @@ from random import Random
 from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.proof import prove
 from lonehand.career.hall import Hall
+from lonehand.career.readers import ready_reader
 from lonehand.parsing.shared import bundled_folder
 from lonehand.reader.adventure.story import adventure_from_data
 from lonehand.reader.content import default_heroes, ready_made_hero
@@ -27,9 +28,12 @@ def transcript(data, seed, points=0):
     story, random, shown = adventure_from_data(data), Random(seed), []
     for rules in story.rules:
         hall = Hall(Memory())
-        hall.enrol(replace(ready_made_hero(HEROES[rules]), points=points))
+        if story.has_rules:
+            record = hall.enrol(replace(ready_made_hero(HEROES[rules]), points=points))
+        else:
+            record = ready_reader(hall, story, None)
         for _ in range(SITTINGS):
-            with hall.open(HEROES[rules]) as career:
+            with hall.open(record.hero.name) as career:
                 dialogue = Dialogue(Sitting(career, story, seed=seed).play())
                 for _ in range(MOVES):
                     shown += _shown(dialogue.page)
