@@ -2,8 +2,11 @@
 
 import pytest
 
+from benchmarks.keeps import as_yaml
+from benchmarks.menus import shop
 from lonehand.career.hall import practice
-from lonehand.play.run import MOST_UNDO
+from lonehand.play.dice import Dice
+from lonehand.play.run import MOST_UNDO, Run
 from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import ready_made_hero
 from lonehand.ui.flows.dialogue import Dialogue
@@ -105,3 +108,12 @@ def test_only_a_price_of_0_is_nothing(enter):
 def test_a_price_of_one_takes_the_singular(enter):
     dialogue, _ = enter("singular: penny, sells: [pin, pie]")
     assert rows(dialogue)[:2] == [(1, "Buy pin for 1 penny"), (2, "Buy pie for 2 coin")]
+
+
+def test_a_shops_first_menu_lowers_no_full_pack(tmp_path):
+    """Each has a row for every item, so one for each ware would take quadratic time."""
+    (path := tmp_path / "shop.yaml").write_text(as_yaml(shop(3)))
+    run = Run(read_adventure(path), ready_made_hero("Mara"), Dice(0))
+    run.begin()
+    assert run.chances() == {}
+    assert [point for point in run.engine.program._nodes if point.stage == "pack"] == []

@@ -33,7 +33,9 @@ def rolling_options(stepper: Stepper, point: Point) -> frozenset[str]:
         for node in map(stepper.program.node, points):
             if node.kind == "rule" or node.dice or len(points) > FURTHEST:
                 return True
-            onward = [each.target for each in node.commands if each.automatic and each.target not in seen]
+            targets = (each.target for each in node.commands if each.automatic)
+            # A full pack is a decision, and its node has a row for every item.
+            onward = [target for target in targets if target not in seen and target.stage != "pack"]
             seen.update(onward)
             points += onward
         return False

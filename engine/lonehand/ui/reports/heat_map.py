@@ -94,7 +94,7 @@ def legend() -> str:
     return (
         f'<p class="key">Games that enter the scene: <span><i class="unseen"></i>none</span>{swatches}'
         '<span><b class="deaths">†</b> games that die there</span></p>'
-        '<p class="key">These players cannot read your prose, and never pick a bad ending outright.</p>'
+        '<p class="key">These players cannot read your prose, and a bad ending does not tempt them.</p>'
     )
 
 
