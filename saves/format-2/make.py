@@ -1,4 +1,4 @@
-"""Makes the samples in this folder. It runs only under Lonehand 0.2.0: see ../README.md."""
+"""Makes samples in the folder given, in the format of the Lonehand that runs it: see ../README.md."""
 
 import json
 import subprocess
@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from lonehand.ui.web.tab import open_tab
 from tests.ui.web.pretend import Browser, Player
 
-HERE = Path("saves/format-2")
-MINT, ROAD = HERE / "the-mint.yaml", HERE / "the-toll-road.yaml"
+HERE, STORIES = Path(sys.argv[1]), Path("saves/format-2")
+MINT, ROAD = STORIES / "the-mint.yaml", STORIES / "the-toll-road.yaml"
 
 
 def lonehand(*arguments, typed=()):

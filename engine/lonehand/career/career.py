@@ -200,6 +200,7 @@ class Career:
         if joined:
             self.run.join()
         trail.answered(len(self.journal))
+        self._note_deeds(str(note[1]) for note in self.run.marks[-1].notes if note[0] == "deed")
         self._moved(scribe(events))
         return events
 
@@ -267,13 +268,12 @@ class Career:
         self.run, self._trail = trail.run, trail
         before = self.record.under_way
         self._source = source or (before.source if before else "")
-        self._note_deeds()
+        self._note_deeds(self.run.noted("deed"))
 
-    def _note_deeds(self) -> None:
-        self.record = with_deeds(self.record, self.run.story, self._source, self.run.noted("deed"))
+    def _note_deeds(self, deeds: Iterable[str]) -> None:
+        self.record = with_deeds(self.record, self.run.story, self._source, deeds)
 
     def _moved(self, entries: Iterable[Words]) -> None:
-        self._note_deeds()
         run, story, record = self.run, self.run.story, self.record
         title = run.title
         under_way = UnderWay(story.id, story.title, self._source, title)

@@ -10,6 +10,7 @@ from lonehand.editing.workspace import Edit, Work, Workspace
 from lonehand.editing.yaml_edits import keys_of, with_declaration
 from lonehand.parsing.problems import Problem, quote
 from lonehand.story.place import Place
+from lonehand.workbench.new import UNWRITTEN
 
 MOST_PROBLEMS = 3
 """In one selection. Each fix that is tried is a reading of the whole adventure."""
@@ -19,13 +20,13 @@ QUOTES_MAY_CURE = (
     *("syntax", "indentation", "unknown-key", "bad-value"),
 )
 DECLARATIONS = {
-    "unknown-scene": ("scenes", {"Create the scene {}": "\ntext: To be written.\nend: loss"}),
+    "unknown-scene": ("scenes", {"Create the scene {}": f"\ntext: {UNWRITTEN}\nend: loss"}),
     "unknown-name": (
         "vars",
         {"Declare {} as true or false": "false", "Declare {} as a number": "0", "Declare {} as text": "''"},
     ),
-    "unknown-routine": ("routines", {"Create the routine {}": "{text: To be written.}"}),
-    "unknown-snippet": ("snippets", {"Create the snippet {}": "To be written."}),
+    "unknown-routine": ("routines", {"Create the routine {}": f"{{text: {UNWRITTEN}}}"}),
+    "unknown-snippet": ("snippets", {"Create the snippet {}": UNWRITTEN}),
     "unknown-item": ("items", {"Declare the item {}": "{}"}),
     "unknown-foe": ("foes", {"Declare the foe {}": "{}"}),
 }

@@ -125,7 +125,7 @@ class Server(LanguageServer):
     def diagnostic(self, problem: Problem) -> types.Diagnostic:
         return types.Diagnostic(
             self.positions.range(problem.place),
-            f"{problem.message}; {problem.fix}" if problem.fix else problem.message,
+            problem.with_fix,
             types.DiagnosticSeverity[problem.severity.capitalize()],
             problem.code,
             source="lonehand",

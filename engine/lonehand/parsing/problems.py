@@ -25,6 +25,10 @@ class Problem(NamedTuple):
     def severity(self) -> str:
         return CATALOGUE[self.code].severity
 
+    @property
+    def with_fix(self) -> str:
+        return f"{self.message}; {self.fix}" if self.fix else self.message
+
 
 class Unreadable(Exception):
     """A file cannot be used. `problems` has every reason, in the order of the files' lines."""
@@ -97,7 +101,7 @@ def problem_data(problem: Problem) -> dict[str, str | int | None]:
         "end_line": max(end_line, 1),
         "end_column": max(end_column, 1),
         "scene": problem.scene,
-        "message": _one_line(f"{problem.message}; {problem.fix}" if problem.fix else problem.message),
+        "message": _one_line(problem.with_fix),
         "fix": _one_line(problem.fix),
     }
 

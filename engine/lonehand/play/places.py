@@ -82,11 +82,11 @@ class Places:
                 menus.add(menu)
                 for move in self.moves(menu):
                     further = cost + 1 + FORKED * move.forked + EVENTFUL * move.eventful
-                    if self._open(move.choice):
-                        heappush(heap, (further, next(order), (*moves, move)))
-                    elif moves:
+                    if not self._open(move.choice):
+                        if not moves:
+                            continue
                         further += DOUBTFUL if self._may_open(move.choice, moves) else SHUT
-                        heappush(heap, (further, next(order), (*moves, move)))
+                    heappush(heap, (further, next(order), (*moves, move)))
 
     def moves(self, menu: int) -> Iterator[Leg]:
         """Those that have been made from a menu, and might be again."""
@@ -245,6 +245,6 @@ class Places:
 def _changed_by(step: Step) -> frozenset[Slot]:
     return frozenset(
         Slot("var", each.variable) if isinstance(each, Set) else Slot("item", each.item)
-        for each, _ in guarded(step.effects)
+        for each in step.effects
         if isinstance(each, Set | Hold)
     )

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from lonehand.rules.situation import Check
-from lonehand.story.expression import ROUND, Apply, Constant, Expression, FightValue, Read, Slot, parts
+from lonehand.story.expression import Apply, Constant, Expression, Read, Slot, parts
 from lonehand.story.logic import always, both
 from lonehand.story.steps import Branch, Call, Challenge, Choices, Effect, Exit, Hold, Random, Set, guarded
 from lonehand.story.story import Story
@@ -140,10 +140,6 @@ class Uses:
                     )
                 case Call(scene, then):
                     waiting += [(then, manner, tests), (self.story.scenes[scene], manner, tests)]
-
-
-def of_a_fight(part: Expression) -> bool:
-    return isinstance(part, FightValue) or (isinstance(part, Read) and part.slot == ROUND)
 
 
 def _conjuncts(test: Expression | None) -> Iterator[Expression]:

@@ -54,6 +54,11 @@ Option = Any
 """A named tuple. One that leads straight to a roll has it as `roll`."""
 
 
+def is_same(one: Option, other: Option) -> bool:
+    """Named tuples of different classes can compare equal."""
+    return type(one) is type(other) and one == other
+
+
 class Decision(NamedTuple):
     """A dice decision. The player is asked only if it has more than one option."""
 

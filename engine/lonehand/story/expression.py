@@ -149,6 +149,10 @@ def varies(expression: Expression) -> bool:
     return any(isinstance(part, Apply) and part.operator == "vary" for part in parts(expression))
 
 
+def of_a_fight(part: Expression) -> bool:
+    return isinstance(part, FightValue) or (isinstance(part, Read) and part.slot == ROUND)
+
+
 def is_health(part: Expression) -> bool:
     return isinstance(part, Builtin) and part.name == "health"
 

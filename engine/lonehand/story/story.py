@@ -110,6 +110,10 @@ class Story(NamedTuple):
         return NO_RULES not in self.rules
 
     @property
+    def pictures(self) -> list[Picture]:
+        return [each for each in (self.picture, *(step.picture for step in self.steps)) if each]
+
+    @property
     def deeds_given(self) -> list[str]:
         """In the order written."""
         effects = (effect for step in self.steps for effect in step.effects)

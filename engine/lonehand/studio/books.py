@@ -19,7 +19,6 @@ from lonehand.workbench.new import starter_files
 
 BOOK_SUFFIXES = (*SUFFIXES, ".md", ".txt", *KINDS)
 """A book has only such files, and none that is hidden."""
-UNWRITTEN = "To be written."
 BLANK = """\
 rules: none  # Delete this line for a hero, who has skills and can fight.
 
@@ -100,7 +99,7 @@ def _written_out(source: Source) -> Iterator[tuple[str, bytes]]:
         text = yaml.emit([*events, yaml.DocumentEndEvent(), yaml.StreamEndEvent()], allow_unicode=True)
         path = PurePath(file).relative_to(PurePath(source.main).parent).as_posix()
         yield MAIN_FILE if file == source.main else path, text.encode()
-    for picture in filter(None, (story.picture, *(step.picture for step in story.steps))):
+    for picture in story.pictures:
         yield picture.file, source.picture_as_stored(picture.file)
 
 

@@ -50,9 +50,8 @@ def place_data(place: Place, book: Path) -> Data:
 
 
 def problem_data(problem: Problem, book: Path) -> Data:
-    message = f"{problem.message}; {problem.fix}" if problem.fix else problem.message
     return place_data(problem.place, book) | {
         "severity": problem.severity,
         "code": problem.code,
-        "message": message,
+        "message": problem.with_fix,
     }

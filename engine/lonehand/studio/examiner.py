@@ -20,7 +20,7 @@ from lonehand.parsing.problems import Unreadable
 from lonehand.reader.adventure.source import SUFFIXES
 from lonehand.reader.content import default_heroes
 from lonehand.story.story import Story
-from lonehand.studio.books import UNWRITTEN, files_in, main_of
+from lonehand.studio.books import files_in, main_of
 from lonehand.studio.calls import Abandoned, Data, Refused, Worker, problem_data
 from lonehand.studio.luck import Luck
 from lonehand.ui.reports import heat_map
@@ -29,6 +29,7 @@ from lonehand.ui.reports.odds_page import odds_page
 from lonehand.ui.reports.odds_tables import HeroOdds
 from lonehand.ui.reports.origins import Origin
 from lonehand.workbench.map_layout import lay_out
+from lonehand.workbench.new import UNWRITTEN
 from lonehand.workbench.recorder import script_of
 from lonehand.workbench.runner import Failed, Runner, cases, playthroughs_in
 
@@ -112,11 +113,10 @@ class Examiner:
         data, cautions = archive_of(site_files(paths, cover, None, edition.identity), edition)
         doubts = [] if proof.complete and not proof.unwon else [closing_text([], proof)]
         doubts = [each.message for each in proof.findings if each.code == "unwinnable"] or doubts
-        pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
         return {
             "zip": b64encode(data).decode(),
             "warnings": [*doubts, *self._unfinished(book), *warnings(edition, None), *cautions],
-            "pictures": sorted({picture.file for picture in pictures}),
+            "pictures": sorted({picture.file for picture in story.pictures}),
         }
 
     def _unfinished(self, book: str) -> Iterator[str]:

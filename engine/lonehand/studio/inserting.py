@@ -18,8 +18,9 @@ from lonehand.rules.scales import DIFFICULTIES
 from lonehand.rulesets.registry import RULESETS
 from lonehand.story.place import Place
 from lonehand.story.text import wording
-from lonehand.studio import books
+from lonehand.studio.books import main_of
 from lonehand.studio.calls import Data, Refused
+from lonehand.workbench.new import UNWRITTEN
 
 ENDINGS = {"A win": "win", "A loss": "loss"}
 MONEY = {"name": "coins", "stack": 999, "carried": 10}
@@ -30,9 +31,6 @@ Answers = Mapping[str, str]
 
 class Prose(str):
     """It is written below a `|`, where the author can go on typing with no thought for quotes."""
-
-
-UNWRITTEN = Prose(books.UNWRITTEN)
 
 
 class Field(NamedTuple):
@@ -50,7 +48,7 @@ class Insertion:
 
     def __init__(self, book: Path, file: str, line: int) -> None:
         self.file, self.cursor = str(book / file), Place(str(book / file), line, 1, line, 1)
-        self.files, self.work = Workspace(), Work("adventure", str(main_file(books.main_of(book))))
+        self.files, self.work = Workspace(), Work("adventure", str(main_file(main_of(book))))
         if self.files.work_of(self.file) != self.work:
             raise Refused("Open one of the story's own files first.")
         self.scene = self._scene_at(line)
@@ -122,7 +120,7 @@ class Insertion:
         self.fields(kind)
         said = {name: answer.strip() for name, answer in answers.items()}
         if kind == "scene":
-            scene = {"title": said["title"], "text": _prose(said["text"]) or UNWRITTEN}
+            scene = {"title": said["title"], "text": _prose(said["text"]) or Prose(UNWRITTEN)}
             self._declare("scenes", self._free(said["title"]), scene | {"end": ENDINGS[said["end"]]})
         elif kind == "picture":
             picture = _yaml({"file": said["file"], "alt": said["alt"]}, flow=True)
@@ -158,7 +156,9 @@ class Insertion:
             check = {"attribute": said["attribute"], "difficulty": said["difficulty"], "tags": said["tag"]}
             challenge = {"check": _filled(check)}
         return challenge | {
-            outcome: _filled({"text": _prose(said[text]) or UNWRITTEN, "go": self._leading_to(said[outcome])})
+            outcome: _filled(
+                {"text": _prose(said[text]) or Prose(UNWRITTEN), "go": self._leading_to(said[outcome])}
+            )
             for outcome, text in (("success", "won"), ("failure", "lost"))
         }
 
@@ -168,7 +168,7 @@ class Insertion:
         if not scene or _as_id(scene) not in map(_as_id, self._names("scene")):
             scene = titled.get(_as_id(scene)) or scene
         end = "death" if _as_id(scene) == DEATH else "win"
-        return scene and self._named("scene", scene, {"title": scene, "text": UNWRITTEN, "end": end})
+        return scene and self._named("scene", scene, {"title": scene, "text": Prose(UNWRITTEN), "end": end})
 
     def _variable(self, typed: str, declaration: object) -> str:
         return self._named("variable", typed if _as_id(typed).isidentifier() else f"is {typed}", declaration)

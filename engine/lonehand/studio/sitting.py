@@ -14,7 +14,7 @@ from lonehand.play.moments import Ending, Fault, Question
 from lonehand.play.run import Run
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Option
+from lonehand.rules.procedure import Option, is_same
 from lonehand.story.expression import Slot, Value
 from lonehand.story.story import Story
 from lonehand.studio.calls import Refused
@@ -22,7 +22,7 @@ from lonehand.studio.luck import Luck, Rigged
 from lonehand.ui.words.errors import mishap
 from lonehand.ui.words.play import offer
 from lonehand.workbench.adventures import Adventure, BadStart
-from lonehand.workbench.recorder import RecordedRun, is_same, reply_for
+from lonehand.workbench.recorder import RecordedRun, reply_for
 from lonehand.workbench.watching import Said, WatchedSitting, meaning
 
 Way = list[tuple[Option | None, Luck]]

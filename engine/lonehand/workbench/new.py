@@ -15,6 +15,8 @@ from lonehand.workbench.schema import schemas
 
 KINDS = ("story", "novel", "gamebook", "dungeon", "storylets")
 """Each is a folder of `starter`."""
+UNWRITTEN = "To be written."
+"""The text of whatever is made for an author. The studio warns of it on publishing."""
 PLAYTHROUGH = "first.play.yaml"
 PLAYTHROUGHS = [f"*{suffix}" for suffix in PLAYTHROUGH_SUFFIXES]
 HEROES = [f"heroes/*{suffix}" for suffix in SUFFIXES]

@@ -25,7 +25,7 @@ from lonehand.reader.content import bundled_adventures, find_hero
 from lonehand.reader.heroes import hero_data
 from lonehand.rules.events import Event
 from lonehand.rules.hero import Hero
-from lonehand.rules.procedure import Decision, Option
+from lonehand.rules.procedure import Decision, Option, is_same
 from lonehand.story.story import Story
 from lonehand.ui.flows.sitting import Sitting
 from lonehand.ui.words.play import offer
@@ -181,10 +181,6 @@ def _merged(steps: list[Step]) -> Step:
 def _is_default(run: Run, answer: Option) -> bool:
     moment = run.moment
     return isinstance(moment, Decision) and is_same(answer, moment.options[moment.default])
-
-
-def is_same(one: Option, other: Option) -> bool:
-    return type(one) is type(other) and one == other
 
 
 def _chosen(run: Run, rows: Rows, answer: Option) -> Step:

@@ -10,7 +10,7 @@ from lonehand.play.compiler import Function
 from lonehand.play.engine import Engine
 from lonehand.play.lowering.nodes import Node
 from lonehand.play.stepper import Sighting
-from lonehand.story.expression import Apply, Builtin, Expression, FightValue, Read, Slot, parts
+from lonehand.story.expression import Apply, Builtin, Expression, Read, Slot, of_a_fight, parts
 from lonehand.story.logic import TRUE, both, negation
 from lonehand.story.place import Place
 from lonehand.story.points import Point
@@ -53,7 +53,7 @@ class Thresholds:
             watches, read = [], list[Expression]()
             for test, looked_at, scene in self._tests(node):
                 numbers = dict(self._numbers(test.condition))
-                if numbers or _reads(test.condition, "roll"):
+                if numbers or _has_dice(test.condition):
                     spreads = {name: Counter[int]() for name in numbers}
                     threshold = self.found.setdefault(test.place, Threshold(test.text, scene, spreads))
                     threshold.scene = scene if scene == threshold.scene else None
@@ -125,9 +125,9 @@ class Thresholds:
                 yield name, part
 
 
-def _reads(condition: Expression, kind: str) -> bool:
-    return any(isinstance(part, Read) and part.slot.kind == kind for part in parts(condition))
+def _has_dice(condition: Expression) -> bool:
+    return any(isinstance(part, Read) and part.slot.kind == "roll" for part in parts(condition))
 
 
 def _of_a_fight(condition: Expression) -> bool:
-    return _reads(condition, "round") or any(isinstance(part, FightValue) for part in parts(condition))
+    return any(map(of_a_fight, parts(condition)))

@@ -44,8 +44,9 @@ def picture_addresses(
     story: Story, source: Source, only: Container[str] | None = None
 ) -> Iterator[tuple[str, bytes]]:
     """Each one's key and data: URI. An SVG file would run its scripts if it were opened."""
-    pictures = filter(None, (story.picture, *(step.picture for step in story.steps)))
-    for key, picture in {each.key: each for each in pictures if only is None or each.key in only}.items():
+    for key, picture in {
+        each.key: each for each in story.pictures if only is None or each.key in only
+    }.items():
         try:
             data = source.picture_as_stored(picture.file)
         except BadPicture as error:

@@ -15,7 +15,7 @@ from lonehand.play.moments import Choice, Ending, Fault, Question
 from lonehand.play.position import Position
 from lonehand.play.run import MOST_UNDO
 from lonehand.rules.events import Event
-from lonehand.rules.procedure import Option
+from lonehand.rules.procedure import Option, is_same
 from lonehand.saves.errors import PositionGone, WrongRules
 from lonehand.saves.record import Known, UnderWay
 from lonehand.story.story import Story
@@ -243,9 +243,7 @@ class Sitting:
         option = next(errand, None)
         while option is not None:
             entries = offer(run, chances=False).entries
-            picked = next(
-                each for each in entries if type(each.value) is type(option) and each.value == option
-            )
+            picked = next(each for each in entries if is_same(each.value, option))
             events = self.answer(option, Pick(picked))
             self.turn, self.carried = self.turn + 1, self.carried + 1
             option = next(errand, None) if self.carried < MOST_UNDO else None

@@ -5,12 +5,22 @@ from itertools import groupby, product
 
 from lonehand.display.lines import listed, spoken
 from lonehand.play.run import Run
-from lonehand.play.uses import Manner, Part, Use, of_a_fight
+from lonehand.play.uses import Manner, Part, Use
 from lonehand.rules.health import Nothing
 from lonehand.rules.situation import Check, Ordeal
 from lonehand.rules.things import Item
 from lonehand.rulesets.registry import RULESETS
-from lonehand.story.expression import Apply, Constant, DiceSum, Expression, Read, Slot, is_health, parts
+from lonehand.story.expression import (
+    Apply,
+    Constant,
+    DiceSum,
+    Expression,
+    Read,
+    Slot,
+    is_health,
+    of_a_fight,
+    parts,
+)
 from lonehand.story.logic import substituted
 from lonehand.story.steps import Hold, RollDice, Set, Undergo
 from lonehand.ui.words.things import item_facts, so_many
