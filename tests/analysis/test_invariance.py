@@ -10,7 +10,8 @@ from lonehand.analysis.budget import Budget, Meter
 from lonehand.analysis.first_play.tally import first_play
 from lonehand.analysis.odds import odds
 from lonehand.analysis.proof import prove
-from tests.analysis.generated import as_text, gamebook_data, generated_data
+from tests.analysis.gamebooks import gamebook_data
+from tests.analysis.generated import as_text, generated_data
 from tests.play.stories import BRAM, MARA, story
 
 INN = """

@@ -17,7 +17,8 @@ from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.format.challenges import CHECK, CONTEST, FIGHT
 from lonehand.reader.format.steps import STEPS
 from lonehand.rules.situation import Fight
-from tests.analysis.generated import MOST_POSITIONS, SEEDS, as_text, gamebook, generated, mistake
+from tests.analysis.gamebooks import gamebook, mistake
+from tests.analysis.generated import MOST_POSITIONS, SEEDS, as_text, generated
 from tests.analysis.judging import judge, judge_every_past
 from tests.analysis.shorthand import shorthand, shorthand_data
 from tests.analysis.walk import Walk, answers

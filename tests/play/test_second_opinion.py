@@ -14,7 +14,8 @@ from lonehand.reader.adventure.story import read_adventure
 from lonehand.reader.content import bundled_adventures
 from lonehand.rules.procedure import Decision, Outcome
 from lonehand.rules.situation import Fight
-from tests.analysis.generated import DIVISIONS, gamebook, generated, mistake
+from tests.analysis.gamebooks import gamebook, mistake
+from tests.analysis.generated import DIVISIONS, generated
 from tests.analysis.shorthand import shorthand
 from tests.analysis.walk import Walk, closure
 from tests.play.interpreter import Interpreter, state_at
